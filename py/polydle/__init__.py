@@ -1,0 +1,1 @@
+"""Polydle: a multi-word guessing game and a Wordle solver."""

@@ -1,0 +1,1 @@
+"""What the screens show and do, without a DOM: sessions, saves and links."""

@@ -1,0 +1,1 @@
+"""Puzzles, dealing, the three modes and statistics."""

@@ -1,0 +1,1 @@
+"""Ranking and reviewing guesses. The only package that uses NumPy."""

@@ -1,0 +1,1 @@
+"""The solver's sheet of rows, with undo, pasted text and the Quick ranking."""

@@ -1,0 +1,1 @@
+"""Clues, hard mode and the word lists. Imports nothing else of ours."""
