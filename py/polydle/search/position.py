@@ -1,0 +1,147 @@
+"""What is known of every board after some rows.
+
+Boards that have had the same clues have the same candidates, and boards that have not share
+none. So the words left fall into disjoint cells, and a row costs one pass over the pool however
+many boards there are.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from polydle.search.arrays import Floats, Indices, Mask
+from polydle.search.patterns import PATTERN_OF, PATTERNS, WON
+from polydle.search.pool import Pool
+from polydle.words.clues import SKIPPED, score
+
+CLOSED = -1
+"""In place of a cell, for a board that is solved or that no word fits."""
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    pool: Pool
+    hard: bool
+    guesses: tuple[str, ...]
+    words: Indices
+    """The candidates of all open boards, cell by cell, the likeliest first in each."""
+    cells: Indices
+    """The cell of each of `words`."""
+    boards: Indices
+    """The cell of each board, or CLOSED."""
+
+    @classmethod
+    def start(
+        cls,
+        pool: Pool,
+        boards: int = 1,
+        rows: Iterable[tuple[str, Sequence[str]]] = (),
+        hard: bool = False,
+    ) -> "Position":
+        """The position after `rows`, each a guess and a clue for every board."""
+        words = np.argsort(-pool.weights, kind="stable")[: np.count_nonzero(pool.weights)]
+        position = cls(pool, hard, (), words, np.zeros_like(words), np.zeros(boards, np.intp))
+        for guess, clues in rows:
+            position = position.after(guess, clues)
+        return position
+
+    def after(self, guess: str, clues: Sequence[str]) -> "Position":
+        """The position one row on. The clue of a closed board is ignored."""
+        seen = np.array([WON if clue == SKIPPED else PATTERN_OF[clue] for clue in clues], np.intp)
+        wanted = np.where(
+            (self.boards == CLOSED) | (seen == WON), -1, self.boards * PATTERNS + seen
+        )
+        outcomes = self.outcomes(guess)
+        kept = np.flatnonzero(np.isin(outcomes, wanted))
+        kept = kept[np.argsort(outcomes[kept], kind="stable")]
+        found, cells = np.unique(outcomes[kept], return_inverse=True)
+        boards = np.where(np.isin(wanted, found), np.searchsorted(found, wanted), CLOSED)
+        guesses = (*self.guesses, guess)
+        return replace(self, guesses=guesses, words=self.words[kept], cells=cells, boards=boards)
+
+    def outcomes(self, guess: str) -> Indices:
+        """For each of `words`, one number for its cell and the pattern it gives `guess`."""
+        return self.cells * PATTERNS + self.pool.scorer.patterns(guess, self.words)
+
+    def candidates(self, board: int) -> dict[str, float]:
+        """The words that fit a board and their chances, likeliest first. Empty if it is closed."""
+        fits = self.cells == self.boards[board]
+        spelt = [self.pool.words[word] for word in self.words[fits]]
+        return dict(zip(spelt, self.chances[fits].tolist(), strict=True))
+
+    def members(self, cell: int) -> Indices:
+        """The candidates in one cell, likeliest first."""
+        return self.words[self.starts[cell] : self.starts[cell] + self.sizes[cell]]
+
+    @cached_property
+    def open_boards(self) -> int:
+        return int(np.count_nonzero(self.boards != CLOSED))
+
+    @cached_property
+    def sizes(self) -> Indices:
+        """How many words each cell has."""
+        return np.bincount(self.cells)
+
+    @cached_property
+    def starts(self) -> Indices:
+        """Where in `words` each cell begins."""
+        return np.cumsum(self.sizes) - self.sizes
+
+    @cached_property
+    def sharers(self) -> Indices:
+        """How many boards each cell has."""
+        return np.bincount(self.boards[self.boards != CLOSED])
+
+    @cached_property
+    def weights(self) -> Floats:
+        return self.pool.weights[self.words]
+
+    @cached_property
+    def chances(self) -> Floats:
+        """For each of `words`, the chance that it is the answer of one board of its cell."""
+        return self.weights / np.bincount(self.cells, self.weights)[self.cells]
+
+    @cached_property
+    def wins(self) -> Floats:
+        """For each word of the pool, the chance that it solves a board now.
+
+        Answers are distinct, so k boards that share k words leave nothing to chance. The formula
+        is exact there, for a board alone in its cell and for equal weights.
+        """
+        size, sharers = self.sizes[self.cells], self.sharers[self.cells]
+        spare = np.maximum(size - sharers, 0) / np.maximum(size - 1, 1)
+        claim = sharers * self.chances
+        wins = np.zeros(len(self.pool.words))
+        wins[self.words] = claim / (claim + (1 - self.chances) * spare)
+        return wins
+
+    @cached_property
+    def legal(self) -> Mask:
+        """The words of the pool that may be played: in hard mode, those that suit an open board."""
+        legal = np.full(len(self.pool.words), not self.hard)
+        if self.hard:
+            for word in self.words[self.starts]:
+                legal[self._obeying(self.pool.words[word], np.flatnonzero(~legal))] = True
+        return legal
+
+    def _obeying(self, candidate: str, words: Indices) -> Indices:
+        """Those of `words` that hard mode allows on the board that `candidate` fits."""
+        for guess in reversed(self.guesses):
+            words = words[self.pool.scorer.obeying(guess, score(guess, candidate), words)]
+        return words
+
+    def winners(self, dismissed: Collection[str] = ()) -> Mask:
+        """The candidates worth suggesting: the presentable ones, or all where a cell has none."""
+        offered = ~self.pool.mask(dismissed)[self.words]
+        presentable = offered & self.pool.presentable[self.words]
+        last_resort = np.bincount(self.cells, presentable)[self.cells] == 0
+        winners = np.zeros(len(self.pool.words), np.bool_)
+        winners[self.words[presentable | (offered & last_resort)]] = True
+        return winners
+
+    def choices(self, dismissed: Collection[str] = ()) -> Indices:
+        """Every word worth suggesting, in alphabetical order."""
+        probes = self.pool.probes & self.legal & ~self.pool.mask(dismissed)
+        return np.flatnonzero(probes | self.winners(dismissed))

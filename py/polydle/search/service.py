@@ -1,0 +1,41 @@
+"""The search behind a JSON interface, as the worker, the build and the command use it."""
+
+from collections.abc import Callable, Iterator
+from time import monotonic
+from typing import Any, TypeAlias
+
+from polydle.search import ranking
+from polydle.search.request import Request
+
+Reply: TypeAlias = dict[str, Any]
+_SECONDS_BETWEEN_PAUSES = 0.02
+
+
+def respond(message: dict[str, Any]) -> Iterator[Reply | None]:
+    """The replies to a request, the last marked done, with None at each chance to cancel.
+
+    The clock only spaces the pauses. It has no say in any result.
+    """
+    request = Request(message)
+    paused = monotonic()
+    for reply in _HANDLERS[request.choice("kind", tuple(_HANDLERS))](request):
+        if reply is not None or monotonic() - paused >= _SECONDS_BETWEEN_PAUSES:
+            yield reply
+            paused = monotonic()
+
+
+def _rank(request: Request) -> Iterator[Reply | None]:
+    position = request.position()
+    final = yield from ranking.rank(position, request.strategy, request.dismissed, request.limit)
+    yield {"suggestions": final, "done": True}
+
+
+def _assess(request: Request) -> Iterator[Reply | None]:
+    suggestion = yield from ranking.assess(request.position(), request.word, request.strategy)
+    yield {"suggestion": suggestion, "done": True}
+
+
+_HANDLERS: dict[str, Callable[[Request], Iterator[Reply | None]]] = {
+    "rank": _rank,
+    "assess": _assess,
+}
