@@ -1,0 +1,131 @@
+"""Deals a puzzle's words.
+
+A released link must deal the same words for ever, so nothing here may change what
+edition 1 deals: not the generator, the order of its draws, nor the two word lists.
+"""
+
+from __future__ import annotations
+
+from hashlib import sha256
+from typing import TYPE_CHECKING
+
+from polydle.game.coverage import Coverage
+from polydle.game.puzzle import Puzzle
+from polydle.words.errors import BadInput
+from polydle.words.lexicon import Lexicon, is_single
+from polydle.words.traits import traits
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+EDITION = 1
+
+
+class Deal:
+    """The answers in board order and, in Perfect, the chain of guesses from the opener."""
+
+    def __init__(self, answers: list[str], order: list[str]) -> None:
+        self.answers = answers
+        self.order = order
+        self.opener = order[0] if order else ""
+
+
+class Dice:
+    """A 64-bit linear congruential generator with Knuth's constants, seeded by text."""
+
+    def __init__(self, seed: str) -> None:
+        self._state = int.from_bytes(sha256(seed.encode()).digest()[:8], "big")
+
+    def below(self, bound: int) -> int:
+        state = self._state * 6364136223846793005 + 1442695040888963407
+        self._state = state & 0xFFFFFFFFFFFFFFFF
+        return (self._state >> 32) % bound
+
+    def shuffled(self, count: int) -> Iterator[int]:
+        """0 to `count - 1` in a random order, drawn only as they are needed."""
+        numbers = list(range(count))
+        while numbers:
+            at = self.below(len(numbers))
+            yield numbers[at]
+            numbers[at] = numbers[-1]
+            numbers.pop()
+
+
+def deal(puzzle: Puzzle, lexicon: Lexicon) -> Deal:
+    *_, dealt = dealing(puzzle, lexicon)
+    assert isinstance(dealt, Deal)
+    return dealt
+
+
+def dealing(puzzle: Puzzle, lexicon: Lexicon) -> Iterator[float | Deal]:
+    """`deal` in short steps: the fraction done after each, and last the deal."""
+    dice = Dice(f"polydle/{EDITION}/{puzzle.key}")
+    retired = lexicon.retired_by(puzzle.date) if puzzle.date else []
+    if not puzzle.mode.chained:
+        deck = _deck(dice, lexicon, retired)
+        yield Deal([next(deck) for _ in range(puzzle.boards)], [])
+        return
+    length = max(puzzle.boards, 2)  # One board needs a clue word before its answer.
+    for opener in _deck(dice, lexicon, retired):
+        order = []
+        for word in _chain(opener, dice, lexicon, retired):
+            order.append(word)
+            if len(order) == length:
+                words = order[-puzzle.boards :]
+                yield Deal([words[at] for at in dice.shuffled(len(words))], order)
+                return
+            if len(order) % 16 == 0:
+                yield len(order) / length
+    raise BadInput(f"No Perfect puzzle of {puzzle.boards} words can be dealt.")
+
+
+def _deck(dice: Dice, lexicon: Lexicon, skipped: list[str]) -> Iterator[str]:
+    for number in dice.shuffled(lexicon.answer_count()):
+        word = lexicon.answer(number)
+        if word not in skipped:
+            yield word
+
+
+def _chain(opener: str, dice: Dice, lexicon: Lexicon, retired: list[str]) -> Iterator[str]:
+    """Answers in an order in which the earlier ones leave each the only common word."""
+    seconds = [word for word in _forced_by(opener, lexicon) if word not in retired]
+    if not seconds:
+        return
+    start = [opener, seconds[dice.below(len(seconds))]]
+    coverage = Coverage()
+    for word in start:
+        coverage.add(word, 0)
+        yield word
+    deck = _deck(dice, lexicon, retired + start)
+    passed_over: list[str] = []
+    while True:
+        word = _take_forced(passed_over, deck, coverage, lexicon)
+        if not word:
+            return
+        coverage.add(word, 0)
+        yield word
+
+
+def _take_forced(
+    passed_over: list[str], deck: Iterator[str], coverage: Coverage, lexicon: Lexicon
+) -> str:
+    """The first forced word among those passed over, else in the deck, else ""."""
+    for word in passed_over:
+        if coverage.forces(word, lexicon):
+            passed_over.remove(word)
+            return word
+    for word in deck:
+        if coverage.forces(word, lexicon):
+            return word
+        passed_over.append(word)
+    return ""
+
+
+def _forced_by(opener: str, lexicon: Lexicon) -> list[str]:
+    """The answers that one guess singles out. They are too rare to look for one by one."""
+    groups = [lexicon.common]
+    for trait in traits(opener.encode()):
+        sides = (lexicon.having(trait), lexicon.lacking(trait))
+        groups = [part for part in [group & side for group in groups for side in sides] if part]
+    alone = sum([group for group in groups if is_single(group)])
+    return sorted([w for w in lexicon.words(alone) if w != opener and lexicon.is_answer(w)])

@@ -1,0 +1,78 @@
+"""Perfect, explained: why each strike was one, and how the rest was forced."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.game.game import Game
+from polydle.words.clues import score
+from polydle.words.phrases import shouted
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_NAMED = 4
+
+
+def forced_board(game: Game, boards: list[int]) -> int:
+    """The first of `boards` with one common word left. A Perfect deal always has one."""
+    for board in boards:
+        if game.coverage.forces(game.answers[board], game.lexicon):
+            return board
+    return boards[0]
+
+
+def explain_strike(game: Game, turn: int) -> str:
+    """Why the move was a strike, from what was known before it."""
+    then, word = game.replayed(game.moves[:turn]), game.moves[turn]
+    boards = then.open_boards()
+    forced = forced_board(then, boards)
+    instead = f"board {forced + 1} was forced: {then.answers[forced].upper()}."
+    told = [then.moves[told_on] for told_on in then.coverage.turns]
+    for board in boards:
+        if all(score(guess, word) == score(guess, then.answers[board]) for guess in told):
+            others = _other_words(then, board, word)
+            fitted = f"{word.upper()} fitted board {board + 1}"
+            return f"{fitted}, which still had {others}, while {instead}"
+    return f"{word.upper()} fitted no board, while {instead}"
+
+
+def _other_words(game: Game, board: int, word: str) -> str:
+    lexicon = game.lexicon
+    others = game.fitting(board, lexicon.common) ^ lexicon.set_of([word])
+    unnamed = lexicon.count(others) - _NAMED
+    named = shouted(lexicon.words(others, _NAMED))
+    return named + (f" and {unnamed:,} more" if unnamed > 0 else "")
+
+
+class PlayOut:
+    """The rest of a lost game, in an order in which each word was forced."""
+
+    def __init__(self, lost: Game) -> None:
+        self._game = lost.replayed(lost.clue_words())
+        self.boards: list[int] = []
+
+    def steps(self) -> Iterator[None]:
+        """Fills `boards`, a word at a time."""
+        game = self._game
+        waiting = game.open_boards()
+        while waiting:
+            board = forced_board(game, waiting)
+            waiting.remove(board)
+            self.boards.append(board)
+            game.play(game.answers[board])
+            yield None
+
+    def forcing_clues(self, step: int) -> list[tuple[str, str, int]]:
+        """The guesses that narrowed a step's word, each with its clue and the words it left."""
+        game, lexicon = self._game, self._game.lexicon
+        board = self.boards[step]
+        rows = []
+        words = lexicon.common
+        for turn in game.coverage.telling_turns(game.answers[board]):
+            guess, clue = game.moves[turn], game.clue(board, turn)
+            narrowed = words & lexicon.fitting(guess, clue)
+            if narrowed != words and turn < game.solved_on[board]:
+                words = narrowed
+                rows.append((guess, clue, lexicon.count(words)))
+        return rows

@@ -1,0 +1,85 @@
+"""The three modes. A mode gives a verdict on a guess and says what counts as the score."""
+
+from __future__ import annotations
+
+from polydle.words.lexicon import Lexicon
+from polydle.words.phrases import clock_text, counted
+
+CLUE, STRIKE, OBSCURE = "clue", "strike", "obscure"
+
+
+class Mode:
+    """Classic's rules, which the other modes vary."""
+
+    name = "classic"
+    title = "Classic"
+    aim = "Find every word in as few guesses as you can."
+    timed = False
+    """Whether a clock shows during play."""
+    chained = False
+    """Whether the deal is a chain of forced words that starts from an opener."""
+    strike_limit = 0
+    score_step = 1
+    """The narrowest bar in a chart of scores."""
+
+    def verdict_on_miss(self, word: str, lexicon: Lexicon) -> str:
+        """The verdict on a valid word that is no open board's answer."""
+        return CLUE
+
+    def target(self, boards: int) -> int:
+        """The guesses to aim for, or 0 where they do not matter."""
+        return boards + 5
+
+    def score(self, guesses: int, seconds: int, strikes: int) -> int:
+        """Lower is better."""
+        return guesses
+
+    def score_text(self, score: int) -> str:
+        return counted(score, "guess", "guesses")
+
+    def short_score(self, score: float) -> str:
+        """A score or an average, without its unit."""
+        return f"{score:.1f}".replace(".0", "")
+
+
+class Speed(Mode):
+    name = "speed"
+    title = "Speed"
+    aim = "Find every word as fast as you can. Guesses are free."
+    timed = True
+    score_step = 5
+
+    def target(self, boards: int) -> int:
+        return 0
+
+    def score(self, guesses: int, seconds: int, strikes: int) -> int:
+        return seconds
+
+    def score_text(self, score: int) -> str:
+        return clock_text(score)
+
+    def short_score(self, score: float) -> str:
+        return clock_text(round(score))
+
+
+class Perfect(Mode):
+    name = "perfect"
+    title = "Perfect"
+    aim = "Some board always has just one word left. Three strikes and you lose."
+    chained = True
+    strike_limit = 3
+
+    def verdict_on_miss(self, word: str, lexicon: Lexicon) -> str:
+        return STRIKE if lexicon.is_common(word) else OBSCURE
+
+    def target(self, boards: int) -> int:
+        return 0
+
+    def score(self, guesses: int, seconds: int, strikes: int) -> int:
+        return strikes
+
+    def score_text(self, score: int) -> str:
+        return counted(score, "strike")
+
+
+MODES = (Mode(), Speed(), Perfect())

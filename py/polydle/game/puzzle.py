@@ -1,0 +1,75 @@
+"""A puzzle's identity: its mode, its number of boards, and its date or seed."""
+
+from __future__ import annotations
+
+from polydle.game.calendar import day_number, is_date, spelled
+from polydle.game.modes import MODES, Mode
+from polydle.words.errors import BadInput, quoted
+
+MAX_BOARDS = 2315
+MAX_SEED = 64
+SEED_PREFIX = "seed-"
+STRAY_PUNCTUATION = " .,;:!)]'\""
+"""What a chat app may take from the sentence around a link."""
+
+
+class Puzzle:
+    """`when` is a date for a daily, or `seed-TEXT` for practice."""
+
+    def __init__(self, mode: Mode, boards: int, when: str) -> None:
+        self.mode = mode
+        self.boards = boards
+        self.when = when
+        self.date = None if when.startswith(SEED_PREFIX) else when
+        self.series = f"{mode.name}/{boards}"
+        self.key = f"{self.series}/{when}"
+
+    def title(self) -> str:
+        return f"{self.mode.title} {self.boards:,}"
+
+    def occasion(self) -> str:
+        return spelled(self.date) if self.date else "Practice"
+
+    def check_released(self, today: str) -> None:
+        """Tomorrow is allowed, since it is already tomorrow somewhere."""
+        if self.date and day_number(self.date) > day_number(today) + 1:
+            raise BadInput(f"The puzzle for {spelled(self.date)} is not out yet.")
+
+
+def parse_puzzle(key: str) -> Puzzle:
+    """The puzzle named `MODE/N/WHEN`."""
+    mode, boards, when = (key.split("/", 2) + ["", ""])[:3]
+    return Puzzle(parse_mode(mode), parse_boards(boards), parse_when(when))
+
+
+def parse_mode(text: str) -> Mode:
+    for mode in MODES:
+        if mode.name == text.lower():
+            return mode
+    raise BadInput(f"There is no mode {quoted(text)}. Choose classic, speed or perfect.")
+
+
+def parse_boards(text: str) -> int:
+    digits = text.strip().replace(",", "")
+    is_number = 0 < len(digits) < 9 and all(char in "0123456789" for char in digits)
+    if is_number and 1 <= int(digits) <= MAX_BOARDS:
+        return int(digits)
+    raise BadInput(f"The number of words must be from 1 to {MAX_BOARDS:,}, not {quoted(text)}.")
+
+
+def parse_when(text: str) -> str:
+    if text.lower().startswith(SEED_PREFIX):
+        return SEED_PREFIX + _parse_seed(text[len(SEED_PREFIX) :])
+    if not is_date(text):
+        raise BadInput(f"{quoted(text)} is not a date. Write it like 2026-12-25.")
+    return text
+
+
+def _parse_seed(text: str) -> str:
+    """Only ASCII is folded to lower case, because MicroPython can fold nothing else."""
+    seed = text.rstrip(STRAY_PUNCTUATION)
+    if not 0 < len(seed) <= MAX_SEED:
+        raise BadInput(f"A seed must be 1 to {MAX_SEED} characters long.")
+    if any(char < " " or char in "/?#%" or ord(char) in range(0xD800, 0xE000) for char in seed):
+        raise BadInput(f"A seed is plain text without / ? # or %, unlike {quoted(text)}.")
+    return "".join(char.lower() if char <= "Z" else char for char in seed)

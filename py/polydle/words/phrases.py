@@ -1,0 +1,28 @@
+"""Numbers as players read them."""
+
+from __future__ import annotations
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """Such as "1 guess" or "2,315 boards"."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def clock_text(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02d}:{seconds:02d}" if hours else f"{minutes}:{seconds:02d}"
+
+
+def percent(chance: float) -> str:
+    """A chance that never rounds to a false 0% or 100%."""
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    if 0.99 < chance < 1 - 1e-9:
+        return ">99%"
+    return f"{100 * chance:.1f}%" if 0 < chance < 0.0995 else f"{100 * chance:.0f}%"
+
+
+def shouted(words: list[str]) -> str:
+    """Words as they are written in messages: "CRANE, MOIST"."""
+    return ", ".join(words).upper()
