@@ -1,0 +1,1 @@
+"""Regenerates the files in wordlists/ from their sources. The method is in SOURCES.md there."""

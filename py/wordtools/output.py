@@ -1,0 +1,63 @@
+"""Writes the lists to their files, and guards the two that released puzzles depend on."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from polydle.words.errors import BadInput
+from wordtools.lists import Features, Lists
+
+DEALING_FILES = ("common.txt", "answers.txt")
+
+# The credit is in the file itself so that it travels with any copy.
+_FEATURES_HEADER = """\
+# word, SCOWL level (99 if absent), form (plural, past or -), Zipf frequency times ten
+# Frequencies are from wordfreq by Robyn Speer, which draws on the freely available SUBTLEX lists
+# of Marc Brysbaert et al. and on other corpora. SOURCES.md has the full credits.
+# Licence: CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/
+"""
+
+
+def write_lists(lists: Lists, folder: Path, *, new_edition: bool = False) -> list[str]:
+    """Writes the files that differ, and names them. A refusal leaves every file as it was."""
+    texts = {
+        "valid.txt": _word_lines(lists.valid),
+        "common.txt": _word_lines(lists.common),
+        "answers.txt": _word_lines(lists.answers),
+        "unsure.txt": _word_lines(lists.unsure),
+        "features.tsv": _feature_lines(lists.valid),
+    }
+    if not new_edition:
+        for name in DEALING_FILES:
+            _require_same_words(folder / name, texts[name])
+    changed = [name for name, text in texts.items() if _current(folder / name) != text]
+    for name in changed:
+        (folder / name).write_text(texts[name], encoding="utf-8", newline="\n")
+    return changed
+
+
+def _require_same_words(path: Path, text: str) -> None:
+    old, new = set(_current(path).split()), set(text.split())
+    changes = [f"+{word}" for word in sorted(new - old)] + [
+        f"-{word}" for word in sorted(old - new)
+    ]
+    if changes:
+        shown = " ".join(changes[:10]) + (" …" if len(changes) > 10 else "")
+        raise BadInput(
+            f"{path.name} would change ({shown}), and with it every released puzzle. "
+            "Nothing was written. See Editions in wordlists/SOURCES.md."
+        )
+
+
+def _current(path: Path) -> str:
+    return path.read_text(encoding="utf-8") if path.exists() else ""
+
+
+def _word_lines(words: Iterable[str]) -> str:
+    return "".join(f"{word}\n" for word in sorted(words))
+
+
+def _feature_lines(valid: Mapping[str, Features]) -> str:
+    return _FEATURES_HEADER + "".join(
+        f"{word}\t{features.level}\t{features.form}\t{features.zipf_tenths}\n"
+        for word, features in sorted(valid.items())
+    )
