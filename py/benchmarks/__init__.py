@@ -1,0 +1,1 @@
+"""Measurements, each run with `python3 build.py bench NAME`."""

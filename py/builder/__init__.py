@@ -1,0 +1,1 @@
+"""The steps of build.py: from sources and pinned packages to a static site."""

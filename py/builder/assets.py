@@ -1,0 +1,62 @@
+"""Every file that the page refers to, under a name that changes whenever its content does.
+
+An address therefore means the same bytes in every release: files of two releases cannot mix,
+and an update downloads only what changed.
+"""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from builder import runtimes
+from builder.archives import packed, zipped
+from builder.bundles import page_files, worker_files
+from builder.files import SOURCE, STATIC, Files, digest, read_files, within
+from builder.icons import PAPER, icon_files
+from builder.openings import opening_files
+
+
+@dataclass
+class Assets:
+    files: Files = field(default_factory=dict)
+    urls: dict[str, str] = field(default_factory=dict)
+    """The address of each file, by its plain name."""
+
+    def add(self, files: Files) -> None:
+        for name, content in files.items():
+            path = PurePosixPath(name)
+            self.urls[name] = f"app/{path.stem}.{digest({name: content})}{path.suffix}"
+            self.files[self.urls[name]] = content
+
+    def add_runtime(self, runtime: str, files: Files) -> None:
+        """A runtime's files find each other by name, so their folder takes the hash."""
+        folder = f"vendor/{runtime}.{digest(files)}"
+        self.urls |= {name: f"{folder}/{name}" for name in files}
+        self.files |= within(folder, files)
+
+    def runtime(self, runtime: str) -> Files:
+        prefix = f"vendor/{runtime}."
+        return {url: content for url, content in self.files.items() if url.startswith(prefix)}
+
+
+def gather_assets() -> Assets:
+    assets = Assets()
+    assets.add_runtime("pyscript", runtimes.pyscript())
+    assets.add_runtime("micropython", runtimes.micropython())
+    assets.add_runtime("pyodide", runtimes.pyodide() | read_files(STATIC / "scripts", "loader.mjs"))
+    assets.add({"style.css": b"\n".join(read_files(STATIC / "css", "*.css").values())})
+    assets.add({"page.bin": packed(page_files() | opening_files())})
+    assets.add({"search.zip": zipped(worker_files())} | read_files(SOURCE, "worker.py"))
+    assets.add(icon_files())
+    return assets
+
+
+def manifest(assets: Assets) -> bytes:
+    icons = [
+        {"src": assets.urls[f"icon-{size}.png"], "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    fixed = json.loads((STATIC / "manifest.json").read_bytes())
+    drawn = {"icons": icons, "background_color": PAPER, "theme_color": PAPER}
+    return json.dumps(fixed | drawn, indent=2).encode()

@@ -1,0 +1,54 @@
+"""The suggestions for an empty sheet, computed here so that the page shows them at once."""
+
+import json
+import os
+
+from builder.bundles import worker_files
+from builder.cache import cached_files, latest_files
+from builder.files import SOURCE, Files, read_files, within
+
+MOST_BOARDS = 32
+
+
+def opening_files() -> Files:
+    """One file for each sheet, named `openings/STRATEGY-HARD-BOARDS.json`."""
+    return within("openings", _quick() | _searched())
+
+
+def _quick() -> Files:
+    from polydle.solver.quick import rank
+    from polydle.words.packing import load_lexicon
+
+    lexicon = load_lexicon()
+    return {"quick-0-1.json": _encoded({"suggestions": rank(lexicon, [lexicon.everything], (), 8)})}
+
+
+def _searched() -> Files:
+    # Every edit of the search would otherwise cost the next build a full recomputation.
+    if os.environ.get("POLYDLE_KEEP_OPENINGS") and (kept := latest_files("openings")):
+        return kept
+    inputs = worker_files() | read_files(SOURCE, "builder/openings.py")
+    return cached_files("openings", inputs, _search_all)
+
+
+def _search_all() -> Files:
+    sheets = [(True, 1), *((False, boards) for boards in range(1, MOST_BOARDS + 1))]
+    return {
+        f"{strategy}-{hard:d}-{boards}.json": _search(strategy, hard, boards)
+        for strategy in ("best", "fewest")
+        for hard, boards in sheets
+    }
+
+
+def _search(strategy: str, hard: bool, boards: int) -> bytes:
+    from polydle.search.service import respond
+
+    request = {"kind": "rank", "boards": boards, "rows": [], "strategy": strategy, "hard": hard}
+    *_, reply = filter(None, respond(request | {"limit": 8 if boards == 1 else 4}))
+    return _encoded(reply)
+
+
+def _encoded(reply: object) -> bytes:
+    """Compact JSON. Rounding saves space, and hides the last digits that vary by processor."""
+    rounded = json.loads(json.dumps(reply), parse_float=lambda text: float(f"{float(text):.5g}"))
+    return json.dumps(rounded, separators=(",", ":")).encode()

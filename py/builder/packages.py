@@ -1,0 +1,94 @@
+"""Other people's packages, pinned by version and hash, and fetched with npm and pip."""
+
+import hashlib
+import sys
+import tarfile
+import tempfile
+import zipfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from builder.cache import cached_folder
+from builder.files import Files, write_files
+from builder.programs import BuildError, run
+
+
+@dataclass(frozen=True)
+class Package:
+    name: str
+    version: str
+    sha256: str
+    download: Callable[["Package", Path], Files]
+
+    def folder(self) -> Path:
+        """The unpacked package, fetched on first use."""
+        return cached_folder(self.name.replace("/", "-").lstrip("@"), self.sha256[:12], self._fetch)
+
+    def verified(self, folder: Path) -> Path:
+        """The one archive that was downloaded into a folder, if it is the pinned one."""
+        (archive,) = folder.iterdir()
+        found = hashlib.sha256(archive.read_bytes()).hexdigest()
+        if found != self.sha256:
+            raise BuildError(f"{archive.name} has SHA-256 {found}, not the pinned {self.sha256}.")
+        return archive
+
+    def _fetch(self, folder: Path) -> None:
+        with tempfile.TemporaryDirectory() as scratch:
+            write_files(folder, self.download(self, Path(scratch)))
+
+
+def from_npm(package: Package, scratch: Path) -> Files:
+    run("npm", "pack", f"{package.name}@{package.version}", cwd=scratch)
+    with tarfile.open(package.verified(scratch)) as archive:
+        return {
+            member.name.removeprefix("package/"): stream.read()
+            for member in archive
+            if (stream := archive.extractfile(member))
+        }
+
+
+def from_pypi(package: Package, scratch: Path) -> Files:
+    """A wheel built for the pinned Pyodide."""
+    run(
+        sys.executable,
+        *("-m", "pip", "download", "--no-deps", "--only-binary=:all:", "--dest", scratch),
+        *("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"),
+        f"{package.name}=={package.version}",
+    )
+    with zipfile.ZipFile(package.verified(scratch)) as wheel:
+        return {name: wheel.read(name) for name in wheel.namelist() if not name.endswith("/")}
+
+
+PYSCRIPT = Package(
+    "@pyscript/core",
+    "0.7.31",
+    "b2ca1a0c0956aebd990a7c8524cca1eb061444a8319a7264d2f31ef30bea276a",
+    from_npm,
+)
+# mpy-cross, in pyproject.toml, must write bytecode that this version reads.
+MICROPYTHON = Package(
+    "@micropython/micropython-webassembly-pyscript",
+    "1.27.0",
+    "303919763c8ebfe5923b9da66226c20dce44ad72b604b225fb39338ea15367af",
+    from_npm,
+)
+PYODIDE = Package(
+    "pyodide",
+    "314.0.8",
+    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+    from_npm,
+)
+NUMPY = Package(
+    "numpy",
+    "2.6.0rc1",
+    "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    from_pypi,
+)
+# For the accessibility tests only.
+AXE = Package(
+    "axe-core",
+    "4.14.1",
+    "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745",
+    from_npm,
+)

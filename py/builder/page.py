@@ -1,0 +1,95 @@
+"""index.html as it is served: the source page with its head and templates filled in."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+import tomllib
+
+from builder.assets import Assets
+from builder.files import ROOT, STATIC, read_files
+from builder.programs import BuildError
+
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{boot}'; "
+    "worker-src 'self' blob:; connect-src 'self'; img-src 'self'; style-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+UNBUILT_NOTE = re.compile(r'<p\s[^>]*id="unbuilt".*?</p>', re.DOTALL)
+
+
+def render_page(assets: Assets, release: str) -> bytes:
+    settings = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
+    templates = b"".join(read_files(STATIC / "markup", "*.html").values()).decode()
+    page = UNBUILT_NOTE.sub("", (ROOT / "index.html").read_text(encoding="utf-8"))
+    page = _fill(page, "head", _head(assets, _release(assets, release, settings["worker"])))
+    return _fill(page, "markup", templates + _python(assets, settings["page"])).encode()
+
+
+def boot_urls(assets: Assets) -> list[str]:
+    """What the page must fetch before it can take input."""
+    return [assets.urls["page.bin"], *_linked_urls(assets)]
+
+
+def _linked_urls(assets: Assets) -> list[str]:
+    return [assets.urls["style.css"], *assets.runtime("pyscript"), *assets.runtime("micropython")]
+
+
+def _fill(page: str, name: str, text: str) -> str:
+    marker = f"<!-- build: {name} -->"
+    if marker not in page:
+        raise BuildError(f"index.html lacks the marker {marker}")
+    return page.replace(marker, text)
+
+
+def _head(assets: Assets, release: dict[str, object]) -> str:
+    # Inline, because it must run before the first paint and when nothing else loads.
+    boot = (STATIC / "scripts/boot.js").read_text(encoding="utf-8")
+    policy = POLICY.format(boot=base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode())
+    return "\n".join(
+        [
+            f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+            f'<script type="application/json" id="release">{json.dumps(release)}</script>',
+            f"<script>{boot}</script>",
+            *map(_link, _linked_urls(assets)),
+            '<link rel="manifest" href="manifest.json">',
+            f'<link rel="icon" href="{assets.urls["icon.svg"]}" type="image/svg+xml">',
+            f'<link rel="apple-touch-icon" href="{assets.urls["icon-180.png"]}">',
+        ]
+    )
+
+
+def _link(url: str) -> str:
+    """Asking for everything up front spares the chain of requests that PyScript would make."""
+    if url.endswith(".css"):
+        return f'<link rel="stylesheet" href="{url}">'
+    if url.endswith((".js", ".mjs")):
+        return f'<link rel="modulepreload" href="{url}">'
+    return f'<link rel="preload" href="{url}" as="fetch" crossorigin>'
+
+
+def _release(assets: Assets, release: str, worker_settings: dict[str, object]) -> dict[str, object]:
+    """What boot.js and polydle.browser.release need to know about this build."""
+    urls = assets.urls
+    archives = {urls["numpy.zip"]: "/lib/python3.14/site-packages/*", urls["search.zip"]: "./*"}
+    return {
+        "id": release,
+        "pyscript": urls["core.js"],
+        "bundle": urls["page.bin"],
+        "worker": {
+            "script": urls["worker.py"],
+            "interpreter": urls["loader.mjs"],
+            "config": worker_settings | {"files": archives},
+        },
+        "runtime": {url: len(content) for url, content in assets.runtime("pyodide").items()},
+    }
+
+
+def _python(assets: Assets, settings: dict[str, object]) -> str:
+    config = json.dumps(settings | {"interpreter": assets.urls["micropython.mjs"]})
+    return (
+        # Without a config for Pyodide too, PyScript loads every plugin on its behalf.
+        f"<py-config hidden>{json.dumps(settings)}</py-config>\n"
+        f'<script type="mpy" target="#boot" config="{html.escape(config)}">import main</script>'
+    )

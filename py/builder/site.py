@@ -1,0 +1,49 @@
+"""The whole site: assets, the page that names them and the service worker that caches them."""
+
+import json
+import shutil
+from pathlib import Path
+
+from builder.assets import Assets, gather_assets, manifest
+from builder.files import STATIC, Files, digest, write_files
+from builder.licences import licences
+from builder.page import boot_urls, render_page
+from builder.programs import BuildError
+from builder.sizes import Sizes, check_sizes
+
+
+def build_site(folder: Path) -> Sizes:
+    """Write the site to a folder, in place of any earlier build."""
+    if folder.exists() and not _replaceable(folder):
+        raise BuildError(f"{folder} holds something other than a built site. Choose another.")
+    assets = gather_assets()
+    site = assemble(assets)
+    sizes = check_sizes(site, ["index.html", *boot_urls(assets)])
+    shutil.rmtree(folder, ignore_errors=True)
+    write_files(folder, site)
+    return sizes
+
+
+def assemble(assets: Assets) -> Files:
+    fixed_names = {"manifest.json": manifest(assets), "licences.txt": licences()}
+    release = digest(fixed_names | {"index.html": render_page(assets, release="")})
+    fixed_names["index.html"] = render_page(assets, release)
+    return assets.files | fixed_names | {"sw.js": _service_worker(assets, release)}
+
+
+def _service_worker(assets: Assets, release: str) -> bytes:
+    runtime = assets.runtime("pyodide")
+    sizes = {url: len(content) for url, content in assets.files.items()}
+    contents = {
+        "id": release,
+        "small": {url: size for url, size in sizes.items() if url not in runtime},
+        "runtime": {url: sizes[url] for url in runtime},
+    }
+    preamble = f"const RELEASE = {json.dumps(contents, indent=2)};\n\n"
+    return preamble.encode() + (STATIC / "scripts/sw.js").read_bytes()
+
+
+def _replaceable(folder: Path) -> bool:
+    if not folder.is_dir():
+        return False
+    return not any(folder.iterdir()) or any(folder.glob("vendor/pyscript.*"))

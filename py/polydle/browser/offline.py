@@ -1,0 +1,138 @@
+"""Working offline and taking updates: the page's side of static/scripts/sw.js.
+
+The service worker caches the small part of the site, which is enough to play. The page then
+fetches the big part, the search worker's runtime.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from typing import TYPE_CHECKING, Any
+
+import js
+from jsffi import to_js
+
+from polydle.browser.backoff import Backoff
+from polydle.browser.download import runtime_download
+from polydle.browser.guard import optional
+from polydle.browser.release import RELEASE
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+UPDATE_CHECK_MS = 60 * 60 * 1000
+
+
+class Offline:
+    """`on_change(state, update_waiting)` hears how much is cached.
+
+    The state is `none`, `play` (the small part), `saving-data` (the same, and Save-Data holds
+    the rest back), `ready` (everything) or `unavailable` (this browser will not cache the site).
+    """
+
+    def __init__(self, on_change: Callable[[str, bool], None]) -> None:
+        self._on_change = on_change
+        self._workers = optional(js.navigator, "serviceWorker")
+        self._registration: Any = None
+        self._state = "none"
+        self._outdated = False  # another tab has taken an update
+        self._published: tuple[str, bool] | None = None
+        self._saving_data = bool(optional(optional(js.navigator, "connection"), "saveData"))
+        self._backoff = Backoff(self._refresh)
+
+    def start(self) -> None:
+        if self._workers is None:
+            self._publish("unavailable")
+            return
+        self._workers.onmessage = self._on_greeting
+        self._workers.oncontrollerchange = self._review
+        runtime_download.watchers.append(self._on_download)
+        js.document.addEventListener("visibilitychange", self._refresh)
+        js.setInterval(self._refresh, UPDATE_CHECK_MS)
+        self._publish("none")
+        self._refresh()
+
+    def fetch_solver(self) -> None:
+        """Cache the big part now, despite Save-Data."""
+        self._saving_data = False
+        self._review()
+
+    def apply_update(self) -> None:
+        """Reload this tab into the new release. Other tabs carry on, and are offered it."""
+        waiting = optional(self._registration, "waiting")
+        if waiting is None:
+            js.location.reload()
+        else:
+            waiting.onstatechange = lambda _event: js.location.reload()
+            waiting.postMessage(to_js({"activate": True}))
+
+    def _refresh(self, _event: object = None) -> None:
+        if not js.document.hidden or self._registration is None:
+            self._task = asyncio.create_task(self._register())
+
+    async def _register(self) -> None:
+        """Install the service worker, or look for a newer one."""
+        try:
+            self._registration = await self._workers.register("sw.js")
+            if optional(self._registration, "scope") is None:
+                self._publish("unavailable")
+                return
+            self._registration.onupdatefound = self._review
+            self._review()
+            if self._registration.active:
+                await self._registration.update()
+        except Exception as error:
+            if "TypeError" not in repr(error):  # which is how a network failure arrives
+                self._publish("unavailable" if self._state == "none" else self._state)
+            elif self._state == "none":
+                self._backoff.schedule()
+
+    def _review(self, _event: object = None) -> None:
+        """Follow a change in the service workers."""
+        installing = optional(self._registration, "installing")
+        active = optional(self._registration, "active")
+        if installing:
+            installing.onstatechange = self._review
+        if active:
+            active.postMessage(to_js({"release": RELEASE["id"]}))
+        elif not installing and not optional(self._registration, "waiting"):
+            self._backoff.schedule()  # the first installation broke off
+        self._publish(self._state)
+
+    def _on_greeting(self, event: Any) -> None:
+        if event.data.release != RELEASE["id"]:
+            self._outdated = self._workers.controller is not None
+            self._publish(self._state)
+        elif event.data.stored:
+            self._task = asyncio.create_task(self._complete(fetch=True))
+        else:
+            self._publish("none")
+            self._backoff.schedule()
+
+    async def _complete(self, fetch: bool) -> None:
+        """With the small part cached, see to the big one."""
+        if await runtime_download.is_stored():
+            self._backoff.reset()
+            self._publish("ready")
+        elif self._saving_data:
+            self._publish("saving-data")
+        else:
+            self._publish("play")
+            if fetch:
+                runtime_download.start()
+
+    def _on_download(self, event: str, _fraction: float) -> None:
+        if event == "failed":
+            self._backoff.schedule()
+        elif event == "done" and self._state in ("play", "saving-data"):
+            # If it still is not stored, storage is full, and fetching it again will not help.
+            self._task = asyncio.create_task(self._complete(fetch=False))
+
+    def _publish(self, state: str) -> None:
+        self._state = state
+        waiting = optional(self._registration, "waiting") and self._registration.active
+        news = (state, self._outdated or bool(waiting))
+        if news != self._published:
+            self._published = news
+            js.document.documentElement.setAttribute("data-offline", state)
+            self._on_change(*news)

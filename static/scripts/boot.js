@@ -1,0 +1,97 @@
+// What must happen before there is any Python: the theme, starting PyScript, and saying why
+// if that fails. The build writes this into the page.
+(() => {
+  const root = document.documentElement;
+  const release = JSON.parse(document.getElementById("release").textContent);
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const THEMES = ["auto", "light", "dark", "contrast", "contrast-dark"];
+  const PATIENCE_MS = 20000;
+
+  // MicroPython cannot catch a JavaScript exception: see polydle/browser/guard.py.
+  const guarded = (action) => (...args) => {
+    try {
+      const value = action(...args);
+      return value === null || value === undefined ? [true] : [true, value];
+    } catch (error) {
+      return [false, String(error?.name ?? "Error")];
+    }
+  };
+  window.polydleGuard = {
+    invoke: guarded((target, method, ...args) => target[method](...args)),
+    read: guarded((target, name) => target[name]),
+  };
+
+  const [, theme] = guarded(() => JSON.parse(localStorage.getItem("polydle:settings")).theme)();
+  root.dataset.theme = THEMES.includes(theme) ? theme : "auto";
+  root.toggleAttribute("data-deep", location.hash.length > "#/".length);
+
+  async function explain(text, failed = true) {
+    await parsed;
+    const note = document.getElementById("boot");
+    if (root.hasAttribute("data-ready") || note.hasAttribute("data-failed")) return;
+    note.textContent = text;
+    note.toggleAttribute("data-failed", failed);
+  }
+
+  function fail() {
+    if (root.hasAttribute("data-ready")) return;
+    explain(
+      "Polydle could not start. Check your connection and reload the page. " +
+        "Your saved games are safe.",
+    );
+    addEventListener("online", () => location.reload());
+    // A release that cannot start cannot offer the update that mends it either.
+    navigator.serviceWorker?.getRegistration().then((found) => {
+      found?.waiting?.postMessage({ activate: true });
+    });
+  }
+
+  // The bundle's format is described in py/builder/archives.py.
+  async function fetchBundle() {
+    const response = await fetch(release.bundle);
+    const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  }
+
+  function unpack(bundle, FS) {
+    let end = bundle.indexOf(10) + 1;
+    for (const [name, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, end)))) {
+      FS.mkdirTree("/" + name.slice(0, name.lastIndexOf("/") + 1));
+      FS.writeFile(name, bundle.subarray(end, (end += size)), { canOwn: true });
+    }
+  }
+
+  async function start() {
+    const bundle = fetchBundle();
+    await parsed;
+    const { hooks } = await import(`./${release.pyscript}`);
+    // This hook is sent to workers through Function(), which our policy forbids.
+    hooks.worker.onBeforeRunAsync.clear();
+    hooks.main.onReady.add(async ({ interpreter, io }) => {
+      const report = io.stderr;
+      io.stderr = (error) => {
+        report(error);
+        fail();
+      };
+      unpack(await bundle, interpreter.FS);
+    });
+  }
+
+  if (location.protocol === "file:") {
+    explain(
+      "Polydle cannot run from a file, because browsers load its parts only from a web server. " +
+        "Run “python3 build.py serve” and open the address that it prints.",
+    );
+  } else if (typeof WebAssembly !== "object") {
+    explain(
+      "Polydle needs WebAssembly, which this browser lacks or has switched off. " +
+        "Allow it for this site, or try another browser.",
+    );
+  } else if (typeof DecompressionStream !== "function") {
+    explain("This browser is too old for Polydle. Update it, or try another browser.");
+  } else {
+    addEventListener("unhandledrejection", fail);
+    setTimeout(explain, PATIENCE_MS, "Still loading. If nothing happens, reload the page.", false);
+    start();
+  }
+})();

@@ -1,0 +1,88 @@
+// The service worker: serves one release from the cache. The build puts RELEASE above this,
+// with the size of each file. polydle/browser/offline.py is the other half.
+
+// Sites on one host share their caches, so the name says whose this is.
+const CACHE = `polydle:${registration.scope}`;
+// Only these keep their names from one release to the next, so their keys carry its id.
+const FIXED_NAMES = ["", "manifest.json", "licences.txt"];
+
+const address = (name) => new URL(name, registration.scope).href;
+const key = (name) => address(FIXED_NAMES.includes(name) ? `${name}?${RELEASE.id}` : name);
+
+// A captive portal or a half-finished deployment answers with the wrong file and status 200.
+async function isGenuine(name, response) {
+  if (!response.ok) return false;
+  const body = await response.clone().blob();
+  if (name === "") return (await body.text()).includes(RELEASE.id);
+  return FIXED_NAMES.includes(name) || body.size === (RELEASE.small[name] ?? RELEASE.runtime[name]);
+}
+
+async function store(cache, name) {
+  if (await cache.match(key(name), { ignoreVary: true })) return;
+  // What the page has just loaded is in the HTTP cache, and need not be downloaded again.
+  for (const mode of [FIXED_NAMES.includes(name) ? "no-cache" : "force-cache", "reload"]) {
+    const response = await fetch(address(name), { cache: mode });
+    if (await isGenuine(name, response)) return cache.put(key(name), response);
+  }
+  throw new Error(`${address(name)} is not part of release ${RELEASE.id}`);
+}
+
+async function storeAll(names) {
+  const cache = await caches.open(CACHE);
+  await Promise.all(names.map((name) => store(cache, name)));
+}
+
+const storeSmallPart = () => storeAll([...FIXED_NAMES, ...Object.keys(RELEASE.small)]);
+
+async function install() {
+  await storeSmallPart();
+  // Whoever could solve offline before an update can do so after it.
+  const stored = await (await caches.open(CACHE)).keys();
+  if (registration.active && stored.some(({ url }) => url.endsWith("/pyodide.asm.wasm"))) {
+    await storeAll(Object.keys(RELEASE.runtime));
+  }
+}
+
+// Other releases' files go only when no other tab, and no waiting update, can need them.
+async function tidy() {
+  const cache = await caches.open(CACHE);
+  const stored = await cache.keys();
+  const windows = await clients.matchAll({ includeUncontrolled: true });
+  const tabs = windows.filter(({ url }) => url.startsWith(registration.scope));
+  if (tabs.length > 1 || registration.installing || registration.waiting) return;
+  const names = [...FIXED_NAMES, ...Object.keys({ ...RELEASE.small, ...RELEASE.runtime })];
+  const wanted = new Set(names.map(key));
+  await Promise.all(stored.filter(({ url }) => !wanted.has(url)).map((old) => cache.delete(old)));
+}
+
+// Each page reports its release. The cache is checked again then, as anything may have emptied it.
+async function greet(page, release) {
+  const stored = await storeSmallPart().then(() => true, () => false);
+  if (stored && release === RELEASE.id) await tidy();
+  page.postMessage({ release: RELEASE.id, stored });
+}
+
+async function respond(request) {
+  const path = request.url.slice(registration.scope.length).split(/[?#]/)[0];
+  const name = path === "index.html" ? "" : path;
+  const options = { cacheName: CACHE, ignoreVary: true };
+  const stored = await caches.match(key(name), options).catch(() => undefined);
+  return stored ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+addEventListener("message", (event) => {
+  event.waitUntil(event.data.activate ? skipWaiting() : greet(event.source, event.data.release));
+});
+
+addEventListener("fetch", (event) => {
+  const { method, url, cache } = event.request;
+  // The page downloads the runtime itself, to show progress, and marks those requests this way.
+  const download = cache === "no-cache" && url.includes("/vendor/pyodide.");
+  if (method === "GET" && url.startsWith(registration.scope) && !download) {
+    event.respondWith(respond(event.request));
+  }
+});
