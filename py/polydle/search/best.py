@@ -1,30 +1,45 @@
-"""Best: the expected information of a guess, in bits, added up over the boards."""
+"""Best: the guess with the most expected information, in bits, added up over the boards."""
+
+from collections.abc import Collection
 
 import numpy as np
 
 from polydle.search.arrays import Floats, Indices, Work
-from polydle.search.patterns import PATTERNS
+from polydle.search.information import SLACK, exact_bits, is_exact, rough_bits
 from polydle.search.position import Position
 
-_CHUNK = 256
+_MOST_CERTAIN = 32
 
 
-def weights(position: Position) -> Floats:
-    return np.where(position.pool.common[position.words], 10.0, 1.0)
+def weights(position: Position, words: Indices) -> Floats:
+    """A common word counts ten times as much as another."""
+    return np.where(position.pool.common[words], 10.0, 1.0)
 
 
-def bits(position: Position, guesses: Indices) -> Work[Floats]:
-    total = np.zeros(len(guesses))
-    for cell, sharers in enumerate(position.sharers):
+def contenders(position: Position, dismissed: Collection[str], limit: int) -> Work[Indices]:
+    """The best `limit` guesses. While some words are certain to solve a board, those instead."""
+    certain = np.flatnonzero((position.wins == 1) & position.winners(dismissed))
+    if len(certain):
+        return certain[:_MOST_CERTAIN]
+    guesses = np.flatnonzero(position.choices(dismissed))
+    bits = np.zeros(len(guesses))
+    inexact = []
+    for cell, boards in enumerate(position.sharers.tolist()):
         words = position.members(cell)
-        weight = np.where(position.pool.common[words], 10.0, 1.0)
-        for start in range(0, len(guesses), _CHUNK):
-            some = guesses[start : start + _CHUNK]
-            bins = position.pool.scorer.block(words, some) + np.arange(len(some)) * PATTERNS
-            mass = np.bincount(bins.ravel(), weight.repeat(len(some)), len(some) * PATTERNS)
-            spread = (mass * np.log2(np.maximum(mass, 1))).reshape(-1, PATTERNS).sum(axis=1)
-            total[start : start + _CHUNK] += sharers * (
-                np.log2(weight.sum()) - spread / weight.sum()
-            )
-            yield
-    return total
+        sweep = yield from rough_bits(position.pool.scorer, words, weights(position, words))
+        bits += boards * sweep[guesses]
+        if not is_exact(words):
+            inexact.append((words, boards, sweep))
+    slack = SLACK * sum(boards for _, boards, _ in inexact)
+    close = np.flatnonzero(bits >= _nth_highest(bits, limit) - slack - 1e-6)
+    guesses, bits = guesses[close], bits[close]
+    for words, boards, sweep in inexact:
+        exact = exact_bits(position.pool.scorer.block(words, guesses), weights(position, words))
+        bits += boards * (exact - sweep[guesses])
+        yield
+    rare = ~position.pool.common[guesses]
+    return guesses[np.lexsort((rare, -position.wins[guesses], -bits.round(6)))[:limit]]
+
+
+def _nth_highest(values: Floats, nth: int) -> float:
+    return float(np.partition(values, -nth)[-nth]) if nth < len(values) else 0.0

@@ -5,18 +5,22 @@ So a pattern is a sum over the answer's distinct letters, and a few hundred rows
 letter and set of places, add up to the patterns of every guess against any answer.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from polydle.search.arrays import Bytes, Indices, Mask
 from polydle.words.clues import ALPHABET, COLOURS, GREEN, LENGTH, copies_shown, score
 
 PATTERNS = 3**LENGTH
 WON = PATTERNS - 1
+STRIP = 1024
 _PLACINGS = 2**LENGTH
 _LANES = 8
+_Number = TypeVar("_Number", np.uint8, np.intp)
 
 
 def clue_of(pattern: int) -> str:
@@ -48,6 +52,7 @@ class Scorer:
     """The fast twin of `score` and of hard mode, over one list of words known by index."""
 
     def __init__(self, words: Sequence[str]) -> None:
+        self.size = len(words)
         text = np.frombuffer("".join(words).encode("ascii"), np.uint8)
         self._letters = (text.reshape(-1, LENGTH) - ord("a")).T.copy()
         self._places = np.zeros((len(ALPHABET), len(words)), np.uint8)
@@ -69,15 +74,14 @@ class Scorer:
         """Patterns with a row for each answer and a column for each guess."""
         rows, table = self._addends
         needed, chosen = np.unique(rows[:, answers], return_inverse=True)
-        padded = np.zeros(-(-len(guesses) // _LANES) * _LANES, np.intp)
-        padded[: len(guesses)] = guesses
-        # No sum passes 242, so eight patterns can be added as one integer without a carry.
-        lanes = table[needed].take(padded, axis=1).view(np.uint64)
-        first, *others = chosen.reshape(LENGTH, -1)
-        total = lanes.take(first, axis=0)
-        for row in others:
-            total += lanes.take(row, axis=0)
-        return total.view(np.uint8)[:, : len(guesses)]
+        narrow = table[needed].take(_padded(guesses, _LANES), axis=1)
+        return _add_rows(narrow, chosen.reshape(LENGTH, -1))[:, : len(guesses)]
+
+    def strips(self, answers: Indices) -> Iterator[Bytes]:
+        """The block for all guesses, a few columns at a time. Spare ones round off the last."""
+        rows, table = self._addends
+        for start in range(0, table.shape[1], STRIP):
+            yield _add_rows(table[:, start : start + STRIP], rows[:, answers])
 
     def obeying(self, guess: str, clue: str, words: Indices) -> Mask:
         """Which of `words` hard mode allows after this row."""
@@ -98,5 +102,23 @@ class Scorer:
         # A repeated letter is counted where it first stands. Key 0 names a row of zeros.
         keys = np.where(places & earlier, 0, self._letters.astype(np.intp) * _PLACINGS + places)
         used, rows = np.unique(keys, return_inverse=True)
-        table = [_SHARES[key % _PLACINGS].take(self._places[key // _PLACINGS]) for key in used]
-        return rows.reshape(LENGTH, -1), np.array(table)
+        guesses = [_padded(places, STRIP).tobytes() for places in self._places]
+        # In WebAssembly `translate` looks bytes up ten times as fast as NumPy does.
+        table = b"".join(
+            guesses[key // _PLACINGS].translate(_SHARES[key % _PLACINGS].tobytes().ljust(256))
+            for key in used.tolist()
+        )
+        return rows.reshape(LENGTH, -1), np.frombuffer(table, np.uint8).reshape(len(used), -1)
+
+
+def _padded(values: NDArray[_Number], multiple: int) -> NDArray[_Number]:
+    return np.concatenate((values, np.zeros(-len(values) % multiple, values.dtype)))
+
+
+def _add_rows(table: Bytes, rows: Indices) -> Bytes:
+    """No pattern passes 242, so eight at a time can be added as one integer without a carry."""
+    lanes = table.view(np.uint64)
+    total = lanes[rows[0]]
+    for row in rows[1:]:
+        total += lanes[row]
+    return total.view(np.uint8)

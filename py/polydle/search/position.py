@@ -63,7 +63,8 @@ class Position:
 
     def outcomes(self, guess: str) -> Indices:
         """For each of `words`, one number for its cell and the pattern it gives `guess`."""
-        return self.cells * PATTERNS + self.pool.scorer.patterns(guess, self.words)
+        outcomes: Indices = self.cells * PATTERNS + self.pool.scorer.patterns(guess, self.words)
+        return outcomes
 
     def candidates(self, board: int) -> dict[str, float]:
         """The words that fit a board and their chances, likeliest first. Empty if it is closed."""
@@ -74,6 +75,11 @@ class Position:
     def members(self, cell: int) -> Indices:
         """The candidates in one cell, likeliest first."""
         return self.words[self.starts[cell] : self.starts[cell] + self.sizes[cell]]
+
+    @property
+    def guesses_left(self) -> int:
+        """Before the limit of five more guesses than boards, which is Wordle's six for one."""
+        return len(self.boards) + 5 - len(self.guesses)
 
     @cached_property
     def open_boards(self) -> int:
@@ -117,6 +123,10 @@ class Position:
         wins[self.words] = claim / (claim + (1 - self.chances) * spare)
         return wins
 
+    def win(self, word: str) -> float:
+        """The chance that any five letters solve a board now."""
+        return float(self.wins[self.pool.index[word]]) if word in self.pool.index else 0.0
+
     @cached_property
     def legal(self) -> Mask:
         """The words of the pool that may be played: in hard mode, those that suit an open board."""
@@ -141,7 +151,7 @@ class Position:
         winners[self.words[presentable | (offered & last_resort)]] = True
         return winners
 
-    def choices(self, dismissed: Collection[str] = ()) -> Indices:
-        """Every word worth suggesting, in alphabetical order."""
+    def choices(self, dismissed: Collection[str] = ()) -> Mask:
+        """Every word worth suggesting."""
         probes = self.pool.probes & self.legal & ~self.pool.mask(dismissed)
-        return np.flatnonzero(probes | self.winners(dismissed))
+        return probes | self.winners(dismissed)

@@ -1,49 +1,75 @@
 """Ranking the guesses of a position, and assessing one word on the same scale."""
 
 from collections.abc import Collection, Iterator
-
-import numpy as np
+from typing import NamedTuple
 
 from polydle.search import best, fewest
-from polydle.search.arrays import Indices, Work
+from polydle.search.arrays import Work
+from polydle.search.effort import Effort, usual_effort
+from polydle.search.outlook import Survey
 from polydle.search.position import Position
 from polydle.search.suggestion import Suggestion, describe
 
-STRATEGIES = ("best", "fewest")
+STRATEGIES = ("fewest", "best")
+
+
+class Draft(NamedTuple):
+    suggestions: list[Suggestion]
+    final: bool
+
+
+def rank(
+    position: Position,
+    strategy: str = "fewest",
+    dismissed: Collection[str] = (),
+    limit: int = 10,
+    effort: Effort | None = None,
+) -> Work[list[Suggestion]]:
+    """At most `limit` suggestions. While some words are certain to solve a board, only those."""
+    if position.open_boards and strategy == "best":
+        return (yield from _most_informative(position, dismissed, limit))
+    for survey in fewest.survey(position, dismissed, limit, effort or usual_effort(position)):
+        if survey is not None and survey.final:
+            return _quickest(position, survey, limit)
+        yield
+    return []
 
 
 def drafts(
     position: Position, strategy: str = "fewest", dismissed: Collection[str] = (), limit: int = 10
-) -> Iterator[list[Suggestion] | None]:
-    """Ever better rankings, the last of them final, with None at each pause between."""
-    yield (yield from rank(position, strategy, dismissed, limit))
-
-
-def rank(
-    position: Position, strategy: str = "fewest", dismissed: Collection[str] = (), limit: int = 10
-) -> Work[list[Suggestion]]:
-    """The final ranking. While some words are certain to solve a board, it holds only those."""
-    if not position.open_boards:
-        return []
-    guesses = np.flatnonzero(position.winners(dismissed) & (position.wins == 1))[:limit]
-    if not len(guesses):
-        guesses = position.choices(dismissed)
+) -> Iterator[Draft | None]:
+    """Ever better rankings, the last being the one that `rank` gives, with None at each pause."""
     if strategy == "best":
-        costs = -(yield from best.bits(position, guesses))
-    else:
-        costs = yield from fewest.expected(position, guesses)
-    order: Indices = np.lexsort((-position.wins[guesses], costs.round(9)))[:limit]
-    found = [describe(position, position.pool.words[word]) for word in guesses[order]]
-    if strategy == "fewest":
-        for suggestion, cost in zip(found, costs[order], strict=True):
-            suggestion["expected"] = round(float(cost), 6)
-    return found
+        yield Draft((yield from rank(position, strategy, dismissed, limit)), final=True)
+        return
+    for survey in fewest.survey(position, dismissed, limit, usual_effort(position)):
+        yield survey and Draft(_quickest(position, survey, limit), survey.final)
 
 
 def assess(position: Position, word: str, strategy: str = "fewest") -> Work[Suggestion]:
     """How any five letters would do in a position that has an open board."""
-    suggestion = describe(position, word)
-    if strategy == "fewest":
-        suggestion["expected"] = round(fewest.expected_of(position, word), 6)
-    yield
-    return suggestion
+    if strategy == "best":
+        return describe(position, word)
+    outlook = yield from fewest.outlook(position, word, usual_effort(position))
+    return describe(position, word, outlook)
+
+
+def _most_informative(
+    position: Position, dismissed: Collection[str], limit: int
+) -> Work[list[Suggestion]]:
+    guesses = yield from best.contenders(position, dismissed, limit)
+    found = [describe(position, position.pool.words[guess]) for guess in guesses]
+    return _useful(sorted(found, key=lambda suggestion: -suggestion["bits"])[:limit])
+
+
+def _quickest(position: Position, survey: Survey, limit: int) -> list[Suggestion]:
+    """A tie goes to the likelier winner, then to a common word, then to the earlier word."""
+    outlooks, pool = survey.outlooks, position.pool
+    order = sorted(
+        outlooks, key=lambda at: (outlooks[at].cost, -position.wins[at], not pool.common[at], at)
+    )
+    return _useful([describe(position, pool.words[at], outlooks[at]) for at in order[:limit]])
+
+
+def _useful(suggestions: list[Suggestion]) -> list[Suggestion]:
+    return [found for found in suggestions if found["candidate"] or found["bits"] > 0]

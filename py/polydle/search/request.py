@@ -5,6 +5,7 @@ from typing import Any
 
 from polydle.search.pool import named_pool
 from polydle.search.position import Position
+from polydle.search.ranking import STRATEGIES
 from polydle.words.clues import SKIPPED, is_clue, is_word
 from polydle.words.errors import BadInput, quoted
 
@@ -31,7 +32,7 @@ class Request:
 
     @property
     def strategy(self) -> str:
-        return self.choice("strategy", ("fewest", "best"))
+        return self.choice("strategy", STRATEGIES)
 
     @property
     def boards(self) -> int:
@@ -84,5 +85,5 @@ def _row(value: object, boards: int) -> tuple[str, list[str]]:
             for clue in set(map(str, clues)):
                 if clue != SKIPPED and not is_clue(clue):
                     raise BadInput(f"{quoted(clue)} is not a clue: use five of b, y and g.")
-            return _word(guess), clues
+            return _word(guess), [str(clue) for clue in clues]
     raise BadInput(f"A row must be a guess and a list of {boards:,} clues, one for each board.")

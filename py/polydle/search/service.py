@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from polydle.search import ranking
 from polydle.search.request import Request
+from polydle.words.errors import BadInput
 
 Reply: TypeAlias = dict[str, Any]
 _SECONDS_BETWEEN_PAUSES = 0.02
@@ -26,12 +27,15 @@ def respond(message: dict[str, Any]) -> Iterator[Reply | None]:
 
 def _rank(request: Request) -> Iterator[Reply | None]:
     position = request.position()
-    final = yield from ranking.rank(position, request.strategy, request.dismissed, request.limit)
-    yield {"suggestions": final, "done": True}
+    for draft in ranking.drafts(position, request.strategy, request.dismissed, request.limit):
+        yield draft and {"suggestions": draft.suggestions, "done": draft.final}
 
 
 def _assess(request: Request) -> Iterator[Reply | None]:
-    suggestion = yield from ranking.assess(request.position(), request.word, request.strategy)
+    position = request.position()
+    if not position.open_boards:
+        raise BadInput("No board is left that a word could fit.")
+    suggestion = yield from ranking.assess(position, request.word, request.strategy)
     yield {"suggestion": suggestion, "done": True}
 
 

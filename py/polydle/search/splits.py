@@ -1,0 +1,27 @@
+"""How well guesses split a set of words, judged by what the very next guess could win."""
+
+import numpy as np
+
+from polydle.search.arrays import Bytes, Floats
+from polydle.search.patterns import PATTERNS
+
+_FEW = 24
+
+
+def leading_weight(block: Bytes, weights: Floats) -> Floats:
+    """For each column of patterns, the weight of the words that are the likeliest of their group.
+
+    Rows go from the heaviest word down. With equal weights this counts the groups.
+    """
+    found: Floats
+    if len(weights) <= _FEW:
+        leads = np.ones(block.shape, np.bool_)
+        for row in range(1, len(weights)):
+            leads[row:] &= block[row:] != block[row - 1]
+        found = np.einsum("w,wg->g", weights, leads.astype(np.float64))
+    else:
+        # The last value written to a bin stays, so write the lightest words first.
+        bins = np.zeros(block.shape[1] * PATTERNS)
+        bins[block[::-1] + np.arange(block.shape[1]) * PATTERNS] = weights[::-1, None]
+        found = bins.reshape(-1, PATTERNS).sum(axis=1)
+    return found
