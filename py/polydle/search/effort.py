@@ -45,3 +45,10 @@ OPENING = Effort(
 def usual_effort(position: Position) -> Effort:
     """The opening has the most words to look at, and the build works it out ahead of time."""
     return USUAL if position.guesses else OPENING
+
+
+def thorough_effort(position: Position) -> Effort:
+    """For a benchmark that has been told the answers and can wait."""
+    if not position.guesses:
+        return OPENING
+    return Effort(words=3000, neglect=0, probes=20_000, first=100, later=20, work=10**12)

@@ -118,7 +118,7 @@ def _padded(values: NDArray[_Number], multiple: int) -> NDArray[_Number]:
 def _add_rows(table: Bytes, rows: Indices) -> Bytes:
     """No pattern passes 242, so eight at a time can be added as one integer without a carry."""
     lanes = table.view(np.uint64)
-    total = lanes[rows[0]]
+    total: NDArray[np.uint64] = lanes[rows[0]]
     for row in rows[1:]:
         total += lanes[row]
     return total.view(np.uint8)

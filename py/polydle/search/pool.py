@@ -53,13 +53,18 @@ def safe_probes() -> set[str]:
 @cache
 def named_pool(name: str) -> Pool:
     """The pool for a real Wordle (`wordle`) or for Polydle's own puzzles (`game`)."""
-    common = word_list("common")
     if name == "wordle":
-        return Pool(rarities(), safe_probes(), common)
+        return wordle_pool(safe_probes())
     if name == "game":
+        common = word_list("common")
         dealt = dict.fromkeys(common, _NEVER_DEALT) | dict.fromkeys(word_list("answers"), 0)
         return Pool(dealt, safe_probes(), common)
     raise BadInput(f"{quoted(name)} is not a pool of words: choose wordle or game.")
+
+
+def wordle_pool(probes: Collection[str]) -> Pool:
+    """Every valid word, weighted by its chance of being a Wordle answer."""
+    return Pool(rarities(), probes, word_list("common"))
 
 
 def known_pool(answers: Collection[str], probes: Collection[str]) -> Pool:

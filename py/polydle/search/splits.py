@@ -13,12 +13,11 @@ def leading_weight(block: Bytes, weights: Floats) -> Floats:
 
     Rows go from the heaviest word down. With equal weights this counts the groups.
     """
-    found: Floats
     if len(weights) <= _FEW:
         leads = np.ones(block.shape, np.bool_)
         for row in range(1, len(weights)):
             leads[row:] &= block[row:] != block[row - 1]
-        found = np.einsum("w,wg->g", weights, leads.astype(np.float64))
+        found: Floats = np.einsum("w,wg->g", weights, leads.astype(np.float64))
     else:
         # The last value written to a bin stays, so write the lightest words first.
         bins = np.zeros(block.shape[1] * PATTERNS)

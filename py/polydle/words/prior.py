@@ -1,23 +1,83 @@
-"""How likely each valid word is to be a Wordle answer, judged from open features alone."""
+"""How likely each valid word is to be a Wordle answer, judged from open features alone.
+
+Each trait of a word halves its weight some number of times. `python -m fitting.prior` finds those
+numbers. They are all that is learnt from Wordle's answers: nothing here knows any one of them.
+"""
 
 from functools import cache
-from math import log2
+from typing import NamedTuple
 
-from polydle.words.lists import read_lines
+from polydle.words.lists import read_lines, word_list
 
 STEPS_PER_HALVING = 12
 RAREST = 255
 
-_BY_LEVEL = {20: 1.0, 35: 0.9, 40: 0.65, 50: 0.4, 60: 0.12, 70: 0.025, 99: 0.002}
-_BY_FORM = {"-": 1.0, "plural": 0.002, "past": 0.02}
+HALVINGS = {
+    "level over 20": -0.04,
+    "level over 35": 0.6,
+    "level over 50": 0.65,
+    "level over 60": 0.88,
+    "level over 70": 2.35,
+    "zipf under 2.5": 2.03,
+    "zipf under 3.5": 0.06,
+    "zipf under 5": 0.15,
+    "plural": 9.67,
+    "past": 4.25,
+    "ends like a plural": 1.88,
+    "not common": 2.24,
+    "unsure": 1.33,
+    "offensive": 0.41,
+}
+
+
+class Features(NamedTuple):
+    level: int
+    """SCOWL's size of dictionary that first has the word, from 10 to 80, or 99 for none."""
+    form: str
+    zipf: float
+    """Frequency in print and speech: 3 is once in a million words, 4 ten times that."""
+    common: bool
+    unsure: bool
+    offensive: bool
+    ends_like_a_plural: bool
+
+    def traits(self) -> dict[str, float]:
+        """How much the word has of each trait in HALVINGS."""
+        return {
+            **{f"level over {level}": self.level > level for level in (20, 35, 50, 60, 70)},
+            **{f"zipf under {zipf}": max(0, zipf - self.zipf) for zipf in (2.5, 3.5, 5)},
+            "plural": self.form == "plural",
+            "past": self.form == "past",
+            "ends like a plural": self.ends_like_a_plural and self.form != "plural",
+            "not common": not self.common,
+            "unsure": self.unsure,
+            "offensive": self.offensive,
+        }
+
+
+def features() -> dict[str, Features]:
+    """The features of each valid word."""
+    common, unsure, offensive = (set(word_list(name)) for name in ("common", "unsure", "offensive"))
+    found = {}
+    for line in read_lines("features.tsv"):
+        word, level, form, tenths = line.split("\t")
+        listed = (word in common, word in unsure, word in offensive)
+        plain_s = word[-1] == "s" and word[-2] not in "su"
+        found[word] = Features(int(level), form, int(tenths) / 10, *listed, plain_s)
+    return found
 
 
 @cache
 def rarities() -> dict[str, int]:
-    """A byte for each valid word. Its weight as an answer is `2 ** (-rarity / 12)`."""
-    found = {}
-    for line in read_lines("features.tsv"):
-        word, level, form, _ = line.split("\t")
-        weight = next(share for top, share in _BY_LEVEL.items() if int(level) <= top)
-        found[word] = min(RAREST, round(-STEPS_PER_HALVING * log2(weight * _BY_FORM[form])))
-    return found
+    """A byte for each valid word. Its weight as an answer is `2 ** (-rarity / 12)`, never zero."""
+    words = features()
+    halvings = {
+        kind: sum(HALVINGS[name] * amount for name, amount in kind.traits().items())
+        for kind in set(words.values())
+    }
+    least = min(halvings.values())
+    rarity = {
+        kind: min(RAREST, round(round((count - least) * STEPS_PER_HALVING, 6)))
+        for kind, count in halvings.items()
+    }
+    return {word: rarity[kind] for word, kind in words.items()}

@@ -1,0 +1,1 @@
+"""Fitting the few numbers that the solver learns from outside data."""

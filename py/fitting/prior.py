@@ -1,0 +1,100 @@
+"""Fit the numbers in `polydle.words.prior` to lists of Wordle's answers, by maximum likelihood.
+
+PYTHONPATH=py python -m fitting.prior played.txt [more.txt ...] [--hold-out 292]
+"""
+
+import argparse
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from polydle.cli.bench_files import read_words
+from polydle.search.arrays import Floats
+from polydle.words.errors import BadInput
+from polydle.words.prior import features
+
+_SHRINKAGE = 0.2
+"""A slight pull towards zero, so that a trait which no answer has yet shown stays possible."""
+_STEPS = 50
+
+Traits = Mapping[str, Mapping[str, float]]
+"""How much of each trait each word has."""
+
+
+def fit(traits: Traits, answers: Sequence[str]) -> dict[str, float]:
+    """The halvings for each trait that make `answers` likeliest, by Newton's method."""
+    table = _table(traits)
+    observed = _table(traits, answers).sum(axis=0)
+    halvings = np.zeros(table.shape[1])
+    for _ in range(_STEPS):
+        chances = _chances(table, halvings)
+        mean = chances @ table
+        covariance = (table.T * chances) @ table - np.outer(mean, mean)
+        slope = len(answers) * mean - observed - _SHRINKAGE * halvings
+        curve = len(answers) * np.log(2) * covariance + _SHRINKAGE * np.eye(len(mean))
+        step = np.linalg.solve(curve, slope)
+        halvings += step / max(1, np.abs(step).max())
+    names = next(iter(traits.values()))
+    return dict(zip(names, halvings.round(2).tolist(), strict=True))
+
+
+def perplexity(traits: Traits, halvings: Mapping[str, float], answers: Sequence[str]) -> float:
+    """The length of a list of equally likely words that would leave as much doubt."""
+    found = _chances(_table(traits), np.array(list(halvings.values())))
+    chances = dict(zip(traits, found, strict=True))
+    return float(2 ** -np.log2([chances[word] for word in answers]).mean())
+
+
+def _table(traits: Traits, words: Sequence[str] = ()) -> Floats:
+    return np.array([list(traits[word].values()) for word in words or traits], np.float64)
+
+
+def _chances(table: Floats, halvings: Floats) -> Floats:
+    weights = 2.0 ** -(table @ halvings)
+    chances: Floats = weights / weights.sum()
+    return chances
+
+
+def report(files: Sequence[Path], hold_out: int) -> None:
+    traits = {word: found.traits() for word, found in features().items()}
+    lists = [[word for word in read_words(file) if word in traits] for file in files]
+    if not 0 <= hold_out < len(lists[0]):
+        raise BadInput(
+            f"--hold-out must be less than the {len(lists[0]):,} valid words of {files[0]}."
+        )
+    answers = [word for words in lists for word in words]
+    if hold_out:
+        later = lists[0][-hold_out:]
+        earlier = [word for word in answers if word not in later]
+        doubt = perplexity(traits, fit(traits, earlier), later)
+        print(f"# Perplexity of the last {hold_out:,} answers, fitted without them: {doubt:,.0f}")
+    halvings = fit(traits, answers)
+    doubt = perplexity(traits, halvings, lists[0])
+    print(f"# Perplexity of all {len(lists[0]):,}: {doubt:,.0f}, among {len(traits):,} valid words")
+    print(
+        "HALVINGS = {", *(f'    "{name}": {count},' for name, count in halvings.items()), sep="\n"
+    )
+    print("}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="fitting.prior", description="Fit the prior's numbers.")
+    parser.add_argument("files", nargs="+", type=Path, help="answers, the first file oldest first")
+    parser.add_argument(
+        "--hold-out",
+        type=int,
+        default=0,
+        metavar="N",
+        help="also test on the last N words of the first file, kept out of every file",
+    )
+    options = parser.parse_args()
+    try:
+        report(options.files, options.hold_out)
+    except BadInput as problem:
+        sys.exit(str(problem))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,112 @@
+"""`polydle bench`: play hidden answers against a strategy and count the guesses."""
+
+import argparse
+import json
+import os
+import random
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TextIO
+
+from polydle.cli.bench_files import read_words
+from polydle.cli.bench_players import Player, counting, play, searching
+from polydle.cli.bench_report import Game, figures, summary, with_progress
+from polydle.search.effort import thorough_effort, usual_effort
+from polydle.search.pool import known_pool, safe_probes, wordle_pool
+from polydle.search.position import Position
+from polydle.search.ranking import STRATEGIES
+from polydle.words.clues import is_word
+from polydle.words.errors import BadInput, quoted
+
+HELP = "Play hidden answers against a strategy, and count the guesses."
+
+_EFFORTS = {"usual": usual_effort, "thorough": thorough_effort}
+_GAMES = 100
+_MOST = 100_000
+_NO_WORD_FITS = 1
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--answers", type=Path, required=True, metavar="F", help="the hidden words, one a line")
+    add("--known", action="store_true", help="give the solver that file as its candidates")
+    add("--guesses", type=Path, metavar="F", help="the words it may probe with, in place of ours")
+    add("--strategy", choices=(*STRATEGIES, "quick"), default="fewest", help="default: fewest")
+    add("--hard", action="store_true", help="keep to hard mode")
+    add("--opener", type=_word, metavar="W", help="the first guess, in place of the solver's")
+    add("--boards", type=_count, metavar="N", help="play draws of N distinct answers")
+    add("--games", type=_count, metavar="K", help=f"how many draws (default: {_GAMES})")
+    add("--seed", default="0", metavar="TEXT", help="chooses the draws (default: 0)")
+    add(
+        "--effort",
+        choices=tuple(_EFFORTS),
+        help="how hard Fewest looks: usual as on the page, or thorough (the default with --known)",
+    )
+    add("--log", type=Path, metavar="F", help="write each game to this file as a line of JSON")
+    add("--json", action="store_true", help="print the figures as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    answers = read_words(args.answers)
+    deals = _deals(answers, args)
+    new_player = _players(answers if args.known else [], args)
+    games = []
+    with _open_log(args) as log:
+        for deal in with_progress(deals):
+            games.append(Game(deal, play(new_player(), deal)))
+            print(json.dumps(games[-1]._asdict()), file=log)
+    found = figures(games)
+    print(json.dumps(found) if args.json else summary(found))
+    if unsolved := found["unsolved"]:
+        names = ", ".join(unsolved[:10]) + (", …" if len(unsolved) > 10 else "")
+        print(f"polydle: not in the solver's lists, so not counted: {names}", file=sys.stderr)
+    return _NO_WORD_FITS if unsolved else 0
+
+
+def _deals(answers: list[str], args: argparse.Namespace) -> list[list[str]]:
+    """Each answer in turn, or seeded draws where more than one board or a count is asked for."""
+    boards = args.boards or 1
+    if boards == 1 and not args.games:
+        return [[answer] for answer in answers]
+    distinct = sorted(set(answers))
+    if boards > len(distinct):
+        raise BadInput(
+            f"{boards:,} boards need as many answers; {args.answers} has {len(distinct):,}."
+        )
+    generator = random.Random(args.seed)
+    return [generator.sample(distinct, boards) for _ in range(args.games or _GAMES)]
+
+
+def _players(known: list[str], args: argparse.Namespace) -> Callable[[], Player]:
+    probes = set(read_words(args.guesses)) if args.guesses else safe_probes()
+    if args.strategy == "quick":
+        return counting(args.boards or 1, known, args.opener)
+    pool = known_pool(known, probes) if known else wordle_pool(probes)
+    effort = _EFFORTS[args.effort or ("thorough" if known else "usual")]
+    start = Position.start(pool, args.boards or 1, hard=args.hard)
+    return searching(start, args.strategy, args.opener, effort)
+
+
+def _open_log(args: argparse.Namespace) -> TextIO:
+    file: Path = args.log or Path(os.devnull)
+    if file.is_file() and any(
+        given and file.samefile(given) for given in (args.answers, args.guesses)
+    ):
+        raise BadInput(f"The log would overwrite the words in {file}. Name another file.")
+    try:
+        return file.open("w", encoding="utf-8")
+    except OSError as problem:
+        raise BadInput(f"Cannot write {file}: {problem.strerror}.") from problem
+
+
+def _word(text: str) -> str:
+    if not is_word(text.lower()):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not five letters from a to z")
+    return text.lower()
+
+
+def _count(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= _MOST):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 to {_MOST:,}")
+    return int(text)

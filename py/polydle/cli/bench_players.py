@@ -1,0 +1,71 @@
+"""The solvers under test. A player is a generator: it yields guesses and is sent only clues."""
+
+from collections.abc import Callable, Collection, Generator
+from typing import TypeAlias
+
+from polydle.search.arrays import finish
+from polydle.search.effort import Effort
+from polydle.search.position import Position
+from polydle.search.ranking import rank
+from polydle.solver import quick
+from polydle.words.clues import SKIPPED, SOLVED, score
+from polydle.words.packing import load_lexicon
+
+Clues: TypeAlias = tuple[str, ...]
+Player: TypeAlias = Generator[str, Clues, None]
+
+
+def play(player: Player, answers: list[str]) -> list[str]:
+    """The guesses of one game, which ends when every board is solved or the player gives up."""
+    guesses: list[str] = []
+    try:
+        guesses.append(next(player))
+        while not set(answers) <= set(guesses):
+            earlier = set(guesses[:-1])
+            clues = [SKIPPED if word in earlier else score(guesses[-1], word) for word in answers]
+            guesses.append(player.send(tuple(clues)))
+    except StopIteration:
+        pass
+    return guesses
+
+
+def searching(
+    start: Position, strategy: str, opener: str | None, effort: Callable[[Position], Effort]
+) -> Callable[[], Player]:
+    """Players that take Best's or Fewest's top suggestion, searching each position only once."""
+    moves: dict[tuple[Clues, ...], str] = {(): opener} if opener else {}
+
+    def player() -> Player:
+        position = start
+        seen: tuple[Clues, ...] = ()
+        while position.open_boards:
+            if seen not in moves:
+                ranking = finish(rank(position, strategy, limit=1, effort=effort(position)))
+                moves[seen] = ranking[0]["word"]
+            clues = yield moves[seen]
+            position = position.after(moves[seen], clues)
+            seen = (*seen, clues)
+
+    return player
+
+
+def counting(boards: int, known: Collection[str], opener: str | None) -> Callable[[], Player]:
+    """Players that take Quick's top suggestion. It always fits a board, so it suits hard mode."""
+    lexicon = load_lexicon()
+    everything = lexicon.set_of(known) if known else lexicon.everything
+    moves: dict[tuple[Clues, ...], str] = {(): opener} if opener else {}
+
+    def player() -> Player:
+        left = [everything] * boards
+        seen: tuple[Clues, ...] = ()
+        while any(left):
+            if seen not in moves:
+                moves[seen] = quick.rank(lexicon, list(filter(None, left)), (), 1)[0]["word"]
+            clues = yield moves[seen]
+            left = [
+                0 if clue in (SKIPPED, SOLVED) else words & lexicon.fitting(moves[seen], clue)
+                for words, clue in zip(left, clues, strict=True)
+            ]
+            seen = (*seen, clues)
+
+    return player

@@ -1,0 +1,75 @@
+"""What a benchmark shows: progress while it runs, then its figures and a histogram."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from statistics import stdev
+from typing import NamedTuple, TypedDict, TypeVar
+
+_BAR = 40
+_Item = TypeVar("_Item")
+
+
+class Game(NamedTuple):
+    answers: list[str]
+    guesses: list[str]
+
+    @property
+    def unsolved(self) -> list[str]:
+        return [answer for answer in self.answers if answer not in self.guesses]
+
+
+class Figures(TypedDict):
+    """All but `unsolved` count only the games that were won."""
+
+    games: int
+    total: int
+    mean: float
+    error: float
+    """The standard error of the mean."""
+    worst: int
+    histogram: dict[int, int]
+    unsolved: list[str]
+    """Answers that the solver's lists lack."""
+
+
+def figures(games: Sequence[Game]) -> Figures:
+    lengths = [len(game.guesses) for game in games if not game.unsolved]
+    return {
+        "games": len(lengths),
+        "total": sum(lengths),
+        "mean": round(sum(lengths) / max(len(lengths), 1), 4),
+        "error": round(stdev(lengths) / len(lengths) ** 0.5, 4) if len(lengths) > 1 else 0.0,
+        "worst": max(lengths, default=0),
+        "histogram": dict(sorted(Counter(lengths).items())),
+        "unsolved": sorted({answer for game in games for answer in game.unsolved}),
+    }
+
+
+def summary(found: Figures) -> str:
+    histogram = found["histogram"]
+    lines = [
+        f"{found['games']:,} games, {found['total']:,} guesses:"
+        f" mean {found['mean']:.4f} ± {found['error']:.4f}, worst {found['worst']}"
+    ]
+    for length in range(min(histogram, default=1), found["worst"] + 1):
+        count = histogram.get(length, 0)
+        bar = "#" * -(-count * _BAR // max(histogram.values()))
+        lines.append(f"{length:>5} {bar:<{_BAR}} {count:>6,}")
+    return "\n".join(lines)
+
+
+def with_progress(items: Sequence[_Item]) -> Iterator[_Item]:
+    """The items, with a bar on standard error that redraws itself if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield from items
+        return
+    try:
+        for done, item in enumerate(items):
+            bar = "#" * (done * _BAR // len(items))
+            print(
+                f"\r[{bar:.<{_BAR}}] {done:,}/{len(items):,}", end="", file=sys.stderr, flush=True
+            )
+            yield item
+    finally:
+        print("\r" + " " * (_BAR + 20) + "\r", end="", file=sys.stderr, flush=True)
