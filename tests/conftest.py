@@ -11,10 +11,10 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import DESKTOP, PHONE, chromium, visit
 from benchmarks.host import Host
-from builder.bundles import page_files
 from builder.files import write_files
 from builder.packages import AXE, MICROPYTHON
 from builder.site import build_site
+from builder.sources import page_files
 
 settings.register_profile(
     "seeded",

@@ -87,7 +87,7 @@ class _Handler(SiteHandler):
         super().handle()
         self.server.connections.discard(self.connection)
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802 (the base class names it)
         host = self.server.host
         name = self.path.partition("?")[0].removeprefix(SUB_PATH) or "index.html"
         file, fault = host.folder / name, host.fault(name)

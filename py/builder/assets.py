@@ -9,11 +9,12 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from builder import runtimes
-from builder.archives import packed, zipped
-from builder.bundles import page_files, worker_files
+from builder.bundles import bundle
 from builder.files import SOURCE, STATIC, Files, digest, read_files, within
 from builder.icons import PAPER, icon_files
 from builder.openings import opening_files
+from builder.scripts import script
+from builder.sources import page_files, worker_files
 
 
 @dataclass
@@ -43,12 +44,19 @@ def gather_assets() -> Assets:
     assets = Assets()
     assets.add_runtime("pyscript", runtimes.pyscript())
     assets.add_runtime("micropython", runtimes.micropython())
-    assets.add_runtime("pyodide", runtimes.pyodide() | read_files(STATIC / "scripts", "loader.mjs"))
+    assets.add_runtime("pyodide", runtimes.pyodide())
     assets.add({"style.css": b"\n".join(read_files(STATIC / "css", "*.css").values())})
-    assets.add({"page.bin": packed(page_files() | opening_files())})
-    assets.add({"search.zip": zipped(worker_files())} | read_files(SOURCE, "worker.py"))
+    assets.add({"page.bin": bundle(page_files() | opening_files())})
+    assets.add({"search.bin": bundle(worker_files())} | read_files(SOURCE, "worker.py"))
+    assets.add({"loader.js": _loader(assets.urls)})
     assets.add(icon_files())
     return assets
+
+
+def _loader(urls: dict[str, str]) -> bytes:
+    bundles = [urls[name] for name in ("stdlib.bin", "numpy.bin", "search.bin")]
+    files = {"pyodide": urls["pyodide.mjs"], "bundles": bundles}
+    return script("bundle.js", "loader.js", FILES=files).encode()
 
 
 def manifest(assets: Assets) -> bytes:

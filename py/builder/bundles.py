@@ -1,49 +1,21 @@
-"""Our own Python and data, as each of the two interpreters finds it on its file system."""
+"""Many files in one request."""
 
-import tempfile
-from pathlib import Path
+import gzip
+import io
+import json
 
-import mpy_cross
-
-from builder.cache import cached_files
-from builder.files import ROOT, SOURCE, Files, read_files, within, write_files
-from builder.programs import run
-
-PAGE_PACKAGES = ("words", "game", "solver", "app", "ui", "browser")
-WORKER_PACKAGES = ("words", "search")
-NOT_FOR_MICROPYTHON = {f"polydle/words/{name}.py" for name in ("lists", "packing", "prior")}
+from builder.files import Files
 
 
-def page_files() -> Files:
-    """The page's modules as MicroPython bytecode, and the lexicon."""
-    sources = _modules(PAGE_PACKAGES) | read_files(SOURCE, "main.py")
-    sources = {name: text for name, text in sources.items() if name not in NOT_FOR_MICROPYTHON}
-    return _compiled(sources | read_files(SOURCE / "shims", "*.py")) | _lexicon()
+def bundle(files: Files) -> bytes:
+    """Gzip of a JSON line of [name, size] pairs, then the contents. bundle.js reads it.
 
-
-def worker_files() -> Files:
-    return _modules(WORKER_PACKAGES) | _word_lists()
-
-
-def _modules(packages: tuple[str, ...]) -> Files:
-    patterns = [f"polydle/{package}/**/*.py" for package in packages]
-    return read_files(SOURCE, "polydle/__init__.py", *patterns)
-
-
-def _word_lists() -> Files:
-    return within("polydle/words/data", read_files(ROOT / "wordlists", "*.txt", "*.tsv"))
-
-
-def _lexicon() -> Files:
-    from polydle.words.packing import pack
-
-    inputs = _modules(("words",)) | _word_lists()
-    return cached_files("lexicon", inputs, lambda: {"lexicon.bin": pack()})
-
-
-def _compiled(sources: Files) -> Files:
-    with tempfile.TemporaryDirectory() as scratch:
-        write_files(Path(scratch), sources)
-        for name in sources:
-            run(mpy_cross.mpy_cross, name, cwd=Path(scratch))
-        return read_files(Path(scratch), "**/*.mpy")
+    PyScript's own way with an archive is a 160 KB zip library, or slow Python.
+    """
+    names = sorted(files)
+    index = json.dumps([[name, len(files[name])] for name in names], separators=(",", ":"))
+    buffer = io.BytesIO()
+    # Unlike gzip.compress, this writes the same header on every system.
+    with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as stream:
+        stream.write(b"".join([index.encode(), b"\n", *(files[name] for name in names)]))
+    return buffer.getvalue()

@@ -30,6 +30,12 @@ def test(_options: argparse.Namespace, extra: list[str]) -> int:
     return run_module("pytest", *extra)
 
 
+def engines(_options: argparse.Namespace, extra: list[str]) -> int:
+    """run the smoke test in Firefox and WebKit; see docs/development.md"""
+    install_tools("site", "dev", "engines")
+    return run_module("pytest", "tests/platform/other_engines.py", *extra)
+
+
 def lint(_options: argparse.Namespace, _extra: list[str]) -> int:
     """run ruff, mypy and the import rules"""
     install_tools("site", "dev")
@@ -58,7 +64,7 @@ def main() -> int:
     parser.set_defaults(command=build, out=ROOT / "dist")
     subparsers = parser.add_subparsers(title="commands")
     parsers = [parser]
-    for command in (build, serve, test, lint, words, bench):
+    for command in (build, serve, test, engines, lint, words, bench):
         # A command that passes its arguments on passes --help on too.
         own_help = command in (build, serve, lint)
         subparser = subparsers.add_parser(command.__name__, help=command.__doc__, add_help=own_help)

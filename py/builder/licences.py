@@ -1,8 +1,21 @@
 """licences.txt: the terms of everything that the site ships."""
 
-from builder.files import ROOT
-from builder.packages import PYSCRIPT
+from builder.files import ROOT, STATIC, read_files, within
+from builder.packages import NUMPY, PYSCRIPT
+
+RULE = b"=" * 80
 
 
 def licences() -> bytes:
-    return (ROOT / "LICENSE").read_bytes() + (PYSCRIPT.folder() / "LICENSE").read_bytes()
+    """Texts come from the packages that carry them, and from static/licences for the rest."""
+    (numpy,) = NUMPY.folder().glob("*.dist-info/licenses")
+    texts = (
+        {"Polydle": (ROOT / "LICENSE").read_bytes()}
+        | within("Word lists", read_files(ROOT / "wordlists", "SOURCES.md", "licences/*"))
+        | {"PyScript": (PYSCRIPT.folder() / "LICENSE").read_bytes()}
+        | within("Runtimes", read_files(STATIC / "licences", "*.txt"))
+        | within("NumPy", read_files(numpy, "LICENSE.txt", "numpy/[_lm]*/**/*"))
+    )
+    sections = [b"\n".join([RULE, name.encode(), RULE, b"", text]) for name, text in texts.items()]
+    # The mark tells browsers the encoding on hosts that do not.
+    return "\N{BYTE ORDER MARK}".encode() + b"\n\n".join(sections)

@@ -3,9 +3,12 @@
 import json
 import os
 
-from builder.bundles import worker_files
 from builder.cache import cached_files, latest_files
 from builder.files import SOURCE, Files, read_files, within
+from builder.sources import search_sources
+from polydle.search.service import respond
+from polydle.solver.quick import rank
+from polydle.words.packing import load_lexicon
 
 MOST_BOARDS = 32
 
@@ -16,9 +19,6 @@ def opening_files() -> Files:
 
 
 def _quick() -> Files:
-    from polydle.solver.quick import rank
-    from polydle.words.packing import load_lexicon
-
     lexicon = load_lexicon()
     return {"quick-0-1.json": _encoded({"suggestions": rank(lexicon, [lexicon.everything], (), 8)})}
 
@@ -27,7 +27,7 @@ def _searched() -> Files:
     # Every edit of the search would otherwise cost the next build a full recomputation.
     if os.environ.get("POLYDLE_KEEP_OPENINGS") and (kept := latest_files("openings")):
         return kept
-    inputs = worker_files() | read_files(SOURCE, "builder/openings.py")
+    inputs = search_sources() | read_files(SOURCE, "builder/openings.py")
     return cached_files("openings", inputs, _search_all)
 
 
@@ -41,8 +41,6 @@ def _search_all() -> Files:
 
 
 def _search(strategy: str, hard: bool, boards: int) -> bytes:
-    from polydle.search.service import respond
-
     request = {"kind": "rank", "boards": boards, "rows": [], "strategy": strategy, "hard": hard}
     *_, reply = filter(None, respond(request | {"limit": 8 if boards == 1 else 4}))
     return _encoded(reply)

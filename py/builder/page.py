@@ -10,6 +10,7 @@ import tomllib
 from builder.assets import Assets
 from builder.files import ROOT, STATIC, read_files
 from builder.programs import BuildError
+from builder.scripts import script
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{boot}'; "
@@ -45,7 +46,7 @@ def _fill(page: str, name: str, text: str) -> str:
 
 def _head(assets: Assets, release: dict[str, object]) -> str:
     # Inline, because it must run before the first paint and when nothing else loads.
-    boot = (STATIC / "scripts/boot.js").read_text(encoding="utf-8")
+    boot = script("bundle.js", "boot.js")
     policy = POLICY.format(boot=base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode())
     return "\n".join(
         [
@@ -72,15 +73,14 @@ def _link(url: str) -> str:
 def _release(assets: Assets, release: str, worker_settings: dict[str, object]) -> dict[str, object]:
     """What boot.js and polydle.browser.release need to know about this build."""
     urls = assets.urls
-    archives = {urls["numpy.zip"]: "/lib/python3.14/site-packages/*", urls["search.zip"]: "./*"}
     return {
         "id": release,
         "pyscript": urls["core.js"],
         "bundle": urls["page.bin"],
         "worker": {
             "script": urls["worker.py"],
-            "interpreter": urls["loader.mjs"],
-            "config": worker_settings | {"files": archives},
+            "interpreter": urls["loader.js"],
+            "config": worker_settings,
         },
         "runtime": {url: len(content) for url, content in assets.runtime("pyodide").items()},
     }

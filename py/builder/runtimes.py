@@ -1,16 +1,16 @@
 """The parts of PyScript, MicroPython, Pyodide and NumPy that the site ships."""
 
 import json
-import tempfile
 import zipfile
 from fnmatch import fnmatch
-from pathlib import Path
 
-from builder.archives import zipped
+from builder import bytecode
+from builder.bundles import bundle
 from builder.cache import cached_files
-from builder.files import SOURCE, Files, read_files, within, write_files
+from builder.files import SOURCE, Files, read_files, within
 from builder.packages import MICROPYTHON, NUMPY, PYODIDE, PYSCRIPT
-from builder.programs import run
+
+EMPTY_ZIP = b"PK\x05\x06" + bytes(18)
 
 # Named here rather than traced from our imports, so that a change to our code never
 # makes a visitor download the runtime again.
@@ -39,18 +39,21 @@ def micropython() -> Files:
 
 def pyodide() -> Files:
     """Pyodide with a slim standard library and NumPy, as bytecode so that they start fast."""
-    recipe = read_files(SOURCE / "builder", "runtimes.py", "bytecode.mjs", "archives.py")
-    pins = {package.name: package.sha256.encode() for package in (PYODIDE, NUMPY)}
-    loader = read_files(PYODIDE.folder(), "pyodide.mjs", "pyodide.asm.*")
-    return loader | cached_files("worker-runtime", recipe | pins, _libraries)
+    recipe = read_files(SOURCE / "builder", "runtimes.py", "bundles.py")
+    inputs = recipe | bytecode.pyodide_compiler() | {"numpy": NUMPY.sha256.encode()}
+    interpreter = read_files(PYODIDE.folder(), "pyodide.mjs", "pyodide.asm.*")
+    return interpreter | cached_files("worker-runtime", inputs, _libraries)
 
 
 def _libraries() -> Files:
     lock = json.loads((PYODIDE.folder() / "pyodide-lock.json").read_bytes())
+    numpy = within("numpy", _without(UNUSED_NUMPY, _numpy()))
     return {
+        "stdlib.bin": bundle(bytecode.for_pyodide(_without(UNUSED_STDLIB, _stdlib()))),
+        "numpy.bin": bundle(bytecode.for_pyodide(numpy)),
+        # Pyodide asks for these two whatever we give it.
+        "python_stdlib.zip": EMPTY_ZIP,
         "pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
-        "python_stdlib.zip": zipped(_compiled(_without(UNUSED_STDLIB, _stdlib()))),
-        "numpy.zip": zipped(_compiled(within("numpy", _without(UNUSED_NUMPY, _numpy())))),
     }
 
 
@@ -70,11 +73,3 @@ def _without(modules: list[str], files: Files) -> Files:
         for name, content in files.items()
         if not any(fnmatch(name, pattern) for pattern in patterns)
     }
-
-
-def _compiled(files: Files) -> Files:
-    """The files with each .py turned into .pyc, by Pyodide, whose Python is not ours."""
-    with tempfile.TemporaryDirectory() as scratch:
-        write_files(Path(scratch), files)
-        run("node", SOURCE / "builder/bytecode.mjs", PYODIDE.folder(), scratch)
-        return read_files(Path(scratch), "**/*.pyc", "**/*.so")

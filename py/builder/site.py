@@ -1,14 +1,14 @@
 """The whole site: assets, the page that names them and the service worker that caches them."""
 
-import json
 import shutil
 from pathlib import Path
 
 from builder.assets import Assets, gather_assets, manifest
-from builder.files import STATIC, Files, digest, write_files
+from builder.files import Files, digest, write_files
 from builder.licences import licences
 from builder.page import boot_urls, render_page
 from builder.programs import BuildError
+from builder.scripts import script
 from builder.sizes import Sizes, check_sizes
 
 
@@ -39,8 +39,7 @@ def _service_worker(assets: Assets, release: str) -> bytes:
         "small": {url: size for url, size in sizes.items() if url not in runtime},
         "runtime": {url: sizes[url] for url in runtime},
     }
-    preamble = f"const RELEASE = {json.dumps(contents, indent=2)};\n\n"
-    return preamble.encode() + (STATIC / "scripts/sw.js").read_bytes()
+    return script("sw.js", RELEASE=contents).encode()
 
 
 def _replaceable(folder: Path) -> bool:

@@ -46,23 +46,8 @@
     });
   }
 
-  // The bundle's format is described in py/builder/archives.py.
-  async function fetchBundle() {
-    const response = await fetch(release.bundle);
-    const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(stream).arrayBuffer());
-  }
-
-  function unpack(bundle, FS) {
-    let end = bundle.indexOf(10) + 1;
-    for (const [name, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, end)))) {
-      FS.mkdirTree("/" + name.slice(0, name.lastIndexOf("/") + 1));
-      FS.writeFile(name, bundle.subarray(end, (end += size)), { canOwn: true });
-    }
-  }
-
   async function start() {
-    const bundle = fetchBundle();
+    const bundle = readBundle(fetch(release.bundle));
     await parsed;
     const { hooks } = await import(`./${release.pyscript}`);
     // This hook is sent to workers through Function(), which our policy forbids.
@@ -73,7 +58,7 @@
         report(error);
         fail();
       };
-      unpack(await bundle, interpreter.FS);
+      unpackBundle(await bundle, interpreter.FS, "/");
     });
   }
 

@@ -1,4 +1,4 @@
-"""Trying again after a failure: soon at first, then less often, and whenever the network returns."""
+"""Trying again after a failure: soon, then less often, and whenever the network returns."""
 
 from __future__ import annotations
 

@@ -123,6 +123,9 @@ class SearchWorker:
             self._watchdog.watch(SILENCE_SECONDS)
 
     def _on_message(self, event: Any) -> None:
+        if not isinstance(event.data, str):  # PyScript passes on whatever stopped the interpreter
+            self._on_death()
+            return
         self._watchdog.feed()
         message = json.loads(event.data)
         if "ready" in message:

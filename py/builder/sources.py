@@ -1,0 +1,39 @@
+"""Our own Python and data, as each of the two interpreters finds it on its file system."""
+
+from builder import bytecode
+from builder.cache import cached_files
+from builder.files import ROOT, SOURCE, Files, read_files, within
+from polydle.words.packing import pack
+
+PAGE_PACKAGES = ("words", "game", "solver", "app", "ui", "browser")
+NOT_FOR_MICROPYTHON = {f"polydle/words/{name}.py" for name in ("lists", "packing", "prior")}
+
+
+def page_files() -> Files:
+    modules = _modules(*PAGE_PACKAGES) | read_files(SOURCE, "main.py")
+    modules = {name: text for name, text in modules.items() if name not in NOT_FOR_MICROPYTHON}
+    return bytecode.for_micropython(modules | read_files(SOURCE / "shims", "*.py")) | _lexicon()
+
+
+def worker_files() -> Files:
+    sources = search_sources()
+    inputs = sources | bytecode.pyodide_compiler()
+    return cached_files("search", inputs, lambda: bytecode.for_pyodide(sources))
+
+
+def search_sources() -> Files:
+    return _modules("words", "search") | _word_lists()
+
+
+def _modules(*packages: str) -> Files:
+    patterns = [f"polydle/{package}/**/*.py" for package in packages]
+    return read_files(SOURCE, "polydle/__init__.py", *patterns)
+
+
+def _word_lists() -> Files:
+    return within("polydle/words/data", read_files(ROOT / "wordlists", "*.txt", "*.tsv"))
+
+
+def _lexicon() -> Files:
+    inputs = _modules("words") | _word_lists()
+    return cached_files("lexicon", inputs, lambda: {"lexicon.bin": pack()})
