@@ -1,0 +1,59 @@
+"""Links: taking a fragment apart, and writing the ones for puzzles and sheets."""
+
+from __future__ import annotations
+
+from polydle.game.puzzle import STRAY_PUNCTUATION, Puzzle, parse_puzzle
+from polydle.words.errors import BadInput
+
+LONGEST = 130_000
+"""Enough for the fullest sheet with every separator percent-encoded."""
+
+_HEX = b"0123456789abcdefABCDEF"
+_UNRESERVED = b"abcdefghijklmnopqrstuvwxyz0123456789-_/"
+
+
+class Link:
+    """`#/SCREEN/PATH?OPTIONS`, however a chat app encoded or capitalised it."""
+
+    def __init__(self, fragment: str) -> None:
+        if len(fragment) > LONGEST:
+            raise BadInput("That link is far too long to be one of ours.")
+        for _ in range(3):
+            fragment = _percent_decoded(fragment)
+        address, _, query = fragment.replace("&amp;", "&").partition("?")
+        address = address.lstrip("#!/").rstrip(STRAY_PUNCTUATION + "/")
+        screen, _, self.path = address.partition("/")
+        self.screen = screen.lower()
+        pairs = [pair.partition("=") for pair in query.lower().split("&")[:20]]
+        self.options = {name: value.rstrip(STRAY_PUNCTUATION) for name, _, value in pairs}
+
+    def puzzle(self, today: str) -> Puzzle:
+        """The puzzle in the path. What is left out means today's Classic 4."""
+        parts = self.path.split("/", 2) if self.path else []
+        return parse_puzzle("/".join(parts + ["classic", "4", today][len(parts) :]))
+
+
+def puzzle_link(puzzle: Puzzle, screen: str = "play") -> str:
+    encoded = [chr(b) if b in _UNRESERVED else f"%{b:02X}" for b in puzzle.key.encode()]
+    return f"#/{screen}/" + "".join(encoded)
+
+
+def today_link(puzzle: Puzzle) -> str:
+    return "#/play/" + puzzle.series
+
+
+def _percent_decoded(text: str) -> str:
+    """A stray % stays as it is, and so does all of a text that would not be UTF-8."""
+    if "%" not in text:
+        return text
+    pieces = text.encode().split(b"%")
+    for at in range(1, len(pieces)):
+        piece = pieces[at]
+        if len(piece) >= 2 and piece[:1] in _HEX and piece[1:2] in _HEX:
+            pieces[at] = bytes([int(piece[:2].decode(), 16)]) + piece[2:]
+        else:
+            pieces[at] = b"%" + piece
+    try:
+        return b"".join(pieces).decode()
+    except UnicodeError:
+        return text

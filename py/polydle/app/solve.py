@@ -1,0 +1,142 @@
+"""One open solver sheet: its edits, its options, and the words that it leaves."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from polydle.app.links import Link
+from polydle.app.settings import Settings
+from polydle.app.sheet_links import read_options, read_sheet, sheet_link
+from polydle.solver.deduce import DeadEnd, hard_mode_fault, words_left
+from polydle.solver.history import History
+from polydle.solver.sheet import Sheet, sheet_of
+from polydle.words.clues import BLANK, COLOURS, LENGTH, SKIPPED, SOLVED
+from polydle.words.errors import BadInput
+from polydle.words.lexicon import Lexicon
+
+SUGGESTIONS = 8
+
+
+class Solve:
+    def __init__(self, link: Link, lexicon: Lexicon, settings: Settings) -> None:
+        sheet, sheet_problem = read_sheet(link.path, link.options)
+        self.overrides, option_problem = read_options(link.options)
+        self.link_problem = sheet_problem or option_problem
+        self.history = History(sheet)
+        self.lexicon = lexicon
+        self.dismissed: list[str] = []
+        self._settings = settings
+        self._selected = (sheet.open_boards() + [0])[0]
+        self._digits_typed = 0
+        self._filtered: dict[int, tuple[list[tuple[str, str]], int]] = {}
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.history.sheet
+
+    @property
+    def selected(self) -> int:
+        """The board whose rows and letters are shown."""
+        return min(self._selected, self.sheet.boards - 1)
+
+    def select(self, board: int) -> None:
+        self._selected = board
+
+    def option(self, name: str) -> str:
+        """A link's options hold for its sheet, without changing the settings."""
+        return self.overrides.get(name) or self._settings.get(name)
+
+    def link(self, screen: str = "solve") -> str:
+        return sheet_link(self.sheet, self.overrides, screen)
+
+    # Edits
+
+    def type_word(self, word: str) -> None:
+        self._digits_typed = 0
+        self.history.change(self.sheet.with_word(word[:LENGTH]))
+
+    def can_colour(self, row: int, at: int) -> bool:
+        return at < len(self.sheet.line(row)[0]) or bool(self.sheet.waiting)
+
+    def colour(self, row: int, board: int, at: int, colour: str | None = None) -> None:
+        """Sets a tile's colour, or moves it on to the next."""
+        if self.can_colour(row, at):
+            now = self.sheet.line(row)[1][board][at]
+            colour = colour or COLOURS[(COLOURS.index(now) + 1) % len(COLOURS)]
+            self.history.change(self.sheet.with_colour(row, board, at, colour))
+
+    def colour_next(self, colour: str) -> None:
+        """Colours the draft from left to right and board after board, a tile a call."""
+        word, clues = self.sheet.draft
+        boards = [board for board, clue in enumerate(clues) if clue != SKIPPED]
+        if word and boards:
+            turn, at = divmod(self._digits_typed, len(word))
+            self.colour(len(self.sheet.rows), boards[turn % len(boards)], at, colour)
+            self._digits_typed += 1
+
+    def toggle_solved(self, board: int) -> None:
+        """Turns a board's draft all green, or all gray again."""
+        word, clues = self.sheet.draft
+        if len(word) < LENGTH:
+            raise BadInput("Type the guess first.")
+        clue = BLANK if clues[board] == SOLVED else SOLVED
+        self.history.change(self.sheet.with_clue(len(self.sheet.rows), board, clue))
+
+    def add_guess(self) -> None:
+        if not self.sheet.open_boards():
+            raise BadInput("This puzzle is solved. Start over for a new one.")
+        self.history.add_draft()
+        if self.sheet.is_solved(self.selected):
+            self.select((self.sheet.open_boards() + [self.selected])[0])
+
+    def start_over(self) -> None:
+        self.history.change(Sheet(self.sheet.boards, []))
+
+    def paste(self, pasted: Sheet) -> None:
+        """A single new guess continues the sheet. Anything more replaces it."""
+        sheet = self.sheet
+        if len(pasted.rows) == 1 and pasted.boards == sheet.boards and sheet.open_boards():
+            played = [word for word, _ in sheet.rows]
+            if pasted.rows[0][0] not in played:
+                pasted = sheet_of(sheet.rows + pasted.rows)
+        self.history.change(pasted)
+
+    # What follows from the sheet
+
+    def words(self, board: int) -> int:
+        """The words that fit a board. A new row narrows the last answer."""
+        history = self.sheet.history(board)
+        seen, words = self._filtered.get(board, ([], self.lexicon.everything))
+        if history[: len(seen)] != seen:
+            seen, words = [], self.lexicon.everything
+        words &= words_left(history[len(seen) :], self.lexicon)
+        self._filtered[board] = (history, words)
+        return words
+
+    def live_boards(self) -> list[int]:
+        """The boards still to be solved that some word fits."""
+        return [board for board in self.sheet.open_boards() if self.words(board)]
+
+    def dead_end(self) -> DeadEnd | None:
+        for board in range(self.sheet.boards):
+            if not self.words(board):
+                return DeadEnd(self.sheet, board, self.lexicon)
+        return None
+
+    def draft_fault(self) -> str | None:
+        word = self.sheet.draft[0]
+        if len(word) == LENGTH and self.option("hard") == "on":
+            return hard_mode_fault(self.sheet, word)
+        return None
+
+    def request(self) -> dict[str, Any]:
+        """What to ask the search for. It is the same for as long as the answer is."""
+        return {
+            "kind": "rank",
+            "boards": self.sheet.boards,
+            "rows": self.sheet.rows,
+            "strategy": self.option("strategy"),
+            "hard": self.option("hard") == "on",
+            "dismissed": list(self.dismissed),
+            "limit": SUGGESTIONS,
+        }

@@ -1,0 +1,35 @@
+"""`polydle deal`."""
+
+import argparse
+import json
+from datetime import date
+
+from polydle.game.dealing import deal
+from polydle.game.puzzle import SEED_PREFIX, Puzzle, parse_boards, parse_mode, parse_when
+from polydle.words.packing import load_lexicon
+
+HELP = "Print the answers of a puzzle, in board order."
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("mode", metavar="MODE", help="classic, speed or perfect")
+    parser.add_argument("boards", metavar="N", help="the number of words, 1 to 2315")
+    which = parser.add_mutually_exclusive_group(required=True)
+    which.add_argument("--date", metavar="YYYY-MM-DD", help="that day's puzzle")
+    which.add_argument("--seed", metavar="TEXT", help="the practice puzzle seed-TEXT")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    when = parse_when(args.date if args.seed is None else SEED_PREFIX + args.seed)
+    puzzle = Puzzle(parse_mode(args.mode), parse_boards(args.boards), when)
+    puzzle.check_released(date.today().isoformat())
+    dealt = deal(puzzle, load_lexicon())
+    if args.json:
+        order = {"order": dealt.order} if dealt.order else {}
+        print(json.dumps({"answers": dealt.answers, **order}))
+        return 0
+    print(*dealt.answers, sep="\n")
+    if dealt.order:
+        print("\nOrder of play:", *dealt.order)
+    return 0

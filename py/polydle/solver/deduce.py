@@ -1,0 +1,123 @@
+"""What a sheet's clues say: the words left, each letter's standing, and what to mend."""
+
+from __future__ import annotations
+
+from polydle.solver.sheet import Sheet
+from polydle.words.clues import (
+    ALPHABET,
+    COLOUR_NAMES,
+    COLOURS,
+    GREEN,
+    LENGTH,
+    SKIPPED,
+    why_impossible,
+)
+from polydle.words.hard_mode import why_not_allowed
+from polydle.words.lexicon import Lexicon
+
+
+def words_left(history: list[tuple[str, str]], lexicon: Lexicon) -> int:
+    words = lexicon.everything
+    for guess, clue in history:
+        if words:
+            words &= lexicon.fitting(guess, clue)
+    return words
+
+
+def letter_colours(history: list[tuple[str, str]]) -> dict[str, str]:
+    """The best colour that each letter has had, or "" if it is untried."""
+    best = {letter: "" for letter in ALPHABET}
+    for guess, clue in history:
+        for letter, colour in zip(guess, clue):
+            if not best[letter] or COLOURS.index(colour) > COLOURS.index(best[letter]):
+                best[letter] = colour
+    return best
+
+
+def green_places(history: list[tuple[str, str]], letter: str) -> list[int]:
+    """The positions, from 1, where a letter has been green."""
+    return [
+        at + 1
+        for at in range(LENGTH)
+        if any(guess[at] == letter and clue[at] == GREEN for guess, clue in history)
+    ]
+
+
+def hard_mode_fault(sheet: Sheet, word: str) -> str | None:
+    """With many boards, a guess must keep the rule on at least one open board."""
+    faults = [why_not_allowed(word, sheet.history(board)) for board in sheet.open_boards()]
+    if not faults or None in faults:
+        return None
+    return f"{word.upper()} is not allowed in hard mode: {faults[0]}."
+
+
+class Correction:
+    """One tile recoloured, and the words that would then fit."""
+
+    def __init__(self, row: int, at: int, colour: str, words: int) -> None:
+        self.row = row
+        self.at = at
+        self.colour = colour
+        self.words = words
+
+    def describe(self, sheet: Sheet) -> str:
+        word = sheet.rows[self.row][0].upper()
+        tile = f"{word[self.at]} (tile {self.at + 1})"
+        return f"Row {self.row + 1}, {word}: make {tile} {COLOUR_NAMES[self.colour]}"
+
+
+class DeadEnd:
+    """A board that no word fits."""
+
+    def __init__(self, sheet: Sheet, board: int, lexicon: Lexicon) -> None:
+        self.board = board
+        self._sheet = sheet
+        self._lexicon = lexicon
+        self._fits = [
+            lexicon.everything if clues[board] == SKIPPED else lexicon.fitting(word, clues[board])
+            for word, clues in sheet.rows
+        ]
+        self._before = _running(self._fits, lexicon.everything)
+        self.row = self._before.index(0) - 1
+        """The first row that empties the list."""
+
+    def describe(self) -> str:
+        word, clues = self._sheet.rows[self.row]
+        row = f"row {self.row + 1} ({word.upper()})"
+        if self._sheet.boards > 1:
+            row += f" on board {self.board + 1}"
+        reason = why_impossible(word, clues[self.board])
+        if reason:
+            return f"No word fits. The colours of {row} cannot occur: {reason}."
+        return f"No word fits: {row} rules out the last of them."
+
+    def corrections(self) -> list[Correction]:
+        """Every one-tile change that leaves a word, those that leave a common word first."""
+        after = _running(list(reversed(self._fits)), self._lexicon.everything)
+        found: list[Correction] = []
+        for row in range(self.row, -1, -1):
+            others = self._before[row] & after[len(self._fits) - row - 1]
+            if others:
+                found += self._corrections_in(row, others)
+        common = self._lexicon.common
+        likely = [fix for fix in found if fix.words & common]
+        return likely + [fix for fix in found if not fix.words & common]
+
+    def _corrections_in(self, row: int, others: int) -> list[Correction]:
+        word, clues = self._sheet.rows[row]
+        clue = clues[self.board]
+        found = []
+        for at in range(LENGTH):
+            for colour in COLOURS.replace(clue[at], ""):
+                words = others & self._lexicon.fitting(word, clue[:at] + colour + clue[at + 1 :])
+                if words:
+                    found.append(Correction(row, at, colour, words))
+        return found
+
+
+def _running(sets: list[int], start: int) -> list[int]:
+    """The intersection of the first 0, 1, 2, … of `sets`."""
+    running = [start]
+    for words in sets:
+        running.append(running[-1] & words)
+    return running
