@@ -13,6 +13,7 @@ from polydle.solver.sheet import Sheet, sheet_of
 from polydle.words.clues import BLANK, COLOURS, LENGTH, SKIPPED, SOLVED
 from polydle.words.errors import BadInput
 from polydle.words.lexicon import Lexicon
+from polydle.words.phrases import counted
 
 SUGGESTIONS = 8
 
@@ -53,15 +54,19 @@ class Solve:
 
     def type_word(self, word: str) -> None:
         self._digits_typed = 0
-        self.history.change(self.sheet.with_word(word[:LENGTH]))
+        if self.sheet.open_boards():
+            self.history.change(self.sheet.with_word(word[:LENGTH]))
 
-    def can_colour(self, row: int, at: int) -> bool:
-        return at < len(self.sheet.line(row)[0]) or bool(self.sheet.waiting)
+    def fill_word(self, word: str) -> None:
+        """Types a whole word afresh, without the colours of the one it replaces."""
+        self._digits_typed = 0
+        self.history.change(self.sheet.with_word("").with_word(word))
 
     def colour(self, row: int, board: int, at: int, colour: str | None = None) -> None:
         """Sets a tile's colour, or moves it on to the next."""
-        if self.can_colour(row, at):
-            now = self.sheet.line(row)[1][board][at]
+        word, clues = self.sheet.line(row)
+        if clues[board] != SKIPPED and (at < len(word) or self.sheet.waiting):
+            now = clues[board][at]
             colour = colour or COLOURS[(COLOURS.index(now) + 1) % len(COLOURS)]
             self.history.change(self.sheet.with_colour(row, board, at, colour))
 
@@ -88,6 +93,12 @@ class Solve:
         self.history.add_draft()
         if self.sheet.is_solved(self.selected):
             self.select((self.sheet.open_boards() + [self.selected])[0])
+
+    def remove_row(self, row: int) -> None:
+        self.history.change(self.sheet.without_row(row))
+
+    def set_boards(self, boards: int) -> None:
+        self.history.change(self.sheet.with_boards(boards))
 
     def start_over(self) -> None:
         self.history.change(Sheet(self.sheet.boards, []))
@@ -128,6 +139,21 @@ class Solve:
         if len(word) == LENGTH and self.option("hard") == "on":
             return hard_mode_fault(self.sheet, word)
         return None
+
+    def prompt(self) -> str:
+        """What to do, until the player has done it once."""
+        if self.sheet.rows or self.sheet.waiting:
+            return ""
+        boards = "the colours" if self.sheet.boards == 1 else "each board"
+        return f"Type your guess, then tap its tiles to match {boards}."
+
+    def news(self) -> str:
+        sheet = self.sheet
+        if sheet.waiting:
+            return f"The colours are in. Type the word for row {len(sheet.rows) + 1}."
+        if not sheet.open_boards():
+            return f"Solved in {counted(len(sheet.rows), 'guess', 'guesses')}."
+        return ""
 
     def request(self) -> dict[str, Any]:
         """What to ask the search for. It is the same for as long as the answer is."""

@@ -47,5 +47,20 @@ def spelled(date: str) -> str:
     return f"{int(day)} {_MONTHS.split()[int(month) - 1][:3]} {year}"
 
 
+def month_title(date: str) -> str:
+    """Such as "December 2026"."""
+    return f"{_MONTHS.split()[int(date[5:7]) - 1]} {date[:4]}"
+
+
+def month_days(date: str) -> list[str]:
+    """Every date in the same month."""
+    return [day for day in [f"{date[:8]}{number:02d}" for number in range(1, 32)] if is_date(day)]
+
+
+def weekday(date: str) -> int:
+    """0 for Monday."""
+    return (day_number(date) + 2) % 7
+
+
 def _year_start(year: int) -> int:
     return 365 * year + year // 4 - year // 100 + year // 400

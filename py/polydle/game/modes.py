@@ -14,6 +14,8 @@ class Mode:
     name = "classic"
     title = "Classic"
     aim = "Find every word in as few guesses as you can."
+    """What a new game says."""
+    unit = "guesses"
     timed = False
     """Whether a clock shows during play."""
     chained = False
@@ -45,7 +47,8 @@ class Mode:
 class Speed(Mode):
     name = "speed"
     title = "Speed"
-    aim = "Find every word as fast as you can. Guesses are free."
+    aim = "The clock starts at your first key."
+    unit = "times"
     timed = True
     score_step = 5
 
@@ -65,7 +68,8 @@ class Speed(Mode):
 class Perfect(Mode):
     name = "perfect"
     title = "Perfect"
-    aim = "Some board always has just one word left. Three strikes and you lose."
+    aim = "Press Enter to begin."
+    unit = "strikes"
     chained = True
     strike_limit = 3
 

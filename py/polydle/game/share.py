@@ -13,6 +13,18 @@ _MOST_SQUARES = 40
 _A_LINE = 10
 
 
+def headline(game: Game, result: Result) -> str:
+    if not result.won:
+        return "Three strikes."
+    target = game.mode.target(len(game.answers))
+    if game.mode.strike_limit and not result.strikes:
+        return "Perfect!"
+    if result.guesses <= target:
+        spare = target - result.guesses
+        return f"Solved, with {spare:,} to spare!" if spare else "Solved, right on target!"
+    return "Solved!"
+
+
 def outcome(game: Game, result: Result) -> str:
     """The score in a line, such as "8 guesses (target 9) · 1:12"."""
     mode, boards = game.mode, len(game.answers)

@@ -54,8 +54,9 @@ def hard_mode_fault(sheet: Sheet, word: str) -> str | None:
 class Correction:
     """One tile recoloured, and the words that would then fit."""
 
-    def __init__(self, row: int, at: int, colour: str, words: int) -> None:
+    def __init__(self, row: int, board: int, at: int, colour: str, words: int) -> None:
         self.row = row
+        self.board = board
         self.at = at
         self.colour = colour
         self.words = words
@@ -111,7 +112,7 @@ class DeadEnd:
             for colour in COLOURS.replace(clue[at], ""):
                 words = others & self._lexicon.fitting(word, clue[:at] + colour + clue[at + 1 :])
                 if words:
-                    found.append(Correction(row, at, colour, words))
+                    found.append(Correction(row, self.board, at, colour, words))
         return found
 
 

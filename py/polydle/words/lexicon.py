@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 STRIDE = LENGTH + 1
 LETTER_BITS = 5
+_WEIGHTS = [2 ** (-rarity / 12) for rarity in range(256)]
 
 
 def is_single(words: int) -> bool:
@@ -69,7 +70,7 @@ class Lexicon:
 
     def weight(self, index: int) -> float:
         """How likely the word is to be a Wordle answer, against the other words."""
-        return 2 ** (-self._rarity[index] / 12)
+        return _WEIGHTS[self._rarity[index]]
 
     # What puzzles are dealt from
 
@@ -133,6 +134,12 @@ class Lexicon:
             words = (words & lanes) + ((words >> shift) & lanes)
             shift *= 2
         return words % 0xFFFF
+
+    def total_weight(self, words: int) -> float:
+        rarity, weights = self._rarity, _WEIGHTS
+        if words == self.everything:  # The solver opens on this, so it has a faster way.
+            return sum([weights[level] for level in rarity])
+        return sum(weights[rarity[index]] for index in self.indexes(words))
 
     def indexes(self, words: int) -> Iterator[int]:
         start = 0

@@ -1,0 +1,82 @@
+"""The little that the screens need of the DOM. Text only ever goes in as text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import js
+from jsffi import to_js
+
+from polydle.browser.guard import optional
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Element = Any
+    Event = Any
+
+document = js.document
+window = js.window
+html = document.documentElement
+_templates: dict[str, Element] = {}
+
+
+def by_id(name: str) -> Element:
+    return document.getElementById(name)
+
+
+def clone(template: str) -> Element:
+    if template not in _templates:
+        source = document.querySelector("template#" + template).content.firstElementChild
+        _templates[template] = document.importNode(source, True)
+    return _templates[template].cloneNode(True)
+
+
+def make(tag: str, text: str = "", attributes: dict[str, str] | None = None) -> Element:
+    return _filled(document.createElement(tag), text, attributes or {})
+
+
+def make_svg(tag: str, text: str, attributes: dict[str, str]) -> Element:
+    return _filled(document.createElementNS("http://www.w3.org/2000/svg", tag), text, attributes)
+
+
+def _filled(element: Element, text: str, attributes: dict[str, str]) -> Element:
+    if text:
+        element.textContent = text
+    for name, value in attributes.items():
+        element.setAttribute(name, value)
+    return element
+
+
+def set_attribute(element: Element, name: str, value: str | None) -> None:
+    if value is None:
+        element.removeAttribute(name)
+    else:
+        element.setAttribute(name, value)
+
+
+def select_all(parent: Element, selector: str) -> list[Element]:
+    found = parent.querySelectorAll(selector)
+    return [found.item(at) for at in range(found.length)]
+
+
+def number(element: Element) -> int:
+    """The number that a control stands for."""
+    return int(element.getAttribute("data-value"))
+
+
+def bring_into_view(*elements: Element) -> None:
+    """Scrolls as little as it can. The first element matters most."""
+    for element in reversed(elements):
+        element.scrollIntoView(to_js({"block": "nearest"}))
+
+
+def saving_data() -> bool:
+    return bool(optional(optional(js.navigator, "connection"), "saveData"))
+
+
+def on_resize(element: Element, handler: Callable[[], None]) -> Callable[[], None]:
+    """Watches an element's size, and returns the way to stop."""
+    observer = js.ResizeObserver.new(lambda _entries, _observer: handler())
+    observer.observe(element)
+    return lambda: observer.disconnect()

@@ -1,0 +1,42 @@
+"""Reads a text file, however Windows, a phone or a spreadsheet encoded it."""
+
+import codecs
+import sys
+
+from polydle.words.errors import BadInput
+
+_MARKS = (  # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: str, limit: int, too_long: str) -> str:
+    """The text of a file, or of standard input for `-`, refused if it is over `limit` bytes."""
+    try:
+        if path == "-":
+            data = sys.stdin.buffer.read(limit + 1)
+        else:
+            with open(path, "rb") as file:
+                data = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > limit:
+        raise BadInput(too_long)
+    for encoding in _encodings(data):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise BadInput(f"{path} is not text. Save it as UTF-8.")
+
+
+def _encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    if b"\0" in data:  # UTF-16 without a mark: ASCII letters have a zero byte on one side.
+        return ["utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"]
+    return ["utf-8-sig", "cp1252"]

@@ -1,0 +1,116 @@
+"""Every listener on the page. Each event becomes a call on the shell, its dialog or its screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.app import settings
+from polydle.browser import clock, dom, location
+from polydle.browser.storage import PREFIX
+from polydle.ui.keys import TEXT_FIELDS, key_name
+from polydle.words.errors import BadInput
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from polydle.browser.dom import Element, Event
+    from polydle.ui.shell import Shell
+
+_TICK_MS = 250
+
+
+class Events:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+
+    def listen(self) -> None:
+        shell, on = self._shell, dom.document.addEventListener
+        for name, handler in (
+            ("keydown", self._keydown),
+            ("mousedown", self._mousedown),
+            ("click", self._click),
+            ("change", self._change),
+            ("submit", self._submit),
+            ("paste", self._paste),
+            ("visibilitychange", self._returned),
+        ):
+            on(name, handler)
+        dom.window.addEventListener("hashchange", lambda _event: shell.follow_link())
+        dom.window.addEventListener("pageshow", self._returned)
+        dom.window.addEventListener("storage", self._stored)
+        clock.every(_TICK_MS, shell.tick)
+
+    def _keydown(self, event: Event) -> None:
+        shell = self._shell
+        key = "" if shell.dialog else key_name(event)
+        if not key:
+            return
+        shell.notice.acknowledge()
+        try:
+            used = shell.screen.on_key(key, event.target)
+        except BadInput as problem:
+            shell.notice.complain(str(problem))
+            used = True
+        if used:
+            event.preventDefault()
+
+    def _mousedown(self, event: Event) -> None:
+        """A clicked key must not take the focus, or Enter would press it again."""
+        if event.target.closest(".key"):
+            event.preventDefault()
+            self._release_focus("a, summary, button:not(.tile), " + TEXT_FIELDS)
+
+    def _click(self, event: Event) -> None:
+        element = event.target.closest("[data-action], a[href]")
+        if element is None:
+            return
+        if element.getAttribute("href") == location.fragment():
+            self._shell.follow_link()  # Today's link may mean a new day by now.
+        if event.detail and not self._shell.dialog:
+            self._release_focus("button:not(.tile)")
+        self._act(element.getAttribute("data-action"), element)
+
+    def _change(self, event: Event) -> None:
+        control = event.target
+        is_setting = control.hasAttribute("data-setting")
+        self._act("setting" if is_setting else control.getAttribute("data-change"), control)
+
+    def _submit(self, event: Event) -> None:
+        name = event.target.getAttribute("data-submit")
+        if name:
+            event.preventDefault()
+            self._act(name, event.target)
+
+    def _paste(self, event: Event) -> None:
+        if not (self._shell.dialog or dom.document.activeElement.matches(TEXT_FIELDS)):
+            self._act_with(self._shell.screen.on_paste, event)
+
+    def _returned(self, _event: Event) -> None:
+        """A page that was frozen or hidden has missed ticks, and perhaps other tabs' moves."""
+        self._shell.tick()
+        self._shell.screen.on_stored()
+
+    def _stored(self, event: Event) -> None:
+        if event.key == PREFIX + settings.KEY:
+            self._shell.settings_stored()
+        else:
+            self._shell.screen.on_stored()
+
+    def _act(self, name: str | None, element: Element) -> None:
+        shell = self._shell
+        for owner in (shell.dialog, shell.screen, shell):
+            if owner and name in owner.actions:
+                self._act_with(owner.actions[name], element)
+                return
+
+    def _act_with(self, handler: Callable[[Element], None], argument: Element) -> None:
+        self._shell.notice.acknowledge()
+        try:
+            handler(argument)
+        except BadInput as problem:
+            self._shell.notice.complain(str(problem))
+
+    def _release_focus(self, selector: str) -> None:
+        focused = dom.document.activeElement
+        if focused and focused.matches(selector):
+            focused.blur()

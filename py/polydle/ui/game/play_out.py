@@ -1,0 +1,72 @@
+"""The rest of a lost Perfect game, with the clues that force each word."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.browser import dom
+from polydle.browser.clock import Task
+from polydle.game.explain import PlayOut
+from polydle.game.game import Game
+from polydle.ui.tiles import picture_row
+from polydle.ui.view import View
+from polydle.ui.word_list import WordList, word_item
+from polydle.words.phrases import counted
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from polydle.browser.dom import Element
+    from polydle.ui.screen import Actions
+    from polydle.ui.shell import Shell
+
+_FIRST_SLICE_MS = 60
+
+
+class PlayOutView(View):
+    def __init__(self, shell: Shell, game: Game, actions: Actions) -> None:
+        super().__init__("play-out")
+        self._shell = shell
+        self._game = game
+        self._actions = actions
+        self._play_out = PlayOut(game)
+        self._words = WordList("forced", actions)
+        self._step = 0
+        self._task = Task()
+        self.text("step", "Working it out…")
+        self._task.run(self._play_out.steps(), self._begin, None, _FIRST_SLICE_MS)
+
+    def stop(self) -> None:
+        self._task.cancel()
+        self._words.stop()
+
+    def _begin(self, _last: None) -> None:
+        self._words.start(self._items(), len(self._play_out.boards))
+        self.fill("order", [self._words.root])
+        self._actions["step"] = lambda button: self._go(self._step + dom.number(button))
+        self._actions["go-to-step"] = lambda item: self._go(dom.number(item))
+        self._draw()
+
+    def _items(self) -> Iterator[Element]:
+        for step, board in enumerate(self._play_out.boards):
+            item = word_item(self._game.answers[board], f"#{board + 1}")
+            item.setAttribute("data-action", "go-to-step")
+            item.setAttribute("data-value", str(step))
+            yield item
+
+    def _go(self, step: int) -> None:
+        self._step = step % len(self._play_out.boards)
+        self._shell.notice.say("", self._draw())
+
+    def _draw(self) -> str:
+        boards = self._play_out.boards
+        board = boards[self._step]
+        word = self._game.answers[board].upper()
+        text = f"{self._step + 1} of {len(boards):,}: these clues force {word} on board {board + 1}."
+        self.text("step", text)
+        rows = []
+        for guess, clue, left in self._play_out.forcing_clues(self._step):
+            rows.append(dom.make("li"))
+            rows[-1].append(picture_row(guess, clue), counted(left, "word") + " left")
+        self.fill("clues", rows)
+        return text

@@ -1,0 +1,59 @@
+"""Turns a key press on any keyboard into a name: a letter, `enter`, `arrowleft`, `undo`, …"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.browser.guard import optional
+from polydle.words.clues import ALPHABET
+
+if TYPE_CHECKING:
+    from polydle.browser.dom import Element, Event
+
+_COMPOSING = 229
+_AFTER_LATIN = 0x370
+TEXT_FIELDS = "textarea, input:not([type=checkbox])"
+_PRESSED_BY_ENTER = "a, summary, button:not(.tile, .key)"
+_PRESSED_BY_SPACE = "summary, select, input, button:not(.tile)"
+
+
+def key_name(event: Event) -> str:
+    """The key's name, or "" for one that is the browser's or a control's to handle."""
+    key, target = optional(event, "key"), event.target
+    if not key or event.isComposing or event.keyCode == _COMPOSING or event.altKey:
+        return ""
+    name = _latin(key, event.code)
+    if _matches(target, TEXT_FIELDS + ", dialog, dialog *"):
+        return ""
+    if event.ctrlKey or event.metaKey:
+        return _shortcut(name, event)
+    if name == "enter":
+        return "" if event.repeat or _matches(target, _PRESSED_BY_ENTER) else name
+    if name == " ":
+        return "" if _matches(target, _PRESSED_BY_SPACE) else "space"
+    if name not in ALPHABET and name != "backspace" and _matches(target, "select"):
+        return ""
+    return name
+
+
+def is_letter(name: str) -> bool:
+    return len(name) == 1 and name in ALPHABET
+
+
+def _latin(key: str, code: str) -> str:
+    """The letter typed, or on a non-Latin layout the Latin letter on the same key."""
+    if len(key) == 1 and ord(key) >= _AFTER_LATIN and code.startswith("Key"):
+        return code[3:].lower()
+    if key in '&é"' and code in ("Digit1", "Digit2", "Digit3"):  # AZERTY shifts its digits.
+        return code[5:]
+    return key.lower()
+
+
+def _shortcut(name: str, event: Event) -> str:
+    if name == "z":
+        return "redo" if event.shiftKey else "undo"
+    return "redo" if name == "y" and event.ctrlKey and not event.shiftKey else ""
+
+
+def _matches(target: Element, selector: str) -> bool:
+    return target.nodeType == 1 and bool(target.matches(selector))

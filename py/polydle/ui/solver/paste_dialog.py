@@ -1,0 +1,31 @@
+"""A box to paste a game into, for phones, where there is nowhere else to paste."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.solver.paste import MAX_BYTES, TOO_LONG, parse_game
+from polydle.ui.dialog import Dialog
+from polydle.words.errors import BadInput
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from polydle.browser.dom import Element
+    from polydle.solver.sheet import Sheet
+    from polydle.ui.shell import Shell
+
+
+class PasteDialog(Dialog):
+    def __init__(self, shell: Shell, on_sheet: Callable[[Sheet], None]) -> None:
+        super().__init__(shell, "paste")
+        self._on_sheet = on_sheet
+        self.actions["read-paste"] = self._read
+
+    def _read(self, _form: Element) -> None:
+        field = self.part("text")
+        if field.textLength > MAX_BYTES:
+            raise BadInput(TOO_LONG)
+        sheet = parse_game(field.value)
+        self.close()
+        self._on_sheet(sheet)

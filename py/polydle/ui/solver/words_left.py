@@ -1,0 +1,101 @@
+"""The words that fit, the Letters panel, and with many boards a tab for each."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.app.solve import Solve
+from polydle.solver.deduce import green_places, letter_colours
+from polydle.ui.view import ROOT, Keyed, View
+from polydle.ui.word_list import WordList, word_item
+from polydle.words.clues import ALPHABET, GRAY, GREEN, YELLOW
+from polydle.words.phrases import counted, percent
+from polydle.words.traits import COPIES
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from polydle.browser.dom import Element
+    from polydle.ui.screen import Actions
+
+_STANDING = {"": "untried", GRAY: "not in the word", YELLOW: "in the word", GREEN: "placed at"}
+
+
+class WordsLeft(View):
+    def __init__(self, root: Element, solve: Solve, actions: Actions) -> None:
+        super().__init__(root)
+        self._solve = solve
+        self._list = WordList("words", actions)
+        self._tabs = Keyed(self.part("tabs"), lambda _board: View("board-tab"))
+        self._letters = [View("letter") for _ in ALPHABET]
+        self._listed: int | None = None
+        self.fill("letters", [letter.root for letter in self._letters])
+        for name in ("count", "breakdown", "candidates"):
+            self.part(name)  # Found now, before the tabs bring parts of the same names.
+        self.fill("words", [self._list.root])
+
+    def stop(self) -> None:
+        self._list.stop()
+
+    def summary(self) -> str:
+        """How many words fit the selected board."""
+        solve = self._solve
+        count = solve.lexicon.count(solve.words(solve.selected))
+        fit = f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}"
+        return f"Board {solve.selected + 1}: {fit}" if solve.sheet.boards > 1 else fit
+
+    def draw(self) -> None:
+        solve, lexicon = self._solve, self._solve.lexicon
+        words = solve.words(solve.selected)
+        count, single = lexicon.count(words), solve.sheet.boards == 1
+        self.attribute("candidates", "data-testid", "candidates" if single else None)
+        self.attribute("candidates", "data-count", str(count))
+        self.text("count", self.summary())
+        common = lexicon.count(words & lexicon.common)
+        order = f"{common:,} common, listed first, each with its chance of being the answer."
+        self.text("breakdown", order if count > 1 else "")
+        if words != self._listed:
+            self._listed = words
+            self._list.start(self._items(words), count)
+        self._draw_tabs()
+        self._draw_letters(words)
+
+    def _items(self, words: int) -> Iterator[Element]:
+        lexicon = self._solve.lexicon
+        total = lexicon.total_weight(words)
+        for index in lexicon.indexes(words):
+            word = lexicon.word(index)
+            item = word_item(word, percent(lexicon.weight(index) / total))
+            item.setAttribute("data-action", "fill")
+            item.setAttribute("data-word", word)
+            if index >= lexicon.common_count:
+                item.setAttribute("data-rare", "")
+            yield item
+
+    def _draw_tabs(self) -> None:
+        solve, lexicon = self._solve, self._solve.lexicon
+        boards = solve.sheet.boards
+        self.show("tabs", boards > 1)
+        self._tabs.show(list(range(boards)) if boards > 1 else [])
+        for board, tab in self._tabs.items.items():
+            words, solved = solve.words(board), solve.sheet.is_solved(board)
+            count = lexicon.count(words)
+            tab.attribute(ROOT, "data-count", str(count))
+            tab.attribute(ROOT, "data-value", str(board))
+            tab.boolean(ROOT, "aria-pressed", board == solve.selected)
+            tab.text("number", str(board + 1))
+            tab.text("count", "solved" if solved else f"{count:,} left")
+            tab.text("first", "".join(lexicon.words(words, 1)) + "…" * (count > 1) or "no word")
+
+    def _draw_letters(self, words: int) -> None:
+        solve, lexicon = self._solve, self._solve.lexicon
+        history = solve.sheet.history(solve.selected)
+        colours = letter_colours(history)
+        for number, (letter, view) in enumerate(zip(ALPHABET, self._letters)):
+            count = lexicon.count(words & lexicon.having(COPIES + number))
+            places = green_places(history, letter) if colours[letter] == GREEN else []
+            standing = " ".join([_STANDING[colours[letter]]] + [str(place) for place in places])
+            view.text("tile", letter)
+            view.attribute("tile", "data-clue", colours[letter] or None)
+            view.text("count", f"{count:,}")
+            view.text("spoken", f"{letter.upper()}: {standing}; in {counted(count, 'word')}")
