@@ -144,8 +144,8 @@ class Solve:
         """What to do, until the player has done it once."""
         if self.sheet.rows or self.sheet.waiting:
             return ""
-        boards = "the colours" if self.sheet.boards == 1 else "each board"
-        return f"Type your guess, then tap its tiles to match {boards}."
+        boards = "" if self.sheet.boards == 1 else " each board"
+        return f"Type your guess, then tap its tiles to match{boards}."
 
     def news(self) -> str:
         sheet = self.sheet

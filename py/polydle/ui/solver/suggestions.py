@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _FIRST_FEW = 4
 _METHODS = {
-    "fewest": "Ranked by the guesses that you can expect to need.",
+    "fewest": "Ranked by guesses to finish.",
     "best": "Ranked by expected information.",
     "quick": "Ranked by shared letters and positions.",
 }

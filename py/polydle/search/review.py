@@ -1,0 +1,147 @@
+"""Reviews a game guess by guess, and then plays the same puzzle as the solver would."""
+
+from collections.abc import Generator, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from polydle.search import ranking
+from polydle.search.arrays import Indices, Work
+from polydle.search.judge import luck, skill
+from polydle.search.patterns import CLUES
+from polydle.search.position import CLOSED, Position
+from polydle.search.request import Request
+from polydle.search.suggestion import Suggestion
+from polydle.words.clues import SKIPPED, SOLVED
+from polydle.words.errors import BadInput
+
+Reply = dict[str, Any]
+_EVERY_BOARD = 100
+"""With more boards open than this, a row lists only the first that changed."""
+_REMEMBERED = 8
+
+
+def review(request: Request) -> Iterator[Reply | None]:
+    """A `row` reply for each guess, then a `rival` reply for each of the solver's own.
+
+    A sheet comes as `rows`. A game comes as `answers` and `guesses`, where those in `void`
+    gave no clues and `opener` was not the player's choice.
+    """
+    start = request.start()
+    solver = _Solver()
+    answers = request.words("answers")
+    if answers:
+        puzzle = _Puzzle(start, answers)
+        rows = ((guess, puzzle.clues(guess)) for guess in request.words("guesses"))
+    else:
+        rows = (row for row in request.rows)
+    void, opener = request.words("void"), request.words("opener")
+    yield {"start": int(_counts(start).sum()), "done": False}
+    position = start
+    for guess, clues in rows:
+        after = position if guess in void else position.after(guess, clues)
+        row: Reply = {"word": guess, **_progress(position, after, clues, guess not in void)}
+        if position.open_boards and guess not in opener:
+            row |= yield from _verdict(position, guess, solver)
+            if guess not in void and SKIPPED not in _open(position, clues):
+                row["luck"] = luck(position, guess, clues)
+        yield {"row": row, "done": False}
+        position = after
+    answers = answers or _deduced(request.rows, position)
+    if answers:
+        yield from _rival(start, _Puzzle(start, answers), opener, solver)
+    yield {"done": True}
+
+
+class _Puzzle:
+    """The hidden answers. Only their clues ever reach the solver."""
+
+    def __init__(self, start: Position, answers: Sequence[str]) -> None:
+        pool = start.pool
+        if len(answers) != len(start.boards) or not all(word in pool.index for word in answers):
+            raise BadInput("This game's answers are not all in the word list.")
+        self._scorer = pool.scorer
+        self._answers = np.array([pool.index[word] for word in answers])
+
+    def clues(self, guess: str) -> list[str]:
+        return [CLUES[pattern] for pattern in self._scorer.patterns(guess, self._answers).tolist()]
+
+
+class _Solver:
+    """Remembers its early moves, which are the slow ones, as its own game starts as the player's did."""
+
+    def __init__(self) -> None:
+        self._moves: dict[tuple[str, ...], Suggestion | None] = {}
+
+    def move(self, position: Position) -> Work[Suggestion | None]:
+        if position.guesses in self._moves:
+            return self._moves[position.guesses]
+        found = yield from ranking.rank(position, limit=1)
+        move = found[0] if found else None
+        if len(position.guesses) < _REMEMBERED:
+            self._moves[position.guesses] = move
+        return move
+
+
+def _verdict(position: Position, guess: str, solver: _Solver) -> Generator[None, None, Reply]:
+    """What can be said of a guess without seeing its colours."""
+    best = yield from solver.move(position)
+    if best is None:
+        return {}
+    played = best if guess == best["word"] else (yield from ranking.assess(position, guess))
+    verdict = {"skill": skill(played, best), "best": best["word"], "fits": played["candidate"]}
+    certain = np.flatnonzero(_counts(position) == 1)
+    if len(certain) and played["win"] < 1:
+        board = int(certain[0])
+        return verdict | {"missed": [board, *position.candidates(board)]}
+    return verdict
+
+
+def _progress(before: Position, after: Position, clues: Sequence[str], counted: bool) -> Reply:
+    """The words left in all, and on each board that was open as (board, before, after, solved)."""
+    was, now = _counts(before), _counts(after)
+    listed = np.flatnonzero(was if before.open_boards <= _EVERY_BOARD else was != now)
+    boards = [
+        [board, int(was[board]), int(now[board]), counted and clues[board] == SOLVED]
+        for board in listed[:_EVERY_BOARD].tolist()
+    ]
+    return {"before": int(was.sum()), "after": int(now.sum()), "boards": boards}
+
+
+def _rival(
+    position: Position, puzzle: _Puzzle, opener: list[str], solver: _Solver
+) -> Iterator[Reply | None]:
+    given = list(opener)
+    while position.open_boards:
+        if given:
+            guess = given.pop()
+        elif move := (yield from solver.move(position)):
+            guess = move["word"]
+        else:
+            return
+        clues = puzzle.clues(guess)
+        position = position.after(guess, clues)
+        solved = clues.index(SOLVED) if SOLVED in clues else None
+        rival = {"word": guess, "after": int(_counts(position).sum()), "solved": solved}
+        yield {"rival": rival | {"clue": clues[0]}, "done": False}
+
+
+def _deduced(rows: list[tuple[str, list[str]]], end: Position) -> list[str]:
+    """A sheet's answers, if every board is solved by a word that we know or has one word left."""
+    answers = []
+    for board in range(len(end.boards)):
+        words = [guess for guess, clues in rows if clues[board] == SOLVED][:1]
+        words = words or list(end.candidates(board))
+        if len(words) != 1 or words[0] not in end.pool.index:
+            return []
+        answers += words
+    return answers
+
+
+def _open(position: Position, clues: Sequence[str]) -> list[str]:
+    return [clues[board] for board in np.flatnonzero(position.boards != CLOSED).tolist()]
+
+
+def _counts(position: Position) -> Indices:
+    """The words left on each board, which is none once it is closed."""
+    return np.append(position.sizes, 0)[position.boards]
