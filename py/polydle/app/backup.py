@@ -20,11 +20,7 @@ def export_text(vault: Vault) -> str:
     entries = {}
     for key in vault.names(""):
         text = vault.get(key) or ""
-        try:
-            _Import(vault).check(key, text)
-        except (Unreadable, BadInput):
-            key = vault.aside_key(key, text)
-        entries[key] = text
+        entries[key if _is_readable(key, text) else vault.aside_key(key, text)] = text
     return json.dumps({"app": "polydle", "version": VERSION, "entries": entries})
 
 
@@ -35,9 +31,7 @@ def import_text(vault: Vault, text: str) -> str:
     entries = _entries(text)
     merge = _Import(vault)
     for key, entry in entries.items():
-        try:
-            merge.check(key, entry)
-        except (Unreadable, BadInput):
+        if not _is_readable(key, entry):
             raise BadInput(f"That file's entry {quoted(key)} is damaged. Nothing was changed.")
     for key, entry in entries.items():
         merge.add(key, entry)
@@ -53,9 +47,26 @@ def _entries(text: str) -> dict[str, str]:
             raise Unreadable
         if not all(isinstance(part, str) for entry in entries.items() for part in entry):
             raise Unreadable
+        return entries
     except Unreadable as problem:
-        raise BadInput(f"That file {problem}, or is no Polydle export. Nothing was changed.")
-    return entries
+        reason = str(problem)  # MicroPython warns about `raise … from`.
+    raise BadInput(f"That file {reason}, or is no Polydle export. Nothing was changed.")
+
+
+def _is_readable(key: str, text: str) -> bool:
+    try:
+        if key == settings.KEY:
+            settings.decode_settings(text)
+        elif key.startswith(results.PREFIX):
+            _puzzle(key + "/seed-any")
+            results.decode_results(text)
+        elif key.startswith(OPEN) or key.startswith(FINISHED):
+            decode_save(text, _puzzle(key))
+        else:
+            return key.startswith(ASIDE) and "\n" not in key
+    except (Unreadable, BadInput):
+        return False
+    return True
 
 
 def _puzzle(key: str) -> Puzzle:
@@ -76,26 +87,12 @@ class _Import:
         self.games = 0
         self.results = 0
 
-    def check(self, key: str, text: str) -> None:
-        if key == settings.KEY:
-            settings.decode_settings(text)
-        elif key.startswith(results.PREFIX):
-            _puzzle(key + "/seed-any")
-            results.decode_results(text)
-        elif key.startswith(OPEN) or key.startswith(FINISHED):
-            decode_save(text, _puzzle(key))
-        elif not key.startswith(ASIDE) or "\n" in key:
-            raise Unreadable
-
     def add(self, key: str, text: str) -> None:
         ours = self._vault.get(key)
         if ours == text:
             return
-        try:
-            if ours is not None:
-                self.check(key, ours)
-        except Unreadable:
-            self._writes[self._vault.aside_key(key, ours or "")] = ours or ""
+        if ours is not None and not _is_readable(key, ours):
+            self._writes[self._vault.aside_key(key, ours)] = ours
             ours = None
         if key == settings.KEY:
             chosen = settings.decode_settings(text)

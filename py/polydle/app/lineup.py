@@ -42,7 +42,9 @@ class Lineup:
         if self._sort:
             self.boards = self._by_progress() + ([] if self._hide_solved else game.solved)
         else:
-            self.boards = game.open_boards() if self._hide_solved else list(range(len(game.answers)))
+            self.boards = (
+                game.open_boards() if self._hide_solved else list(range(len(game.answers)))
+            )
 
     def _by_progress(self) -> list[int]:
         """A bucket sort, since MicroPython's own is unstable and slow on ordered input."""

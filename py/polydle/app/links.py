@@ -54,6 +54,16 @@ def _percent_decoded(text: str) -> str:
         else:
             pieces[at] = b"%" + piece
     try:
-        return b"".join(pieces).decode()
-    except UnicodeError:
+        return _strictly_decoded(b"".join(pieces))
+    except ValueError:
         return text
+
+
+def _strictly_decoded(data: bytes) -> str:
+    """MicroPython's own decoder lets surrogates and overlong forms through."""
+    text = data.decode()
+    if len(text) != len(data):
+        codes = [ord(char) for char in text if not 0xD800 <= ord(char) < 0xE000]
+        if "".join([chr(code) for code in codes]).encode() != data:
+            raise ValueError
+    return text

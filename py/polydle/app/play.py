@@ -125,7 +125,7 @@ class Play:
     # The clock
 
     def tick(self, now: int) -> bool:
-        """Runs the clock on to `now`. True if the device's own was set back, which costs nothing."""
+        """Runs the clock on to `now`. True if the device's was set back, which costs nothing."""
         if not self._at or self.over:
             return False
         set_back = now < self._at - _CLOCK_SLACK

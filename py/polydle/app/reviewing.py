@@ -41,7 +41,9 @@ def game_subject(link: Link, today: str, saves: Saves, lexicon: Lexicon) -> Subj
     if game and save:
         game.play_all(save.moves)
     if game is None or game.status == PLAYING:
-        raise BadInput(f"Finish {puzzle.title()} on this device first, and then it can be reviewed.")
+        raise BadInput(
+            f"Finish {puzzle.title()} on this device first, and then it can be reviewed."
+        )
     request = {
         "pool": "game",
         "boards": puzzle.boards,
@@ -52,7 +54,9 @@ def game_subject(link: Link, today: str, saves: Saves, lexicon: Lexicon) -> Subj
     }
     subject = Subject(f"{puzzle.title()} · {puzzle.occasion()}", puzzle_link(puzzle), request)
     for turn, word in enumerate(game.moves):
-        subject.rows.append((word, game.verdicts[turn], game.clue(0, turn) if puzzle.boards == 1 else ""))
+        subject.rows.append(
+            (word, game.verdicts[turn], game.clue(0, turn) if puzzle.boards == 1 else "")
+        )
     return subject
 
 
@@ -64,7 +68,10 @@ def sheet_subject(link: Link, settings: Settings) -> Subject:
     hard = (overrides.get("hard") or settings.get("hard")) == "on"
     request = {"boards": sheet.boards, "rows": sheet.rows, "hard": hard}
     subject = Subject("hard mode" if hard else "", sheet_link(sheet, overrides), request)
-    subject.rows = [(word, CLUE, clues[0].strip(SKIPPED) if sheet.boards == 1 else "") for word, clues in sheet.rows]
+    subject.rows = [
+        (word, CLUE, clues[0].strip(SKIPPED) if sheet.boards == 1 else "")
+        for word, clues in sheet.rows
+    ]
     return subject
 
 
@@ -92,7 +99,9 @@ def remark(row: Json, verdict: str, subject: Subject) -> str:
         where = f" on board {board + 1}" if subject.boards > 1 else ""
         notes.append(f"Missed a certain word: only {word.upper()} fitted{where}.")
     if not row.get("fits", True):
-        notes.append("It could fit no board." if subject.boards > 1 else "It could not be the answer.")
+        notes.append(
+            "It could fit no board." if subject.boards > 1 else "It could not be the answer."
+        )
     if any(not after and not won for _, _, after, won in row["boards"]):
         notes.append("No word fits these colours.")
     return " ".join(notes)

@@ -122,7 +122,9 @@ class Saves:
 
     def prune(self) -> None:
         """Drops the oldest finished games, a quarter of the allowance at a time."""
-        texts = {name: self._vault.get(FINISHED + name) or "" for name in self._vault.names(FINISHED)}
+        texts = {
+            name: self._vault.get(FINISHED + name) or "" for name in self._vault.names(FINISHED)
+        }
         size = sum([len(text) for text in texts.values()])
         if len(texts) <= KEPT_GAMES and size <= KEPT_CHARACTERS:
             return

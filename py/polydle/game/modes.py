@@ -32,6 +32,10 @@ class Mode:
         """The guesses to aim for, or 0 where they do not matter."""
         return boards + 5
 
+    def usual_rows(self, boards: int) -> int:
+        """How many rows a board has room drawn for."""
+        return boards + 5
+
     def score(self, guesses: int, seconds: int, strikes: int) -> int:
         """Lower is better."""
         return guesses
@@ -78,6 +82,9 @@ class Perfect(Mode):
 
     def target(self, boards: int) -> int:
         return 0
+
+    def usual_rows(self, boards: int) -> int:
+        return max(boards, 2)
 
     def score(self, guesses: int, seconds: int, strikes: int) -> int:
         return strikes

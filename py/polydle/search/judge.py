@@ -33,6 +33,6 @@ def luck(position: Position, guess: str, clues: Sequence[str]) -> float:
     chances = chances[position.boards[in_doubt]]
     left = chances.round(12)
     left[:, WON] = 0
-    seen = np.array([PATTERN_OF[clues[board]] for board in in_doubt])
+    seen = np.array([PATTERN_OF[clues[board]] for board in in_doubt.tolist()])
     own = left[np.arange(len(seen)), seen][:, None]
     return float(100 * (chances * ((left > own) + (left == own) / 2)).sum(axis=1).mean())

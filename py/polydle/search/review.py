@@ -68,7 +68,7 @@ class _Puzzle:
 
 
 class _Solver:
-    """Remembers its early moves, which are the slow ones, as its own game starts as the player's did."""
+    """Remembers its early moves: they are the slow ones, and its own game may repeat them."""
 
     def __init__(self) -> None:
         self._moves: dict[tuple[str, ...], Suggestion | None] = {}

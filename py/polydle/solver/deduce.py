@@ -26,7 +26,7 @@ def words_left(history: list[tuple[str, str]], lexicon: Lexicon) -> int:
 
 def letter_colours(history: list[tuple[str, str]]) -> dict[str, str]:
     """The best colour that each letter has had, or "" if it is untried."""
-    best = {letter: "" for letter in ALPHABET}
+    best = dict.fromkeys(ALPHABET, "")
     for guess, clue in history:
         for letter, colour in zip(guess, clue):
             if not best[letter] or COLOURS.index(colour) > COLOURS.index(best[letter]):

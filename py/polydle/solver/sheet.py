@@ -1,4 +1,4 @@
-"""The solver's sheet: the rows entered so far and the one being typed. It never changes in place."""
+"""The solver's sheet: the rows entered so far and the one being typed. It is immutable."""
 
 from __future__ import annotations
 

@@ -35,7 +35,9 @@ def figures(stats: Stats, latest: int | None = None) -> Element:
     bars = []
     for low, high, count in groups:
         label = short(low) if low == high else f"{short(low)}–{short(high)}"
-        bars.append(bar(label, count / most, f"{count:,}", latest is not None and low <= latest <= high))
+        bars.append(
+            bar(label, count / most, f"{count:,}", latest is not None and low <= latest <= high)
+        )
     view.fill("bars", bars)
     view.show("bars", bool(bars))
     note = f"Scores are {stats.mode.unit}. A streak is dailies won on days in a row."

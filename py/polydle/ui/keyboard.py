@@ -73,7 +73,9 @@ class Keyboard(View):
         said = ""
         for wanted in (GREEN, YELLOW):
             if wanted in colours:
-                boards = [str(b + 1) for b, colour in zip(self._boards, colours) if colour == wanted]
+                boards = [
+                    str(b + 1) for b, colour in zip(self._boards, colours) if colour == wanted
+                ]
                 said += f", {COLOUR_NAMES[wanted]} on " + " ".join(boards)
         return said or ", gray"
 

@@ -19,7 +19,9 @@ def new_tile(label: str, link: str) -> Element:
     return tile
 
 
-def mark_tile(tile: Element, name: str, puzzle: Puzzle, result: Result | None, started: bool) -> None:
+def mark_tile(
+    tile: Element, name: str, puzzle: Puzzle, result: Result | None, started: bool
+) -> None:
     state, brief, full = standing(puzzle.mode, result, started)
     tile.setAttribute("data-state", state)
     tile.setAttribute("aria-label", f"{name}, {full}")

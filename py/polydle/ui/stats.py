@@ -63,7 +63,9 @@ class StatsScreen(Screen):
         return sorted(puzzles, key=lambda puzzle: (puzzle.mode.name, puzzle.boards))
 
     def _series_link(self, puzzle: Puzzle) -> Element:
-        link = dom.make("a", puzzle.title(), {"class": "button", "href": "#/stats/" + puzzle.series})
+        link = dom.make(
+            "a", puzzle.title(), {"class": "button", "href": "#/stats/" + puzzle.series}
+        )
         if puzzle.series == self._puzzle.series:
             link.setAttribute("aria-current", "true")
         return link

@@ -106,9 +106,9 @@ class Board(View):
             self._progress_seen = progress
             self._draw_known()
         if len(game.answers) <= _MOST_BLANKS and not self._look.fold:
-            spare = len(game.answers) + 4 - len(game.moves) if typing else 0
+            spare = game.mode.usual_rows(len(game.answers)) - count - 1 if typing else 0
             self._blanks = self._blanks or Keyed(self.part("blanks"), _blank_row)
-            self._blanks.show(list(range(0 if game.mode.chained else spare)))
+            self._blanks.show(list(range(spare)))
 
     def _draw_known(self) -> None:
         game = self._game

@@ -54,7 +54,9 @@ class Hints(View):
             self._cancel()
         for board in boards.mounted():
             counted_here = self._step and not game.is_solved(board)
-            boards.view(board).text("count", f"{self._outlook.count(board):,}" if counted_here else "")
+            boards.view(board).text(
+                "count", f"{self._outlook.count(board):,}" if counted_here else ""
+            )
         self.show(ROOT, self._open)
         self.text("text", self._text)
         self.show("next", self._step < GUESS)
@@ -79,7 +81,9 @@ class Hints(View):
     def _count(self) -> None:
         game, boards = self._screen.play.game, self._screen.boards
         few = len(game.answers) <= 8
-        named = [b for b in (game.open_boards() if few else boards.in_view) if not game.is_solved(b)]
+        named = [
+            b for b in (game.open_boards() if few else boards.in_view) if not game.is_solved(b)
+        ]
         counts = ", ".join([f"{self._outlook.count(b):,} on board {b + 1}" for b in named])
         rest = "" if few else " Every board now shows its count."
         self._tell(f"Common words left: {counts}.{rest}")

@@ -62,7 +62,9 @@ class PlayOutView(View):
         boards = self._play_out.boards
         board = boards[self._step]
         word = self._game.answers[board].upper()
-        text = f"{self._step + 1} of {len(boards):,}: these clues force {word} on board {board + 1}."
+        text = (
+            f"{self._step + 1} of {len(boards):,}: these clues force {word} on board {board + 1}."
+        )
         self.text("step", text)
         rows = []
         for guess, clue, left in self._play_out.forcing_clues(self._step):

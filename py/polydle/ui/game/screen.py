@@ -102,7 +102,11 @@ class GameScreen(Screen):
         if mode.strike_limit:
             score = f"{len(game.strikes)}/{mode.strike_limit} strikes"
         else:
-            score = f"{guesses:,}/{target:,} guesses" if target else counted(guesses, "guess", "guesses")
+            score = (
+                f"{guesses:,}/{target:,} guesses"
+                if target
+                else counted(guesses, "guess", "guesses")
+            )
         self.text("status", f"{game.left:,} left · {score}")
         self._draw_timer()
 
@@ -216,7 +220,9 @@ class GameScreen(Screen):
     def select(self, board: int | None) -> None:
         play = self.play
         if board is not None and self.boards.lineup.slot(board) is None:
-            self.shell.notice.say(f"Board {board + 1} is solved: {play.game.answers[board].upper()}.")
+            self.shell.notice.say(
+                f"Board {board + 1} is solved: {play.game.answers[board].upper()}."
+            )
             return
         play.selected = board
         if board is not None:
@@ -298,7 +304,9 @@ class GameScreen(Screen):
         puzzle = self.play.puzzle
         if puzzle.date and puzzle.date != self.shell.today:
             location.replace(puzzle_link(puzzle))
-            news = "There is a new puzzle" if puzzle.date < self.shell.today else "The date went back"
+            news = (
+                "There is a new puzzle" if puzzle.date < self.shell.today else "The date went back"
+            )
             offer = ("Play today's", today_link(puzzle))
             self.shell.notice.stand(f"{news}. This one is {puzzle.occasion()}'s.", offer)
 

@@ -143,7 +143,9 @@ class ReviewScreen(Screen):
     def _row(self, turn: int) -> Element:
         row, subject, view = self._rows[turn], self._subject, View("review-row")
         word, verdict, clue = subject.rows[turn]
-        view.fill("guess", [picture_row(word, clue)])
+        tiles = picture_row(word, clue)
+        tiles.setAttribute("data-verdict", verdict)
+        view.fill("guess", [tiles])
         for name in ("skill", "luck"):
             view.text(name, f"{row[name]:.0f}" if name in row else "–")
             view.style(name + "-meter", "--share", f"{row.get(name, 0):.0f}%")

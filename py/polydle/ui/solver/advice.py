@@ -87,10 +87,7 @@ class Advice:
         strategy, boards = request["strategy"], request["boards"]
         if request["rows"]:
             return []
-        if strategy == "quick":
-            name = "quick-0-1"
-        else:
-            name = f"{strategy}-{int(request['hard'])}-{boards}"
+        name = "quick-0-1" if strategy == "quick" else f"{strategy}-{int(request['hard'])}-{boards}"
         try:
             with open(f"openings/{name}.json") as file:
                 suggestions = json.load(file)["suggestions"]

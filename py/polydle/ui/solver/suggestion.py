@@ -40,7 +40,9 @@ class Suggestion(View):
         answer = "an answer" if self._many else "the answer"
         if not self._data["candidate"]:
             return f"can't be {answer}"
-        return f"can be {answer}" + (f", {percent(self._data['win'])}" if "win" in self._data else "")
+        return f"can be {answer}" + (
+            f", {percent(self._data['win'])}" if "win" in self._data else ""
+        )
 
     def _figures(self) -> str:
         data = self._data
@@ -58,9 +60,9 @@ class Suggestion(View):
             return
         largest = max([words for _, words, _ in split])
         where = f" on board {data['board'] + 1}" if self._many else ""
-        which = f"The {len(split)} largest" if data["groups"] > len(split) else "Each"
+        which = f"the {len(split)} largest" if data["groups"] > len(split) else "each"
         groups = counted(data["groups"], "group")
-        self.text("caption", f"It makes {groups}{where}. {which}, with its words and chance:")
+        self.text("caption", f"It makes {groups}{where}. Words and chance for {which}:")
         bars = [
             bar(picture_row(data["word"], clue), words / largest, f"{words:,} · {percent(chance)}")
             for clue, words, chance in split

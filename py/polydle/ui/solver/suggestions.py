@@ -123,5 +123,7 @@ class Suggestions(View):
         self.draw()
         hard = self._solve.option("hard") == "on"
         fault = hard_mode_fault(self._solve.sheet, word) if hard else None
-        unknown = "" if self._solve.lexicon.is_valid(word) else f"{word.upper()} is not in our list."
+        unknown = (
+            "" if self._solve.lexicon.is_valid(word) else f"{word.upper()} is not in our list."
+        )
         self._screen.shell.notice.say(fault or unknown, f"The figures for {word} follow this form.")

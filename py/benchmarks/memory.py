@@ -1,0 +1,25 @@
+"""How much memory a page holds: its JavaScript and DOM heaps, and MicroPython's."""
+
+from playwright.sync_api import Page
+
+WATCH_MEMORY = """
+for (const name of ["instantiate", "instantiateStreaming"]) {
+    const original = WebAssembly[name];
+    WebAssembly[name] = async (...args) => {
+        const made = await original(...args);
+        window.wasmMemory ??= (made.instance ?? made).exports.memory;
+        return made;
+    };
+}
+"""
+"""An init script that keeps hold of the interpreter's memory, which nothing else exposes."""
+
+
+def page_memory(page: Page) -> int:
+    """In bytes, after collecting garbage. The page needs `WATCH_MEMORY`."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("HeapProfiler.collectGarbage")
+    heap = devtools.send("Runtime.getHeapUsage")
+    devtools.detach()
+    python = page.evaluate("wasmMemory.buffer.byteLength")
+    return int(heap["usedSize"] + heap["embedderHeapUsedSize"] + python)

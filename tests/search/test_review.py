@@ -1,0 +1,71 @@
+import pytest
+from examples import ANSWERS, COMMON, answers, fitting, valid_words
+from hypothesis import given, settings
+
+from polydle.search.judge import luck
+from polydle.search.pool import named_pool
+from polydle.search.position import Position
+from polydle.search.service import respond
+from polydle.words.clues import score
+
+# The opening is the slow move to judge, so these games are given one.
+OPENER = "crane"
+
+
+def review(**fields):
+    replies = [reply for reply in respond({"kind": "review", **fields}) if reply]
+    assert replies[-1] == {"done": True}
+    return [[reply[kind] for reply in replies if kind in reply] for kind in ("row", "rival")]
+
+
+def review_game(hidden, guesses, **fields):
+    game = {"boards": len(hidden), "answers": hidden, "guesses": [OPENER, *guesses]}
+    return review(pool="game", opener=[OPENER], **game, **fields)
+
+
+@pytest.mark.parametrize("hidden", [["store"], ["moist", "light", "those"]])
+def test_the_solvers_own_game_scores_100(hidden):
+    _, rival = review_game(hidden, [])
+    assert set(hidden) <= {move["word"] for move in rival}
+    rows, _ = review_game(hidden, [move["word"] for move in rival[1:]])
+    assert [row["skill"] for row in rows[1:]] == [100] * (len(rival) - 1)
+
+
+@settings(max_examples=8)
+@given(answers, valid_words)
+def test_skill_does_not_depend_on_the_answer(answer, guess):
+    alike = fitting([(OPENER, score(OPENER, answer))], ANSWERS)
+    one, other = [review_game([word], [guess])[0][1] for word in (alike[0], alike[-1])]
+    assert (one.get("skill"), one.get("best")) == (other.get("skill"), other.get("best"))
+
+
+@settings(max_examples=15)
+@given(answers, valid_words)
+def test_luck_averages_out_to_50(answer, guess):
+    position = Position.start(named_pool("wordle"), 1, [(OPENER, [score(OPENER, answer)])])
+    chances = {}
+    for word, chance in position.candidates(0).items():
+        chances[score(guess, word)] = chances.get(score(guess, word), 0) + chance
+    mean = sum(chance * luck(position, guess, [clue]) for clue, chance in chances.items())
+    assert mean == pytest.approx(50)
+
+
+def test_rows_count_words_and_point_out_blunders():
+    rows, _ = review_game(["store"], ["moist", "stork", "fuzzy", "store"])
+    left = len(fitting([(OPENER, score(OPENER, "store"))], COMMON))
+    assert rows[0]["boards"] == [[0, len(COMMON), left, False]]
+    assert (rows[3]["missed"], rows[3]["fits"], rows[3]["skill"]) == ([0, "store"], False, 0)
+    assert rows[4]["boards"] == [[0, 1, 0, True]]
+
+
+def test_a_strike_is_judged_but_gives_no_clues():
+    rows, _ = review_game(["store"], ["moist"], void=["moist"])
+    assert rows[1]["before"] == rows[1]["after"]
+    assert "skill" in rows[1]
+    assert "luck" not in rows[1]
+
+
+def test_the_solver_plays_a_sheet_only_once_its_answer_is_known():
+    rows = [[OPENER, ["bybbg"]], ["store", ["ggggg"]]]
+    assert review(boards=1, rows=rows[:1], opener=[OPENER])[1] == []
+    assert review(boards=1, rows=rows, opener=[OPENER])[1][-1]["word"] == "store"

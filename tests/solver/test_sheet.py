@@ -1,0 +1,120 @@
+import pytest
+from examples import COMMON, LEXICON, any_words, clues, fitting, valid_words
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from polydle.solver import quick
+from polydle.solver.deduce import DeadEnd, hard_mode_fault, words_left
+from polydle.solver.history import History
+from polydle.solver.sheet import MAX_ROWS, Sheet, parse_row, sheet_of
+from polydle.words.clues import score
+from polydle.words.errors import BadInput
+from polydle.words.lists import word_list
+
+
+def sheet(*rows):
+    return sheet_of([parse_row(row) for row in rows])
+
+
+def test_adding_a_guess_is_one_step_with_its_typing():
+    history = History(sheet("crane:bybbg"))
+    for word in ("m", "mo", "moist"):
+        history.change(history.sheet.with_word(word))
+    history.change(history.sheet.with_colour(1, 0, 2, "g"))
+    history.add_draft()
+    history.undo()
+    assert (len(history.sheet.rows), history.sheet.draft[0], history.past) == (1, "", [])
+    history.redo()
+    assert history.sheet.rows[1] == ("moist", ["bbgbb"])
+
+
+@given(st.lists(st.tuples(any_words, clues), min_size=1, max_size=6), st.data())
+def test_undo_and_redo_retrace_every_edit(rows, data):
+    history = History(Sheet(1, []))
+    seen = [history.sheet.rows]
+    for word, clue in rows:
+        history.change(history.sheet.with_word(word).with_clue(len(history.sheet.rows), 0, clue))
+        history.add_draft()
+        seen.append(history.sheet.rows)
+    history.change(history.sheet.without_row(data.draw(st.integers(0, len(rows) - 1))))
+    last = history.sheet.rows
+    for expected in reversed(seen):
+        history.undo()
+        assert history.sheet.rows == expected
+    for _ in seen:
+        history.redo()
+    assert history.sheet.rows == last
+
+
+def test_erasing_a_letter_forgets_its_colour():
+    typed = Sheet(1, []).with_word("cr").with_clue(0, 0, "ygbbb")
+    assert typed.with_word("c").with_word("ca").draft == ("ca", ["ybbbb"])
+
+
+def test_with_many_boards_known_greens_start_green_and_solved_boards_drop_out():
+    typed = sheet("crane:bybbg:ggggg").with_word("those")
+    assert typed.draft == ("those", ["bbbbg", "-"])
+
+
+def test_unsolving_a_board_gives_its_later_rows_tiles_again():
+    mended = sheet("crane:bybbg:ggggg", "moist:bbgbb:-").with_colour(0, 1, 0, "b")
+    assert mended.rows[1] == ("moist", ["bbgbb", "bbbbb"])
+    assert mended.draft[1] == ["bbbbb", "bbbbb"]
+
+
+def test_limits():
+    with pytest.raises(BadInput, match="200 rows"):
+        sheet(*["crane:bbbbb"] * MAX_ROWS).with_word("moist").with_draft_added()
+    with pytest.raises(BadInput, match="1 to 32"):
+        sheet("crane" + ":bbbbb" * 33)
+    with pytest.raises(BadInput, match="Row 2"):
+        sheet("crane:bbbbb:bbbbb", "moist:bbbbb")
+
+
+def test_a_dead_end_names_its_row_and_every_mend():
+    broken = sheet("crane:bbbbg", "moist:bgbgb", "house:bggbg", "louse:bgggg")
+    dead_end = DeadEnd(broken, 0, LEXICON)
+    assert "row 3 (HOUSE)" in dead_end.describe()
+    mends = {
+        (row, at, colour)
+        for row in range(4)
+        for at in range(5)
+        for colour in "byg"
+        if fitting(broken.with_colour(row, 0, at, colour).history(0))
+    }
+    assert {(fix.row, fix.at, fix.colour) for fix in dead_end.corrections()} == mends != set()
+
+
+def test_hard_mode_needs_only_one_open_board_kept():
+    assert "C twice" in hard_mode_fault(sheet("cecum:gbybb"), "candy")
+    assert hard_mode_fault(sheet("cecum:gbybb:bbbbb"), "candy") is None
+
+
+@settings(max_examples=25)
+@given(valid_words, valid_words)
+def test_quick_ranks_by_shared_letters_and_positions(guess, answer):
+    history = [(guess, score(guess, answer))]
+    common = set(COMMON)
+    weights = {word: 10 if word in common else 1 for word in fitting(history)}
+
+    def shared(word):
+        return sum(
+            weight * (len({*word} & {*other}) + sum(map(str.__eq__, word, other)))
+            for other, weight in weights.items()
+        )
+
+    words = words_left(history, LEXICON)
+    top = [entry["word"] for entry in quick.rank(LEXICON, [words], (), 5)]
+    offered = LEXICON.words(words & LEXICON.suggestible or words, 300)
+    points = [shared(word) for word in top]
+    assert points == sorted(points, reverse=True)
+    assert all(shared(word) <= points[-1] for word in offered if word not in top)
+
+
+def test_quick_puts_a_certain_word_first_and_skips_what_it_should():
+    rude = word_list("offensive")[0]
+    boards = [LEXICON.set_of(["store", "stare", rude]), LEXICON.set_of(["fuzzy"])]
+    assert [entry["word"] for entry in quick.rank(LEXICON, boards, ["stare"], 9)] == [
+        "fuzzy",
+        "store",
+    ]

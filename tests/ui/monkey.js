@@ -1,0 +1,45 @@
+// Seeded random keys, taps and undos, sent from inside the page because that is far quicker.
+async ({ seed, steps, home, words }) => {
+  const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
+  const pick = (items) => items[random(items.length)];
+  const pause = () => new Promise((done) => setTimeout(done));
+  const press = (key, more = {}) =>
+    document.activeElement.dispatchEvent(
+      new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true, ...more }),
+    );
+  const KEYS = ["Enter", "Backspace", "Backspace", "Escape", "Delete", " ", "1", "2", "3", "?"];
+  const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+  // Downloads, file choosers and other documents are no part of a screen.
+  const LEAVING = "[href='licences.txt'], [data-action=export], [data-action=choose-import]";
+  const screen = document.documentElement.dataset.showing;
+
+  function tap() {
+    const scope = document.querySelector("dialog[open]") ?? document;
+    const controls = scope.querySelectorAll("[data-action], a, button, select, summary, input");
+    const control = pick([...controls].filter((c) => c.checkVisibility() && !c.matches(LEAVING)));
+    control.focus();
+    if (control.matches("select")) {
+      control.selectedIndex = random(control.length);
+      control.dispatchEvent(new Event("change", { bubbles: true }));
+    } else if (control.matches("input:not([type=checkbox])")) {
+      control.value = pick(["", "3", "40", "-1", "<b>", "crane"]);
+    } else if (!control.matches("[data-action=all-words]")) {
+      control.click();
+    }
+  }
+
+  for (let step = 0; step < steps; step++) {
+    const roll = random(100);
+    if (roll < 25) press(String.fromCharCode(97 + random(26)));
+    else if (roll < 45) press(pick(KEYS));
+    else if (roll < 55) press(pick(ARROWS));
+    else if (roll < 63) press("z", { ctrlKey: true, shiftKey: random(3) === 0 });
+    else if (roll < 66) [...Array(5).fill("Backspace"), ...pick(words), "Enter"].forEach((k) => press(k));
+    else tap();
+    if (roll >= 66 || step % 10 === 0) await pause();
+    if (document.documentElement.dataset.showing !== screen) {
+      location.hash = home;
+      await pause();
+    }
+  }
+};

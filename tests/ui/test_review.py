@@ -1,0 +1,51 @@
+from examples import dealt
+from player import button, expect_message, expect_suggestions, go, paste, play, reload
+from playwright.sync_api import expect
+
+
+def expect_review(page, rows):
+    review = page.get_by_test_id("review")
+    expect(review).to_have_attribute("data-state", "ready", timeout=120_000)
+    expect(page.get_by_test_id("review-row")).to_have_count(rows)
+    return review
+
+
+def test_the_coach_works_offline(open_page, site):
+    page = open_page(service_workers="allow")
+    page.wait_for_selector('html[data-offline="ready"]', timeout=120_000)
+    site.stop()
+    go(page, "#/play/classic/2/seed-a")
+    reload(page)
+    play(page, "crane")
+    page.keyboard.type("????")
+    expect(page.locator(".hints")).to_contain_text("the solver would play it")
+    play(page, "fuzzy", *dealt("classic/2/seed-a").answers)
+    page.get_by_role("link", name="Review").click()
+    review = expect_review(page, 4)
+    expect(page.get_by_test_id("review-row").nth(1)).to_contain_text("could fit no board")
+    expect(review).to_contain_text("Seeing only its own clues")
+    assert len(review.locator("polyline").last.get_attribute("points").split()) == 5
+
+    go(page, "#/solve")
+    paste(page, "fiord gbggg\nfiord gbggg")
+    assert expect_suggestions(page) == ["fjord"]
+    page.get_by_role("link", name="Review these guesses").click()
+    expect(expect_review(page, 2)).to_contain_text("Missed a certain word: only FJORD fitted")
+
+
+def test_a_review_of_100_boards_can_be_cancelled_and_restarted(open_page):
+    order = dealt("perfect/100/seed-a").order
+    page = open_page("#/play/perfect/100/seed-a", phone=True)
+    play(page, "", *order[1:])
+    page.get_by_role("link", name="Review").click()
+    button(page, "Cancel").click()
+    expect(page.get_by_test_id("review")).to_contain_text("Cancelled")
+    button(page, "Start again").click()
+    expect_review(page, 100)
+
+
+def test_a_game_in_progress_is_not_reviewed(open_page):
+    page = open_page("#/play/classic/2/seed-a")
+    play(page, "crane")
+    go(page, "#/review/play/classic/2/seed-a")
+    expect_message(page, "Finish Classic 2")
