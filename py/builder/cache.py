@@ -1,5 +1,6 @@
 """The results of slow steps, kept in .cache under a hash of what they were made from."""
 
+import os
 import sys
 import tempfile
 from collections.abc import Callable
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from builder.files import ROOT, Files, digest, read_files, write_files
 
-CACHE = ROOT / ".cache"
+CACHE = Path(os.environ.get("POLYDLE_CACHE") or ROOT / ".cache")
 
 
 def cached_folder(name: str, key: str, fill: Callable[[Path], object]) -> Path:

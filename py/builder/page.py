@@ -21,11 +21,10 @@ UNBUILT_NOTE = re.compile(r'<p\s[^>]*id="unbuilt".*?</p>', re.DOTALL)
 
 
 def render_page(assets: Assets, release: str) -> bytes:
-    settings = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
     templates = b"".join(read_files(STATIC / "markup", "*.html").values()).decode()
     page = UNBUILT_NOTE.sub("", (ROOT / "index.html").read_text(encoding="utf-8"))
-    page = _fill(page, "head", _head(assets, _release(assets, release, settings["worker"])))
-    return _fill(page, "markup", templates + _python(assets, settings["page"])).encode()
+    page = _fill(page, "head", _head(assets, _release(assets, release)))
+    return _fill(page, "markup", templates + _python(assets)).encode()
 
 
 def boot_urls(assets: Assets) -> list[str]:
@@ -70,23 +69,21 @@ def _link(url: str) -> str:
     return f'<link rel="preload" href="{url}" as="fetch" crossorigin>'
 
 
-def _release(assets: Assets, release: str, worker_settings: dict[str, object]) -> dict[str, object]:
+def _release(assets: Assets, release: str) -> dict[str, object]:
     """What boot.js and polydle.browser.release need to know about this build."""
     urls = assets.urls
     return {
         "id": release,
         "pyscript": urls["core.js"],
         "bundle": urls["page.bin"],
-        "worker": {
-            "script": urls["worker.py"],
-            "interpreter": urls["loader.js"],
-            "config": worker_settings,
-        },
+        "worker": urls["worker.py"],
+        "loader": urls["loader.js"],
         "runtime": {url: len(content) for url, content in assets.runtime("pyodide").items()},
     }
 
 
-def _python(assets: Assets, settings: dict[str, object]) -> str:
+def _python(assets: Assets) -> str:
+    settings = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
     config = json.dumps(settings | {"interpreter": assets.urls["micropython.mjs"]})
     return (
         # Without a config for Pyodide too, PyScript loads every plugin on its behalf.

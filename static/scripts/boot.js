@@ -39,7 +39,7 @@
       "Polydle could not start. Check your connection and reload the page. " +
         "Your saved games are safe.",
     );
-    addEventListener("online", () => location.reload());
+    window.ononline = () => location.reload();
     // A release that cannot start cannot offer the update that mends it either.
     navigator.serviceWorker?.getRegistration().then((found) => {
       found?.waiting?.postMessage({ activate: true });

@@ -3,20 +3,22 @@
 
 const LIBRARY = "/library/";
 const address = (name) => new URL(`../${name}`, import.meta.url).href;
-const fromNetwork = globalThis.fetch;
 
-// The page has put the runtime in Cache Storage, but on a first visit there may be no service
-// worker yet to serve it from there.
-globalThis.fetch = async (url, options) => {
-  const stored = await globalThis.caches?.match(url, { ignoreVary: true }).catch(() => undefined);
-  return stored ?? fromNetwork(url, options);
-};
+// On a first visit there may be no service worker yet to serve the runtime that the page has
+// put in Cache Storage. Where there is one, go through it: only then is compiled code reused.
+if (import.meta.url.endsWith("#uncontrolled")) {
+  const fromNetwork = globalThis.fetch;
+  globalThis.fetch = async (url, options) => {
+    const stored = await globalThis.caches?.match(url, { ignoreVary: true }).catch(() => null);
+    return stored ?? fromNetwork(url, options);
+  };
+}
 
 export async function loadPyodide(options) {
   // The browser inflates these while it compiles Python, far faster than Python would unzip them.
   const bundles = Promise.all(FILES.bundles.map((name) => readBundle(fetch(address(name)))));
   const pyodide = await import(address(FILES.pyodide));
-  return pyodide.loadPyodide({
+  const python = await pyodide.loadPyodide({
     ...options,
     indexURL: new URL(".", address(FILES.pyodide)).href,
     env: { PYTHONPATH: LIBRARY },
@@ -24,4 +26,9 @@ export async function loadPyodide(options) {
       for (const bundle of await bundles) unpackBundle(bundle, FS, LIBRARY);
     },
   });
+  // PyScript would now compile its Python package, a tenth of our start, for the sake of DOM
+  // helpers that worker.py has no use for. It skips that if the module is already imported.
+  python.registerJsModule("pyscript", {});
+  python.pyimport("pyscript");
+  return python;
 }

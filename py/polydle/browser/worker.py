@@ -13,6 +13,7 @@ from pyscript import PyWorker
 
 from polydle.browser.backoff import Backoff
 from polydle.browser.download import runtime_download
+from polydle.browser.guard import optional
 from polydle.browser.release import RELEASE, address
 from polydle.browser.watchdog import Watchdog
 
@@ -103,13 +104,9 @@ class SearchWorker:
 
     def _boot(self) -> None:
         self._stage = "booting"
-        setup = RELEASE["worker"]
-        self._worker = PyWorker(
-            setup["script"],
-            type="pyodide",
-            version=address(setup["interpreter"]),
-            config=setup["config"],
-        )
+        controlled = optional(optional(js.navigator, "serviceWorker"), "controller")
+        loader = address(RELEASE["loader"] + ("" if controlled else "#uncontrolled"))
+        self._worker = PyWorker(RELEASE["worker"], type="pyodide", version=loader, config={})
         self._worker.onmessage = self._on_message
         self._worker.ready.catch(self._on_death)
         # If it timed out before, this device may just be slow.

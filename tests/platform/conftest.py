@@ -1,0 +1,68 @@
+"""What a visitor does, for tests that are about the platform and not about the screens."""
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness import wait_until_ready
+
+
+class Visitor:
+    GAME = "#/play/classic/4/seed-platform"
+    # Not an empty sheet, whose suggestions need no worker.
+    SHEET = "#/solve/crane:bybbg?strategy=best"
+
+    def __init__(self, page):
+        self.page = page
+        self.game = page.get_by_test_id("game")
+        self.suggestions = page.get_by_test_id("suggestions")
+
+    def go(self, fragment):
+        self.page.evaluate("fragment => { location.hash = fragment }", fragment)
+
+    def reload(self):
+        self.page.reload()
+        wait_until_ready(self.page)
+
+    def guess(self, word):
+        before = int(self.game.get_attribute("data-guesses"))
+        self.page.keyboard.type(word + "\n")
+        self.has_guessed(before + 1)
+
+    def has_guessed(self, count):
+        expect(self.game).to_have_attribute("data-guesses", str(count))
+
+    def sees_search(self, state):
+        expect(self.suggestions).to_have_attribute("data-state", state, timeout=60_000)
+        expect(self.page.get_by_test_id("suggestion").first).to_be_visible()
+
+    def sees_offline(self, state):
+        expect(self.page.locator("html")).to_have_attribute("data-offline", state, timeout=60_000)
+
+    def release(self):
+        return self.page.evaluate("JSON.parse(document.getElementById('release').textContent).id")
+
+    def cached(self):
+        return self.page.evaluate("""async () => {
+            const cache = await caches.open((await caches.keys())[0]);
+            return (await cache.keys()).map(request => request.url);
+        }""")
+
+    def reconnect(self):
+        self.page.evaluate("dispatchEvent(new Event('online'))")
+
+    def second_tab(self, url):
+        tab = self.page.context.new_page()
+        tab.goto(url)
+        wait_until_ready(tab)
+        return Visitor(tab)
+
+
+@pytest.fixture
+def arrive(open_page):
+    """Opens `home`, `game` or `sheet` in a fresh profile."""
+
+    def arrive_at(screen, **options):
+        fragment = {"home": "", "game": Visitor.GAME, "sheet": Visitor.SHEET}[screen]
+        return Visitor(open_page(fragment, **options))
+
+    return arrive_at

@@ -1,0 +1,118 @@
+"""From the first byte to the first key, and every way of not getting there."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness import wait_until_ready
+from builder.files import ROOT
+
+
+@pytest.fixture
+def page(new_context):
+    return new_context().new_page()
+
+
+def explanation(page):
+    return page.locator("#boot[data-failed]")
+
+
+def test_the_first_screen_is_painted_from_html(site, new_context):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(site.url)
+    expect(page.locator("a[href^='#/solve']:visible").first).to_be_visible()
+    expect(page.locator("a[href^='#/play']:visible").first).to_be_visible()
+    expect(page.locator("#unbuilt")).to_have_count(0)
+
+
+def test_playing_needs_one_bundle_and_nothing_of_the_worker(site, arrive):
+    arrive("game").guess("crane")
+    assert [name for name in site.sent if name.endswith((".bin", ".py", ".mpy"))] == [
+        path.relative_to(site.folder).as_posix() for path in site.folder.glob("app/page.*")
+    ]
+    assert not [name for name in site.sent if "pyodide" in name]
+
+
+@pytest.mark.parametrize(
+    ("saved", "theme"),
+    [(json.dumps({"theme": "dark"}), "dark"), ('{"theme": "plaid"}', "auto"), ("{oops", "auto")],
+)
+def test_the_theme_is_set_before_python_starts(site, page, saved, theme):
+    site.faults["*micropython.wasm"] = "stall"
+    page.add_init_script(f"localStorage.setItem('polydle:settings', {json.dumps(saved)})")
+    page.goto(site.url + "#/solve", wait_until="domcontentloaded")
+    expect(page.locator(f"html[data-theme={theme}][data-deep]:not([data-ready])")).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        ("*/core-*.js", "missing"),
+        ("*micropython.mjs", "missing"),
+        ("*micropython.wasm", "missing"),
+        ("*micropython.wasm", "cut"),
+        ("app/page.*", "missing"),
+        ("app/page.*", "cut"),
+    ],
+)
+def test_a_failed_boot_is_explained_and_mends_when_the_network_returns(
+    site, page, troubles, file, fault
+):
+    site.faults[file] = fault
+    page.goto(site.url)
+    expect(explanation(page)).to_contain_text("could not start")
+    expect(explanation(page)).to_be_visible()
+
+    site.faults.clear()
+    with page.expect_navigation():
+        page.evaluate("dispatchEvent(new Event('online'))")
+    wait_until_ready(page)
+    troubles.clear()
+
+
+def test_a_stalled_boot_says_so(site, page):
+    site.faults["*micropython.wasm"] = "stall"
+    page.clock.install()
+    page.goto(site.url, wait_until="domcontentloaded")
+    page.clock.run_for(21_000)
+    expect(page.locator("#boot")).to_contain_text("Still loading")
+
+
+def test_missing_webassembly_is_explained(site, page):
+    page.add_init_script("delete globalThis.WebAssembly")
+    page.goto(site.url)
+    expect(explanation(page)).to_contain_text("needs WebAssembly")
+
+
+def test_opening_the_built_page_as_a_file_is_explained(browser, site_folder):
+    with browser.new_page() as page:
+        page.goto((site_folder / "index.html").as_uri())
+        expect(explanation(page)).to_contain_text("python3 build.py serve")
+        expect(explanation(page)).to_be_visible()
+
+
+def test_opening_the_unbuilt_page_is_explained(browser):
+    with browser.new_page() as page:
+        page.goto((ROOT / "index.html").as_uri())
+        expect(page.locator("#unbuilt")).to_contain_text("build.py")
+        expect(page.locator("#unbuilt")).to_be_visible()
+
+
+def test_the_policy_refuses_injected_scripts(open_page, troubles):
+    page = open_page()
+    page.evaluate("""() => document.body.append(
+        Object.assign(document.createElement("script"), { textContent: "window.ran = true" })
+    )""")
+    assert page.evaluate("window.ran") is None
+    troubles.clear()
+
+
+def test_the_guard_turns_exceptions_into_values(open_page):
+    outcomes = open_page().evaluate("""() => [
+        polydleGuard.invoke(JSON, "parse", "{"),
+        polydleGuard.invoke(JSON, "parse", "0"),
+        polydleGuard.invoke(localStorage, "getItem", "absent"),
+        polydleGuard.read(null, "anything"),
+    ]""")
+    assert outcomes == [[False, "SyntaxError"], [True, 0], [True], [False, "TypeError"]]

@@ -1,0 +1,93 @@
+"""The build: pinned, bounded, reproducible, and careful with other people's files."""
+
+import dataclasses
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from builder import assets, cache, packages, sizes
+from builder.files import SOURCE, read_files
+from builder.programs import BuildError
+from builder.site import build_site
+
+
+def test_a_second_build_is_the_same_byte_for_byte(site_folder, tmp_path):
+    """In another process and from another cache, but for the packages and the slow openings."""
+    other_cache = tmp_path / "cache"
+    other_cache.mkdir()
+    for folder in cache.CACHE.iterdir():
+        if not folder.name.startswith(("worker-runtime", "search", "lexicon", "icons")):
+            (other_cache / folder.name).symlink_to(folder)
+    environment = {"POLYDLE_CACHE": str(other_cache), "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
+    command = [sys.executable, "-m", "builder", tmp_path / "site"]
+    subprocess.run(command, cwd=SOURCE, env=os.environ | environment, check=True)
+    first, second = read_files(site_folder, "**/*"), read_files(tmp_path / "site", "**/*")
+    assert list(first) == list(second)
+    assert [name for name in first if first[name] != second[name]] == []
+
+
+@pytest.mark.parametrize(("step", "size"), [("page_files", 300_000), ("worker_files", 990_000)])
+def test_an_oversized_site_fails_the_build(tmp_path, monkeypatch, step, size):
+    files = getattr(assets, step)() | {"ballast": os.urandom(size)}
+    monkeypatch.setattr(assets, step, files.copy)
+    monkeypatch.setattr(sizes, "SLOW_TO_COMPRESS", 2_000_000)  # keeps the ballast out of .cache
+    with pytest.raises(BuildError, match="too large"):
+        build_site(tmp_path / "site")
+    assert not (tmp_path / "site").exists()
+
+
+def test_a_package_that_is_not_the_pinned_one_is_refused(tmp_path):
+    (tmp_path / "core.tgz").write_bytes(b"something else")
+    with pytest.raises(BuildError, match="not the pinned"):
+        packages.PYSCRIPT.verified(tmp_path)
+
+
+def test_an_interrupted_step_leaves_nothing_in_the_cache(tmp_path, monkeypatch):
+    def broken_download(_package, _scratch):
+        raise BuildError("no network")
+
+    monkeypatch.setattr(cache, "CACHE", tmp_path)
+    with pytest.raises(BuildError):
+        dataclasses.replace(packages.AXE, download=broken_download).folder()
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_step_runs_again_only_when_its_inputs_change(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "CACHE", tmp_path)
+    results = [
+        cache.cached_files("step", {"input": content}, {"output": bytes([run])}.copy)["output"]
+        for run, content in enumerate([b"a", b"a", b"b"])
+    ]
+    assert results == [b"\0", b"\0", b"\2"]
+
+
+def test_the_build_never_replaces_a_folder_of_something_else(tmp_path):
+    (tmp_path / "thesis.txt").write_text("years of work")
+    with pytest.raises(BuildError, match="something other than a built site"):
+        build_site(tmp_path)
+    assert (tmp_path / "thesis.txt").exists()
+
+
+def test_all_but_the_entry_points_are_named_by_their_content(site_folder):
+    plain = [name for name in read_files(site_folder, "**/*") if not re.search(r"\.\w{12}\b", name)]
+    assert plain == ["index.html", "licences.txt", "manifest.json", "sw.js"]
+
+
+def test_the_licences_cover_what_is_shipped_and_the_page_links_to_them(site_folder):
+    licences = (site_folder / "licences.txt").read_text(encoding="utf-8")
+    for notice in (
+        "The Polydle contributors",
+        "Apache License",
+        "Damien P. George",
+        "Mozilla Public License",
+        "Python Software Foundation",
+        "NumPy Developers",
+        "Emscripten authors",
+        "Kevin Atkinson",
+        "Sindre Sorhus",
+    ):
+        assert notice in licences
+    assert 'href="licences.txt"' in (site_folder / "index.html").read_text(encoding="utf-8")

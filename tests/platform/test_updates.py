@@ -1,0 +1,141 @@
+"""A new release arriving while the old one is in use."""
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness import wait_until_ready
+from builder import assets, runtimes
+from builder.site import build_site
+
+
+def build_with_extra_file(folder, *steps):
+    with pytest.MonkeyPatch.context() as patch:
+        for module, step in steps:
+            files = getattr(module, step)() | {"news.txt": b"A new release"}
+            patch.setattr(module, step, files.copy)
+        build_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def new_code(tmp_path_factory):
+    steps = (assets, "page_files"), (assets, "worker_files")
+    return build_with_extra_file(tmp_path_factory.mktemp("new-code"), *steps)
+
+
+@pytest.fixture(scope="module")
+def new_runtime(tmp_path_factory):
+    return build_with_extra_file(tmp_path_factory.mktemp("new-runtime"), (runtimes, "pyodide"))
+
+
+@pytest.fixture
+def player(arrive):
+    """Someone in mid-game, with the first release cached."""
+    visitor = arrive("game", service_workers="allow")
+    visitor.guess("crane")
+    visitor.sees_offline("ready")
+    return visitor
+
+
+def deploy(site, folder, visitor):
+    """Replace the site, and have the visitor come back to the tab."""
+    site.folder = folder
+    site.sent.clear()
+    visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def offer(visitor):
+    return visitor.page.locator("#update")
+
+
+def accept(visitor):
+    with visitor.page.expect_navigation():
+        offer(visitor).click()
+    wait_until_ready(visitor.page)
+
+
+def test_an_update_is_offered_never_forced_and_loses_nothing(site, player, new_code):
+    old = player.release()
+    expect(offer(player)).to_be_hidden()
+    deploy(site, new_code, player)
+    expect(offer(player)).to_be_visible()
+    player.guess("moist")
+    player.reload()
+    assert player.release() == old
+
+    accept(player)
+    assert player.release() != old
+    player.has_guessed(2)
+    player.sees_offline("ready")
+    expect(offer(player)).to_be_hidden()
+
+
+def test_an_update_of_our_code_downloads_only_our_code(site, player, new_code):
+    deploy(site, new_code, player)
+    accept(player)
+    player.go(player.SHEET)
+    player.sees_search("ready")
+    stems = sorted(name.split(".")[0] for name in site.sent)
+    assert stems == ["app/loader", "app/page", "app/search", "index", "sw"]
+
+
+def test_a_tab_on_the_old_release_keeps_its_own_files(site, site_folder, player, new_code):
+    old, other = player.release(), player.second_tab(site.url)
+    deploy(site, new_code, other)
+    accept(other)
+    other.sees_offline("ready")
+    site.stop()
+
+    requested = []
+    player.page.on("request", lambda request: requested.append(request.url))
+    player.go(player.SHEET)
+    player.sees_search("ready")
+    assert player.release() == old
+    names = [url.removeprefix(site.url) for url in requested if "/app/" in url]
+    assert any("search" in name for name in names)
+    assert all((site_folder / name).exists() for name in names)
+
+    accept(player)
+    assert player.release() == other.release() != old
+
+
+def test_old_files_go_once_no_tab_needs_them(site, player, new_code):
+    before = player.cached()
+    deploy(site, new_code, player)
+    accept(player)
+    player.sees_offline("ready")
+    after = player.cached()
+    assert len(after) == len(before)
+    assert set(after) != set(before)
+
+
+def test_an_update_with_a_new_runtime_can_be_taken_offline(site, player, new_runtime):
+    old = player.release()
+    deploy(site, new_runtime, player)
+    expect(offer(player)).to_be_visible()
+    site.stop()
+    accept(player)
+    player.go(player.SHEET)
+    player.sees_search("ready")
+    assert player.release() != old
+
+
+@pytest.mark.parametrize("file", ["app/page.*", "index.html"])
+def test_a_half_deployed_release_is_not_offered(site, player, new_code, file):
+    old = player.release()
+    site.faults[file] = "wrong"
+    site.folder = new_code
+    outcome = player.page.evaluate("""async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        await new Promise(changed => installing.addEventListener("statechange", changed));
+        return installing.state;
+    }""")
+    assert outcome == "redundant"
+    expect(offer(player)).to_be_hidden()
+    player.reload()
+    assert player.release() == old
+    player.has_guessed(1)
+
+    site.faults.clear()
+    deploy(site, new_code, player)
+    expect(offer(player)).to_be_visible()

@@ -1,0 +1,150 @@
+"""The search worker missing, slow, hanging and killed. The player always has a suggestion."""
+
+import pytest
+from playwright.sync_api import expect
+
+from polydle.search.service import respond
+
+WASM = "*pyodide.asm.wasm"
+OTHER_SHEET = "#/solve/moist:bbybb?strategy=best"
+
+# Counts workers and requests, and kills the worker as it takes each of the first `kills`.
+SABOTAGE = """
+Object.assign(window, { workers: 0, requests: 0, kills: %d });
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message, ...rest) {
+  post.call(this, message, ...rest);
+  if (message?.code) workers += 1;
+  if (typeof message === "string" && message.includes('"request"') && ++requests <= kills) {
+    this.terminate();
+  }
+};
+"""
+
+
+def top_word(visitor):
+    return visitor.page.get_by_test_id("suggestion").first.get_attribute("data-word")
+
+
+def test_the_worker_suggests_what_cpython_does(arrive):
+    request = {"kind": "rank", "boards": 1, "rows": [["crane", ["bybbg"]]], "strategy": "best"}
+    *_, reply = filter(None, respond(request))
+    visitor = arrive("sheet")
+    visitor.sees_search("ready")
+    assert top_word(visitor) == reply["suggestions"][0]["word"]
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [(WASM, "missing"), (WASM, "wrong"), ("*numpy.bin", "cut"), ("app/search.*", "missing")],
+)
+def test_quick_stands_in_until_a_missing_worker_arrives(site, arrive, troubles, file, fault):
+    site.faults[file] = fault
+    visitor = arrive("sheet")
+    visitor.sees_search("failed")
+    expect(visitor.suggestions).to_contain_text("Quick")
+
+    site.faults.clear()
+    visitor.reconnect()
+    visitor.sees_search("ready")
+    assert sum("python_stdlib" in name for name in site.sent) == 1
+    troubles[:] = [trouble for trouble in troubles if "Failed to fetch" not in trouble]
+
+
+def test_a_stalled_download_is_given_up_and_tried_again(site, arrive):
+    site.faults[WASM] = "stall"
+    visitor = arrive("home")
+    visitor.page.clock.install()
+    with visitor.page.expect_response("**/pyodide.asm.wasm"):
+        visitor.go(visitor.SHEET)
+    visitor.sees_search("pending")
+    site.faults.clear()
+    pass_time_until(visitor, "ready", lambda: any("asm.wasm" in name for name in site.sent))
+
+
+def test_a_slow_download_shows_progress_and_is_waited_for(site, arrive):
+    site.faults[WASM] = "slow"
+    visitor = arrive("home")
+    requests, shown = [], set()
+    visitor.page.on("request", lambda request: requests.append(request.url))
+    visitor.page.clock.install()
+    visitor.go(visitor.SHEET)
+
+    def downloaded():
+        shown.update(visitor.page.locator("progress").evaluate_all("all => all.map(p => p.value)"))
+        return any("asm.wasm" in name for name in site.sent)
+
+    pass_time_until(visitor, "ready", downloaded)
+    assert len(shown) > 3
+    assert sum("asm.wasm" in url for url in requests) == 1
+
+
+def test_a_worker_that_never_starts_is_replaced(site, arrive):
+    site.faults["app/search.*"] = "stall"
+    visitor = arrive("home", init_script=SABOTAGE % 0)
+    visitor.page.clock.install()
+    with visitor.page.context.expect_event("response", lambda found: "app/search." in found.url):
+        visitor.go(visitor.SHEET)
+    site.faults.clear()
+    pass_time_until(visitor, "ready", lambda: visitor.page.evaluate("workers") == 2)
+
+
+def test_a_worker_killed_in_mid_search_is_replaced_and_asked_again(arrive):
+    visitor = arrive("sheet", init_script=SABOTAGE % 1)
+    visitor.sees_search("failed")
+    visitor.sees_search("ready")
+    assert visitor.page.evaluate("[workers, requests]") == [2, 2]
+
+
+def test_a_hanging_worker_is_replaced_while_typing_carries_on(arrive):
+    visitor = arrive("sheet", init_script=SABOTAGE % 0)
+    visitor.sees_search("ready")
+    visitor.page.workers[0].evaluate("setTimeout(() => { for (;;); })")
+    visitor.go(OTHER_SHEET)
+    visitor.sees_search("pending")
+    visitor.page.keyboard.type("q")
+    expect(visitor.page.locator("[data-testid=tile][data-letter=q]")).to_be_visible()
+    visitor.sees_search("failed")
+    visitor.sees_search("ready")
+    assert visitor.page.evaluate("workers") == 2
+
+
+def test_a_request_that_kills_every_worker_is_dropped(arrive):
+    visitor = arrive("home", init_script=SABOTAGE % 99)
+    page = visitor.page
+    page.clock.install()
+    visitor.go(visitor.SHEET)
+    for tries in (1, 2, 3):
+        while page.evaluate("requests") < tries:
+            page.wait_for_timeout(100)
+        page.clock.run_for(13_000)
+    page.wait_for_function("() => workers === 4", polling=100)
+
+    page.evaluate("kills = 0")
+    visitor.go(OTHER_SHEET)
+    visitor.sees_search("ready")
+    assert page.evaluate("requests") == 4
+
+
+def test_a_newer_search_replaces_an_older_one(arrive):
+    visitor = arrive("sheet", init_script=SABOTAGE % 0)
+    visitor.sees_search("ready")
+    word = top_word(visitor)
+    visitor.go("#/solve/fuzzy" + ":bbbbb" * 32 + "?strategy=fewest")
+    visitor.page.wait_for_function("() => requests === 2")
+    visitor.go(visitor.SHEET)
+    expect(visitor.page.get_by_test_id("candidates")).to_have_count(1)
+    visitor.sees_search("ready")
+    assert top_word(visitor) == word
+    assert visitor.page.evaluate("workers") == 1
+
+
+def pass_time_until(visitor, state, condition):
+    """Run the page's clock ten times too fast until the condition holds, then await a state."""
+    for _ in range(300):
+        if condition():
+            break
+        visitor.page.clock.run_for(1000)
+        visitor.page.wait_for_timeout(100)
+    assert condition()
+    visitor.sees_search(state)
