@@ -1,4 +1,7 @@
-"""Best: the guess with the most expected information, in bits, added up over the boards."""
+"""Best: the guess with the most expected information, in bits, added up over the boards.
+
+A common word counts ten times as much as another.
+"""
 
 from collections.abc import Collection
 
@@ -11,31 +14,25 @@ from polydle.search.position import Position
 _MOST_CERTAIN = 32
 
 
-def weights(position: Position, words: Indices) -> Floats:
-    """A common word counts ten times as much as another."""
-    return np.where(position.pool.common[words], 10.0, 1.0)
-
-
 def contenders(position: Position, dismissed: Collection[str], limit: int) -> Work[Indices]:
     """The best `limit` guesses. While some words are certain to solve a board, those instead."""
     certain = np.flatnonzero((position.wins == 1) & position.winners(dismissed))
     if len(certain):
         return certain[:_MOST_CERTAIN]
-    guesses = np.flatnonzero(position.choices(dismissed))
-    bits = np.zeros(len(guesses))
+    bits = np.where(position.choices(dismissed), 0.0, -np.inf)
     inexact = []
     for cell, boards in enumerate(position.sharers.tolist()):
         words = position.members(cell)
-        sweep = yield from rough_bits(position.pool.scorer, words, weights(position, words))
-        bits += boards * sweep[guesses]
+        sweep = yield from rough_bits(position.pool.scorer, words, position.pool.common[words])
+        bits += boards * sweep
         if not is_exact(words):
             inexact.append((words, boards, sweep))
     slack = SLACK * sum(boards for _, boards, _ in inexact)
-    close = np.flatnonzero(bits >= _nth_highest(bits, limit) - slack - 1e-6)
-    guesses, bits = guesses[close], bits[close]
+    guesses = np.flatnonzero(bits >= max(_nth_highest(bits, limit) - slack, 0) - 1e-6)
+    bits = bits[guesses]
     for words, boards, sweep in inexact:
-        exact = exact_bits(position.pool.scorer.block(words, guesses), weights(position, words))
-        bits += boards * (exact - sweep[guesses])
+        patterns = position.pool.scorer.against(words).patterns(guesses)
+        bits += boards * (exact_bits(patterns, position.pool.common[words]) - sweep[guesses])
         yield
     rare = ~position.pool.common[guesses]
     return guesses[np.lexsort((rare, -position.wins[guesses], -bits.round(6)))[:limit]]

@@ -4,29 +4,40 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from polydle.search.arrays import Floats
+from polydle.search.arrays import Floats, Indices
 from polydle.search.position import Position
 
 
 @dataclass(frozen=True)
 class Effort:
-    words: int = 400
+    words: int = 300
     """The most candidates searched on a board. The least likely are only estimated."""
-    neglect: float = 0.005
+    neglect: float = 0.01
     """The share of a board's weight that may be left unsearched even when there is room."""
     probes: int = 1000
-    """How many of the most informative words are kept as guesses, besides the candidates."""
-    first: int = 30
+    """How many words are kept as guesses, besides the candidates."""
+    leading: int = 300
+    """How many of those are the most informative. The rest are a sample of all the others."""
+    first: int = 20
     """The most guesses played out for the next move."""
     later: int = 2
     """The most guesses played out for each move after it."""
-    work: int = 20_000_000
+    in_danger: int = 5
+    """The same, while even the best of them lets some word run past the limit."""
+    work: int = 8_000_000
     """Patterns examined, after which no more than ten guesses are played out."""
     games: int = 1024
     """With many boards, how many imagined games each of the best guesses is tried in, at most."""
     imagined: int = 30_000
     """The most candidates in all those games together."""
-    trust: float = 1.0
+
+    def shortlist(self, promising: Indices) -> Indices:
+        """The leading probes, and a sample of the rest, as later guesses need other letters."""
+        if len(promising) <= self.probes:
+            return promising
+        room, others = self.probes - self.leading, promising[self.leading :]
+        sample = others[np.arange(room) * len(others) // room]
+        return np.concatenate((promising[: self.leading], sample))
 
     def likely(self, weights: Floats) -> int:
         """How many words to search, given their weights from the heaviest down."""
@@ -38,7 +49,7 @@ _ALWAYS_SEARCHED = 16
 
 USUAL = Effort()
 OPENING = Effort(
-    words=3000, neglect=0.02, later=1, first=20, work=10**9, games=2048, imagined=400_000
+    words=3000, neglect=0.02, probes=3000, first=20, work=300_000_000, games=2048, imagined=400_000
 )
 
 
@@ -51,4 +62,6 @@ def thorough_effort(position: Position) -> Effort:
     """For a benchmark that has been told the answers and can wait."""
     if not position.guesses:
         return OPENING
-    return Effort(words=3000, neglect=0, probes=20_000, first=100, later=20, work=10**12)
+    return Effort(
+        words=3000, neglect=0, probes=20_000, first=100, later=100, in_danger=100, work=10**12
+    )

@@ -18,6 +18,8 @@ _ALL_BUT_CERTAIN = 0.999
 _MOST_BOARDS = 32
 """Imagined games keep to the boards nearest to being solved, which is where the misses fall."""
 _MOST_SWEEPS = 6
+_HEAVY = 0.25
+"""For the first sweep, a word is heavy if it has this share of the likeliest one's weight."""
 
 
 def survey(
@@ -90,6 +92,7 @@ def _cells(position: Position, effort: Effort) -> list[Cell]:
 def _mean_bits(position: Position, cells: list[Cell]) -> Work[Floats]:
     total = np.zeros_like(position.wins)
     for words, boards in cells:
-        bits = yield from rough_bits(position.pool.scorer, words, position.pool.weights[words])
+        weights = position.pool.weights[words]
+        bits = yield from rough_bits(position.pool.scorer, words, weights >= _HEAVY * weights[0])
         total += boards * bits
     return (total / sum(cell.boards for cell in cells)).round(6)

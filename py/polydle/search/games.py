@@ -1,8 +1,8 @@
 """Imagined games of many boards, thousands played at once.
 
 Every board takes one guess that solves it, so only the misses count. After the guess on trial, a
-game goes on with whichever word is likeliest to solve a board. The candidates of all the boards
-of all the games stand in one flat array, which each guess filters.
+game goes on with a word that is likely to solve a board and that tests doubtful letters. The
+candidates of all the boards of all the games stand in one flat array, which each guess filters.
 """
 
 from functools import cached_property
@@ -16,6 +16,8 @@ from polydle.search.patterns import PATTERNS, WON
 from polydle.search.pool import Pool
 
 _CHANCE_STEPS = 60
+_STEPS_A_LETTER = 6
+"""A letter that tells some words apart is worth a tenth of a win."""
 
 
 class Cell(NamedTuple):
@@ -37,8 +39,9 @@ class Games:
     def __init__(self, pool: Pool, cells: list[Cell], count: int, merits: Floats) -> None:
         """`merits`, one for each word of the pool, settle the choice between equal chances."""
         self.words = np.concatenate([cell.words for cell in cells])
-        self._scorer = pool.scorer
+        self._addends = pool.scorer.against(self.words)
         self._weights = pool.weights[self.words]
+        self._letters = pool.scorer.letter_sets(self.words)
         self._cells = np.arange(len(cells)).repeat([len(cell.words) for cell in cells])
         self._sharers = np.array([cell.boards for cell in cells])
         self._by_merit = np.argsort(merits[self.words], kind="stable")
@@ -49,6 +52,10 @@ class Games:
             boards = range(len(answers), len(answers) + cell.boards)
             answers += [members[dealt] for dealt in deal(self._weights[members], boards, count)]
         self._answers = np.array(answers).T.copy()
+
+    def trials(self, guesses: Indices) -> Bytes:
+        """A row of patterns for each of these words of the pool."""
+        return self._addends.patterns(guesses)
 
     def misses(self, trials: Bytes, games: slice) -> Floats:
         """How many later guesses miss in all these games, for each row of patterns in `trials`."""
@@ -115,16 +122,28 @@ class Games:
         playing = np.flatnonzero(counts)
         counts = counts[playing]
         starts = counts.cumsum() - counts
-        appeal = (chances * _CHANCE_STEPS).astype(np.intp) * size + self._merits[words]
+        appeal = (np.where(chances < 1, chances, 2) * _CHANCE_STEPS).astype(np.intp)
+        appeal += _STEPS_A_LETTER * self._telling_letters(candidates, starts, counts)
+        appeal = appeal * size + self._merits[words]
         guesses = self._by_merit[np.maximum.reduceat(appeal, starts) % size].repeat(counts)
         guessed = words == guesses
         missed[playing] += 1 - np.minimum(np.add.reduceat(chances * guessed, starts), 1)
-        seen = self._patterns[hidden[boards] * size + guesses]
-        fitting = (self._patterns[words * size + guesses] == seen) & ~guessed
+        seen = self._patterns[guesses * size + hidden[boards]]
+        fitting = (self._patterns[guesses * size + words] == seen) & ~guessed
         in_doubt = np.minimum.reduceat(chances, starts) < 1
         kept = np.flatnonzero(fitting & in_doubt.repeat(counts))
         return Candidates(boards[kept], words[kept])
 
+    def _telling_letters(self, candidates: Candidates, starts: Indices, counts: Indices) -> Indices:
+        """How many of each word's letters some board of its game is still unsure of."""
+        letters = self._letters[candidates.words]
+        doubtful = np.zeros_like(letters)
+        same_board = candidates.boards[1:] == candidates.boards[:-1]
+        doubtful[1:] = (letters[1:] ^ letters[:-1]) * same_board
+        telling = letters & np.bitwise_or.reduceat(doubtful, starts).repeat(counts)
+        found: Indices = np.bitwise_count(telling).astype(np.intp)
+        return found
+
     @cached_property
     def _patterns(self) -> Bytes:
-        return self._scorer.block(self.words, self.words).ravel()
+        return self._addends.patterns(self.words).ravel()

@@ -1,42 +1,51 @@
-"""The information that every guess gives about a set of weighted words: the search's hot loop.
+"""The information that every guess gives about a set of words: the search's hot loop.
 
-In WebAssembly a logarithm or a table look-up costs ten additions, so the sweep over all guesses
-reads its logarithms off the bits of each float. The few guesses that matter are redone exactly.
+A word is heavy or light, and a heavy one counts ten times, so patterns need only be counted. In
+WebAssembly a logarithm costs ten additions, so the sweep over all guesses reads its logarithms off
+the bits of each float. The few guesses that matter are then redone exactly.
 """
 
 from collections.abc import Iterator
 
 import numpy as np
 
-from polydle.search.arrays import Bytes, Floats, Indices, Work
-from polydle.search.patterns import Scorer
+from polydle.search.arrays import Bytes, Floats, Indices, Mask, Work
+from polydle.search.patterns import Addends, Scorer
 
+HEAVY = 10
 SLACK = 0.0861
 """The most by which `rough_bits` can overstate. It never understates."""
 
-_FEW = 14
-_REMEMBERED = 160
+_FEW = 25
+"""So few that the mass of a group fits a byte."""
 _BINS = 256
 _EXPONENT_BIAS = 1023
+_REMEMBERED = 100
 
 _sweeps: dict[tuple[Scorer, bytes, bytes], Floats] = {}
 """The latest results, the stalest first. Mending one board's colours leaves the others' alone."""
 
 
-def rough_bits(scorer: Scorer, words: Indices, weights: Floats) -> Work[Floats]:
+def weigh(heavy: Mask) -> Floats:
+    return np.where(heavy, float(HEAVY), 1.0)
+
+
+def rough_bits(scorer: Scorer, words: Indices, heavy: Mask) -> Work[Floats]:
     """For every guess, the entropy of its patterns over `words`, to within SLACK."""
-    key = (scorer, words.tobytes(), weights.tobytes())
-    if key not in _sweeps:
+    key = (scorer, words.tobytes(), heavy.tobytes())
+    bits = _sweeps.pop(key, None)
+    if bits is None:
         doubt = _doubt_by_pairs if is_exact(words) else _doubt_by_bins
         parts = []
-        for part in doubt(scorer.strips(words), weights):
+        for part in doubt(scorer.against(words), scorer.size, heavy):
             parts.append(part)
             yield
-        if len(_sweeps) >= _REMEMBERED:
-            del _sweeps[next(iter(_sweeps))]
-        _sweeps[key] = np.log2(weights.sum()) - np.concatenate(parts)[: scorer.size] / weights.sum()
-    _sweeps[key] = _sweeps.pop(key)
-    return _sweeps[key]
+        mass = weigh(heavy).sum()
+        bits = np.log2(mass) - np.concatenate(parts) / mass
+    _sweeps[key] = bits
+    if len(_sweeps) > _REMEMBERED:
+        del _sweeps[next(iter(_sweeps))]
+    return bits
 
 
 def is_exact(words: Indices) -> bool:
@@ -49,35 +58,47 @@ def forget() -> None:
     _sweeps.clear()
 
 
-def exact_bits(block: Bytes, weights: Floats) -> Floats:
-    """The entropy of each column of patterns."""
-    bins = block + np.arange(block.shape[1]) * _BINS
-    mass = np.bincount(bins.ravel(), weights.repeat(block.shape[1]))
+def exact_bits(patterns: Bytes, heavy: Mask) -> Floats:
+    """The entropy of each row of patterns."""
+    weights = weigh(heavy)
+    bins = patterns + np.arange(len(patterns))[:, None] * _BINS
+    mass = np.bincount(bins.ravel(), np.tile(weights, len(patterns)))
     filled = np.flatnonzero(mass > 0)
     share = mass[filled] / weights.sum()
     return np.bincount(filled // _BINS, share * np.log2(1 / share)).astype(np.float64)
 
 
-def _doubt_by_bins(strips: Iterator[Bytes], weights: Floats) -> Iterator[Floats]:
-    """Sum mass × log mass over each guess's groups, by sorting the words into bins."""
-    width = 32 if len(weights) > 512 else 128  # so that a batch stays in the processor's cache
-    bins = np.empty((len(weights), width), np.intp)
-    bins[:] = np.arange(width) * _BINS
-    # A bin's number is its guess times 256 plus its pattern, so only its low byte changes.
+def _doubt_by_bins(addends: Addends, guesses: int, heavy: Mask) -> Iterator[Floats]:
+    """Sum mass × log mass over each guess's groups, by counting the words into bins."""
+    batch = 32 if len(heavy) > 4000 else 64  # so that it stays in the processor's cache
+    bins = (np.arange(batch)[:, None] + heavy * batch) * _BINS
+    # Only the low byte of a bin's number, which is the pattern, changes between batches.
     low_bytes = bins.view(np.uint8)[:, :: bins.itemsize]
-    repeated = weights.repeat(width)
-    bias = _EXPONENT_BIAS * weights.sum()
-    for strip in strips:
-        for start in range(0, strip.shape[1], width):
-            low_bytes[:] = strip[:, start : start + width]
-            mass = np.bincount(bins.ravel(), repeated, width * _BINS).reshape(width, _BINS)
-            # A float's bits, read as an integer, are nearly 2⁵² × (its logarithm + the bias).
-            logs = mass.view(np.int64).astype(np.float64)
-            yield np.einsum("gb,gb->g", mass, logs) / 2.0**52 - bias
+    bias = _EXPONENT_BIAS * weigh(heavy).sum()
+    for start in range(0, guesses, batch):
+        patterns = addends.patterns(slice(start, start + batch))
+        low_bytes[: len(patterns)] = patterns
+        counts = np.bincount(bins.ravel(), None, 2 * batch * _BINS).reshape(2, batch, _BINS)
+        light, weighty = counts.view(np.uint64)  # two counts at a time, where they have 32 bits
+        mass = (light + HEAVY * weighty).view(np.intp).astype(np.float64)
+        # A float's bits, read as an integer, are nearly 2⁵² × (its logarithm + the bias).
+        logs = mass.view(np.int64).astype(np.float64)
+        yield np.einsum("gb,gb->g", mass, logs)[: len(patterns)] / 2.0**52 - bias
 
 
-def _doubt_by_pairs(strips: Iterator[Bytes], weights: Floats) -> Iterator[Floats]:
+def _doubt_by_pairs(addends: Addends, guesses: int, heavy: Mask) -> Iterator[Floats]:
     """The same sum for a few words, when comparing them all is cheaper than clearing bins."""
-    for strip in strips:
-        mass = np.einsum("j,ijg->ig", weights, (strip[:, None] == strip).astype(np.float64))
-        yield np.einsum("i,ig->g", weights, np.log2(mass))
+    weights = weigh(heavy).astype(np.uint64)[:, None]
+    for start in range(0, guesses, 4096):
+        rows = addends.patterns(slice(start, start + 4096))
+        patterns = np.zeros((len(heavy), len(rows) + -len(rows) % 8), np.uint8)
+        patterns[:, : len(rows)] = rows.T
+        lanes = np.ones_like(patterns).view(np.uint64) * weights  # eight masses to an integer
+        for apart in range(1, len(weights)):
+            together = (patterns[apart:] == patterns[:-apart]).view(np.uint64)
+            lanes[apart:] += together * weights[:-apart]
+            lanes[:-apart] += together * weights[apart:]
+        mass = lanes.view(np.uint8)[:, : len(rows)]
+        # A sum of logarithms is the logarithm of a product, which is cheaper.
+        light, weighty = (mass[kind].prod(axis=0, dtype=np.float64) for kind in (~heavy, heavy))
+        yield np.log2(light) + HEAVY * np.log2(weighty)

@@ -22,7 +22,7 @@ class Lookahead:
         self._likely = effort.likely(position.weights)
         self._mass = float(position.weights.sum())
         likely = position.words[: self._likely]
-        self._tree = Tree(position, likely, promising[: effort.probes], effort.later)
+        self._tree = Tree(position, likely, effort.shortlist(promising), effort)
 
     def survey(self, choices: Mask, limit: int) -> Iterator[Survey | None]:
         floors = self._floors(choices)
@@ -40,7 +40,7 @@ class Lookahead:
 
     def play(self, word: str) -> Work[Outlook]:
         patterns = self._position.pool.scorer.patterns(word, self._position.words)
-        searched = yield from self._tree.cost_of(word, patterns.tobytes())
+        searched = yield from self._tree.cost_of(word, patterns.data)
         estimated = self._unlikely_cost(patterns)
         risk = (searched.overrun + estimated.overrun) / self._mass
         return Outlook((searched.total + estimated.total) / self._mass - OVERRUN * risk, risk)

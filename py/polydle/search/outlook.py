@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from polydle.search.arrays import Mask, Work
 
-OVERRUN = 30
+OVERRUN = 100
 """What running past the game's limit costs, in guesses."""
 
 

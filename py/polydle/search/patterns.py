@@ -1,124 +1,101 @@
 """Clues in bulk. A pattern is a clue as one byte: its tiles are digits in base three.
 
 The tiles of one letter depend only on where that letter stands in the guess and in the answer.
-So a pattern is a sum over the answer's distinct letters, and a few hundred rows, one for each
-letter and set of places, add up to the patterns of every guess against any answer.
+So a pattern is a sum over the guess's distinct letters, and a few hundred rows, one for each
+letter and set of places, add up to the patterns of any guess against a list of answers.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from typing import TypeVar
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from polydle.search.arrays import Bytes, Indices, Mask
-from polydle.words.clues import ALPHABET, COLOURS, GREEN, LENGTH, copies_shown, score
+from polydle.search.arrays import Bytes, Indices
+from polydle.words.clues import ALPHABET, COLOURS, LENGTH, score
 
 PATTERNS = 3**LENGTH
 WON = PATTERNS - 1
-STRIP = 1024
-_PLACINGS = 2**LENGTH
-_LANES = 8
-_Number = TypeVar("_Number", np.uint8, np.intp)
-
-
-def clue_of(pattern: int) -> str:
-    return "".join(COLOURS[pattern // 3**at % 3] for at in range(LENGTH))
-
-
-CLUES = tuple(clue_of(pattern) for pattern in range(PATTERNS))
+CLUES = tuple(
+    "".join(COLOURS[pattern // 3**at % 3] for at in range(LENGTH)) for pattern in range(PATTERNS)
+)
 PATTERN_OF = {clue: pattern for pattern, clue in enumerate(CLUES)}
 
+_LANES = 8
 
-def _letter_shares() -> Bytes:
-    """One letter's share of a pattern, by its places in the answer and then in the guess."""
+
+def _letter_shares() -> list[bytes]:
+    """One letter's share of a pattern, by its places in the guess and then in the answer.
+
+    They are tables for `bytes.translate`, which in WebAssembly is ten times as fast as indexing.
+    """
 
     def spellings(filler: str) -> list[str]:
         return [
             "".join("a" if places >> at & 1 else filler for at in range(LENGTH))
-            for places in range(_PLACINGS)
+            for places in range(2**LENGTH)
         ]
 
-    guesses, answers = spellings("b"), spellings("c")
-    shares = [[PATTERN_OF[score(guess, answer)] for guess in guesses] for answer in answers]
-    return np.array(shares, np.uint8)
+    answers = spellings("b")
+    return [
+        bytes(PATTERN_OF[score(guess, answer)] for answer in answers).ljust(256)
+        for guess in spellings("c")
+    ]
 
 
 _SHARES = _letter_shares()
 
 
+class Addends:
+    """The rows that add up to patterns against one list of answers."""
+
+    def __init__(self, places: Bytes, rows_of: Indices) -> None:
+        self._answers = places.shape[1]
+        self._rows_of = rows_of
+        padded = np.zeros((len(ALPHABET), self._answers + -self._answers % _LANES), np.uint8)
+        padded[:, : self._answers] = places
+        table = b"".join(map(padded.tobytes().translate, _SHARES))
+        self._lanes = np.frombuffer(table, np.uint64).reshape(len(_SHARES) * len(ALPHABET), -1)
+
+    def patterns(self, guesses: Indices | slice) -> Bytes:
+        """A row for each guess and a column for each answer."""
+        first, *others = self._rows_of[:, guesses]
+        total: NDArray[np.uint64] = self._lanes.take(first, axis=0)
+        for rows in others:
+            # No pattern passes 242, so eight at a time are added as one integer without a carry.
+            total += self._lanes.take(rows, axis=0)
+        return total.view(np.uint8)[:, : self._answers]
+
+
 class Scorer:
-    """The fast twin of `score` and of hard mode, over one list of words known by index."""
+    """The fast twin of `score`, over one list of words known by index."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self.size = len(words)
         text = np.frombuffer("".join(words).encode("ascii"), np.uint8)
-        self._letters = (text.reshape(-1, LENGTH) - ord("a")).T.copy()
-        self._places = np.zeros((len(ALPHABET), len(words)), np.uint8)
-        self._copies = np.zeros_like(self._places)
-        everyone = np.arange(len(words))
+        self._letters = (text.reshape(-1, LENGTH) - ord("a")).T.astype(np.intp, order="C")
+        self.places = np.zeros((len(ALPHABET), self.size), np.uint8)
+        """For each letter and word, a bit for each place where the word has that letter."""
+        everyone = np.arange(self.size)
         for at, letters in enumerate(self._letters):
-            self._places[letters, everyone] += 1 << at
-            self._copies[letters, everyone] += 1
+            self.places[letters, everyone] += 1 << at
+        places = self.places[self._letters, everyone].astype(np.intp)
+        # A repeated letter counts where it first stands. After that it names a row of zeros.
+        repeated = places & ((1 << np.arange(LENGTH)) - 1)[:, None]
+        self._rows_of = np.where(repeated, 0, places * len(ALPHABET) + self._letters)
 
     def patterns(self, guess: str, answers: Indices) -> Bytes:
         """What any five letters get against each of `answers`."""
         found = np.zeros(len(answers), np.uint8)
         for letter in set(guess):
-            places = sum(1 << at for at in range(LENGTH) if guess[at] == letter)
-            found += _SHARES[:, places].take(self._places[ALPHABET.index(letter)].take(answers))
+            shares = _SHARES[sum(1 << at for at in range(LENGTH) if guess[at] == letter)]
+            places = self.places[ALPHABET.index(letter)][answers].tobytes()
+            found += np.frombuffer(places.translate(shares), np.uint8)
         return found
 
-    def block(self, answers: Indices, guesses: Indices) -> Bytes:
-        """Patterns with a row for each answer and a column for each guess."""
-        rows, table = self._addends
-        needed, chosen = np.unique(rows[:, answers], return_inverse=True)
-        narrow = table[needed].take(_padded(guesses, _LANES), axis=1)
-        return _add_rows(narrow, chosen.reshape(LENGTH, -1))[:, : len(guesses)]
+    def against(self, answers: Indices) -> Addends:
+        return Addends(self.places[:, answers], self._rows_of)
 
-    def strips(self, answers: Indices) -> Iterator[Bytes]:
-        """The block for all guesses, a few columns at a time. Spare ones round off the last."""
-        rows, table = self._addends
-        for start in range(0, table.shape[1], STRIP):
-            yield _add_rows(table[:, start : start + STRIP], rows[:, answers])
-
-    def obeying(self, guess: str, clue: str, words: Indices) -> Mask:
-        """Which of `words` hard mode allows after this row."""
-        allowed = np.ones(len(words), np.bool_)
-        for at, letter in enumerate(guess):
-            if clue[at] == GREEN:
-                allowed &= self._letters[at].take(words) == ALPHABET.index(letter)
-        for letter in set(guess):
-            if needed := copies_shown(letter, guess, clue):
-                allowed &= self._copies[ALPHABET.index(letter)].take(words) >= needed
-        return allowed
-
-    @cached_property
-    def _addends(self) -> tuple[Indices, Bytes]:
-        """Five row numbers for each answer, and the table whose rows they name."""
-        places = np.take_along_axis(self._places, self._letters.astype(np.intp), axis=0)
-        earlier = ((1 << np.arange(LENGTH)) - 1)[:, None]
-        # A repeated letter is counted where it first stands. Key 0 names a row of zeros.
-        keys = np.where(places & earlier, 0, self._letters.astype(np.intp) * _PLACINGS + places)
-        used, rows = np.unique(keys, return_inverse=True)
-        guesses = [_padded(places, STRIP).tobytes() for places in self._places]
-        # In WebAssembly `translate` looks bytes up ten times as fast as NumPy does.
-        table = b"".join(
-            guesses[key // _PLACINGS].translate(_SHARES[key % _PLACINGS].tobytes().ljust(256))
-            for key in used.tolist()
-        )
-        return rows.reshape(LENGTH, -1), np.frombuffer(table, np.uint8).reshape(len(used), -1)
-
-
-def _padded(values: NDArray[_Number], multiple: int) -> NDArray[_Number]:
-    return np.concatenate((values, np.zeros(-len(values) % multiple, values.dtype)))
-
-
-def _add_rows(table: Bytes, rows: Indices) -> Bytes:
-    """No pattern passes 242, so eight at a time can be added as one integer without a carry."""
-    lanes = table.view(np.uint64)
-    total: NDArray[np.uint64] = lanes[rows[0]]
-    for row in rows[1:]:
-        total += lanes[row]
-    return total.view(np.uint8)
+    def letter_sets(self, words: Indices) -> Indices:
+        """The letters of each word, as a bit for each letter of the alphabet."""
+        sets: Indices = np.bitwise_or.reduce(1 << self._letters[:, words])
+        return sets

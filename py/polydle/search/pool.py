@@ -34,6 +34,7 @@ class Pool:
         self.weights[[self.index[word] for word in answers]] = [
             _WEIGHTS[rarity] for rarity in answers.values()
         ]
+        self.answers = np.argsort(-self.weights, kind="stable")[: len(answers)]
         self.probes = self.mask(probes)
         self.common = self.mask(common)
         self.presentable = self.probes | (self.common & ~self.mask(word_list("offensive")))

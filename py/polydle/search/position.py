@@ -12,9 +12,10 @@ from functools import cached_property
 import numpy as np
 
 from polydle.search.arrays import Floats, Indices, Mask
+from polydle.search.demands import Referee, demands
 from polydle.search.patterns import PATTERN_OF, PATTERNS, WON
 from polydle.search.pool import Pool
-from polydle.words.clues import SKIPPED, score
+from polydle.words.clues import SKIPPED
 
 CLOSED = -1
 """In place of a cell, for a board that is solved or that no word fits."""
@@ -41,7 +42,7 @@ class Position:
         hard: bool = False,
     ) -> "Position":
         """The position after `rows`, each a guess and a clue for every board."""
-        words = np.argsort(-pool.weights, kind="stable")[: np.count_nonzero(pool.weights)]
+        words = pool.answers
         position = cls(pool, hard, (), words, np.zeros_like(words), np.zeros(boards, np.intp))
         for guess, clues in rows:
             position = position.after(guess, clues)
@@ -60,6 +61,12 @@ class Position:
         boards = np.where(np.isin(wanted, found), np.searchsorted(found, wanted), CLOSED)
         guesses = (*self.guesses, guess)
         return replace(self, guesses=guesses, words=self.words[kept], cells=cells, boards=boards)
+
+    def among(self, words: Collection[str]) -> "Position":
+        """The start of a game, had the solver been told that its answers are among `words`."""
+        kept = self.words[self.pool.mask(words)[self.words]]
+        boards = self.boards if len(kept) else np.full_like(self.boards, CLOSED)
+        return replace(self, words=kept, cells=np.zeros_like(kept), boards=boards)
 
     def outcomes(self, guess: str) -> Indices:
         """For each of `words`, one number for its cell and the pattern it gives `guess`."""
@@ -89,6 +96,11 @@ class Position:
     def sizes(self) -> Indices:
         """How many words each cell has."""
         return np.bincount(self.cells)
+
+    @cached_property
+    def fullest(self) -> int:
+        """The first of the open boards with most words."""
+        return int(np.where(self.boards == CLOSED, 0, self.sizes[self.boards]).argmax())
 
     @cached_property
     def starts(self) -> Indices:
@@ -132,15 +144,11 @@ class Position:
         """The words of the pool that may be played: in hard mode, those that suit an open board."""
         legal = np.full(len(self.pool.words), not self.hard)
         if self.hard:
+            referee = Referee(self.pool.scorer, np.arange(len(legal)))
             for word in self.words[self.starts]:
-                legal[self._obeying(self.pool.words[word], np.flatnonzero(~legal))] = True
+                shown = (demands(guess, self.pool.words[word]) for guess in self.guesses)
+                legal |= referee.allowed(frozenset().union(*shown))
         return legal
-
-    def _obeying(self, candidate: str, words: Indices) -> Indices:
-        """Those of `words` that hard mode allows on the board that `candidate` fits."""
-        for guess in reversed(self.guesses):
-            words = words[self.pool.scorer.obeying(guess, score(guess, candidate), words)]
-        return words
 
     def winners(self, dismissed: Collection[str] = ()) -> Mask:
         """The candidates worth suggesting: the presentable ones, or all where a cell has none."""

@@ -48,7 +48,10 @@ class Request:
 
     @property
     def dismissed(self) -> list[str]:
-        return [_word(word) for word in self._list("dismissed")]
+        return self.words("dismissed")
+
+    def words(self, name: str) -> list[str]:
+        return [_word(word) for word in self._list(name)]
 
     @property
     def rows(self) -> list[tuple[str, list[str]]]:
@@ -57,7 +60,8 @@ class Request:
     def start(self) -> Position:
         """The position before the first row."""
         pool = named_pool(self.choice("pool", ("wordle", "game")))
-        return Position.start(pool, self.boards, hard=bool(self.fields.get("hard")))
+        start = Position.start(pool, self.boards, hard=bool(self.fields.get("hard")))
+        return start.among([*map(str, self._list("among"))]) if "among" in self.fields else start
 
     def position(self) -> Position:
         """The position after the last row."""

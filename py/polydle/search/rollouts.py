@@ -18,6 +18,8 @@ _SHORTLIST = 400
 _FINALISTS = 10
 _WORTH_OF_A_BIT = 0.25
 """In guesses saved, for a bit of information on every board. It only steers the shortlist."""
+_CLUMSINESS = 0.11
+"""Imagined games never probe, so they miss more than real ones, and more so the more is unknown."""
 _BATCH = 40_000
 
 
@@ -54,16 +56,15 @@ class Rollouts:
         win = np.array([self._position.win(word)])
         return Outlook(float(self._expected(win, missed / self._count)[0]))
 
-    def _expected(self, wins: Floats, later_misses: Floats) -> Floats:
-        return (
-            self._position.open_boards + 1 - wins + np.maximum(later_misses, 0) * self._effort.trust
-        )
+    def _expected(self, wins: Floats, imagined_misses: Floats) -> Floats:
+        misses = np.maximum(imagined_misses, 0)
+        return self._position.open_boards + 1 - wins + misses / (1 + _CLUMSINESS * misses)
 
     def _shortlist(self, choices: Indices) -> Work[tuple[Indices, Bytes]]:
         """The promising guesses, the best first, and the patterns of each."""
         promise = self._position.wins + _WORTH_OF_A_BIT * self._bits
         guesses = choices[np.argsort(-promise[choices].round(9), kind="stable")[:_SHORTLIST]]
-        trials = self._position.pool.scorer.block(self._games.words, guesses).T.copy()
+        trials = self._games.trials(guesses)
         promise = promise[guesses]
         for batch in _batches(
             len(guesses), len(self._games.words) + 20 * self._position.open_boards

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from time import monotonic
 from typing import Any, TypeAlias
 
-from polydle.search import ranking
+from polydle.search import information, ranking
 from polydle.search.request import Request
+from polydle.search.review import review
 from polydle.words.errors import BadInput
 
 Reply: TypeAlias = dict[str, Any]
@@ -18,6 +19,8 @@ def respond(message: dict[str, Any]) -> Iterator[Reply | None]:
     The clock only spaces the pauses. It has no say in any result.
     """
     request = Request(message)
+    if message.get("afresh"):
+        information.forget()
     paused = monotonic()
     for reply in _HANDLERS[request.choice("kind", tuple(_HANDLERS))](request):
         if reply is not None or monotonic() - paused >= _SECONDS_BETWEEN_PAUSES:
@@ -42,4 +45,5 @@ def _assess(request: Request) -> Iterator[Reply | None]:
 _HANDLERS: dict[str, Callable[[Request], Iterator[Reply | None]]] = {
     "rank": _rank,
     "assess": _assess,
+    "review": review,
 }

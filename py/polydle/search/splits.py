@@ -6,6 +6,7 @@ from polydle.search.arrays import Bytes, Floats
 from polydle.search.patterns import PATTERNS
 
 _FEW = 24
+_COLUMNS = 256
 
 
 def leading_weight(block: Bytes, weights: Floats) -> Floats:
@@ -14,13 +15,23 @@ def leading_weight(block: Bytes, weights: Floats) -> Floats:
     Rows go from the heaviest word down. With equal weights this counts the groups.
     """
     if len(weights) <= _FEW:
-        leads = np.ones(block.shape, np.bool_)
-        for row in range(1, len(weights)):
-            leads[row:] &= block[row:] != block[row - 1]
-        found: Floats = np.einsum("w,wg->g", weights, leads.astype(np.float64))
-    else:
-        # The last value written to a bin stays, so write the lightest words first.
-        bins = np.zeros(block.shape[1] * PATTERNS)
-        bins[block[::-1] + np.arange(block.shape[1]) * PATTERNS] = weights[::-1, None]
-        found = bins.reshape(-1, PATTERNS).sum(axis=1)
+        return _by_pairs(block, weights)
+    starts = range(0, block.shape[1], _COLUMNS)
+    return np.concatenate([_by_bins(block[:, at : at + _COLUMNS], weights) for at in starts])
+
+
+def _by_pairs(block: Bytes, weights: Floats) -> Floats:
+    leads = np.ones(block.shape, np.bool_)
+    for row in range(1, len(weights)):
+        leads[row:] &= block[row:] != block[row - 1]
+    found: Floats = np.einsum("w,wg->g", weights, leads.astype(np.float64))
+    return found
+
+
+def _by_bins(block: Bytes, weights: Floats) -> Floats:
+    """The last value written to a bin stays, so the lightest words are written first."""
+    bins = np.zeros(block.shape[1] * PATTERNS)
+    places = block[::-1] + np.arange(block.shape[1]) * PATTERNS
+    bins[places.ravel()] = np.broadcast_to(weights[::-1, None], block.shape).ravel()
+    found: Floats = bins.reshape(-1, PATTERNS).sum(axis=1)
     return found

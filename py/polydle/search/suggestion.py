@@ -3,12 +3,13 @@
 from typing import NotRequired, TypedDict
 
 import numpy as np
+from numpy.typing import NDArray
 
-from polydle.search import best
 from polydle.search.arrays import Indices
+from polydle.search.information import weigh
 from polydle.search.outlook import Outlook
 from polydle.search.patterns import CLUES, PATTERNS, WON
-from polydle.search.position import CLOSED, Position
+from polydle.search.position import Position
 
 _GROUPS_SHOWN = 8
 
@@ -35,24 +36,25 @@ class Suggestion(TypedDict):
 
 def describe(position: Position, word: str, outlook: Outlook | None = None) -> Suggestion:
     """How any five letters would do in a position that has an open board."""
-    outcomes, groups, sizes = np.unique(
-        position.outcomes(word), return_inverse=True, return_counts=True
-    )
-    cells, patterns = np.divmod(outcomes, PATTERNS)
-    board = int(np.where(position.boards == CLOSED, 0, position.sizes[position.boards]).argmax())
-    shown = np.flatnonzero(cells == position.boards[board])
-    largest = shown[np.argsort(-sizes[shown], kind="stable")[:_GROUPS_SHOWN]]
-    chances = np.bincount(groups, position.chances)
+    outcomes = position.outcomes(word)
+    counts = np.bincount(outcomes)
+    groups = counts.nonzero()[0]
+    sizes, cells, patterns = counts[groups], groups // PATTERNS, groups % PATTERNS
+    shown = (cells == position.boards[position.fullest]).nonzero()[0]
+    largest = shown[(-sizes[shown]).argsort(kind="stable")[:_GROUPS_SHOWN]]
+    chances = np.bincount(outcomes, position.chances)[groups[largest]]
+    mass = np.bincount(outcomes, weigh(position.pool.common[position.words]))[groups]
+    clues = [CLUES[pattern] for pattern in patterns[largest].tolist()]
     win = position.win(word)
     suggestion: Suggestion = {
         "word": word,
-        "bits": round(_bits(position, groups, cells), 6),
+        "bits": round(_bits(position, mass, cells), 6),
         "candidate": win > 0,
         "win": win,
         "worst": int(sizes[patterns != WON].max(initial=0)),
-        "board": board,
+        "board": position.fullest,
         "groups": len(shown),
-        "split": [(CLUES[patterns[at]], int(sizes[at]), float(chances[at])) for at in largest],
+        "split": list(zip(clues, sizes[largest].tolist(), chances.tolist(), strict=True)),
     }
     if outlook is not None:
         suggestion["expected"] = round(outlook.expected, 6)
@@ -60,8 +62,7 @@ def describe(position: Position, word: str, outlook: Outlook | None = None) -> S
     return suggestion
 
 
-def _bits(position: Position, groups: Indices, cells: Indices) -> float:
-    """The entropy of a split, given the group of each word and the cell of each group."""
-    mass = np.bincount(groups, best.weights(position, position.words))
+def _bits(position: Position, mass: NDArray[np.number], cells: Indices) -> float:
+    """The entropy of a split, given the mass and the cell of each group."""
     share = mass / np.bincount(cells, mass)[cells]
     return float((position.sharers[cells] * share * np.log2(1 / share)).sum())

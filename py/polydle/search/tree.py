@@ -11,17 +11,22 @@ from typing import NamedTuple, TypeAlias, TypeVar
 import numpy as np
 
 from polydle.search.arrays import Floats, Indices, Mask, Work
+from polydle.search.demands import Referee, demands
+from polydle.search.effort import Effort
 from polydle.search.outlook import OVERRUN
-from polydle.search.patterns import CLUES, WON
+from polydle.search.patterns import WON
 from polydle.search.position import Position
 from polydle.search.splits import leading_weight
 
 _FEW = 12
 _WORK_TO_START_A_SCAN = 20_000
+_WORK_TO_PLAY_A_WORD = 1000
 _Weight = TypeVar("_Weight", float, Floats)
 
 Group: TypeAlias = tuple[int, ...]
 """Words that the clues leave together, each by its rank in likelihood, the likeliest first."""
+Groups: TypeAlias = dict[int, list[int]]
+"""The group that gives each pattern."""
 
 
 class Cost(NamedTuple):
@@ -33,40 +38,44 @@ class Cost(NamedTuple):
 
 class Node(NamedTuple):
     group: Group
-    probes: Indices
-    """The columns of the tree's probes that hard mode still allows."""
+    demanded: frozenset[int]
+    """What hard mode has come to demand since the root."""
     left: int
     """Guesses to go before the limit."""
 
 
 class Move(NamedTuple):
     floor: float
-    guess: int
-    patterns: bytes
+    guess: str
+    patterns: memoryview
     """What the guess gets from each of the tree's words."""
 
 
 class Tree:
     """What it finds for a guess never depends on what it was asked before."""
 
-    def __init__(self, position: Position, words: Indices, probes: Indices, width: int) -> None:
+    def __init__(self, position: Position, words: Indices, probes: Indices, effort: Effort) -> None:
         self.work = 0
         self._pool = position.pool
         self._hard = position.hard
         self._words = words
         self._probes = probes
-        self._width = width
+        self._all = np.arange(len(probes))
+        self._referee = Referee(self._pool.scorer, probes)
+        self._effort = effort
+        self._spellings = [self._pool.words[word] for word in words.tolist()]
         self._weights = self._pool.weights[words]
         self._weight_of: list[float] = self._weights.tolist()
-        self._by_probe = self._pool.scorer.block(words, probes)
-        self._by_word = self._pool.scorer.block(words, words)
-        self._patterns_of = [column.tobytes() for column in self._by_word.T.copy()]
-        self._root = Node(tuple(range(len(words))), np.arange(len(probes)), position.guesses_left)
-        self._known: dict[tuple[Group, int, bytes], Cost] = {}
+        addends = self._pool.scorer.against(words)
+        self._by_probe = addends.patterns(probes).T.copy()
+        self._by_word = addends.patterns(words)
+        self._root = Node(tuple(range(len(words))), frozenset(), position.guesses_left)
+        self._known: dict[Node, Cost] = {}
 
     def first_moves(self, choices: Mask, count: int) -> dict[int, float]:
         """The `count` of `choices` with the lowest floors, and those floors."""
-        guesses, floors = self._floors(self._root)
+        guesses = np.concatenate((self._words, self._probes))
+        floors = self._floors(self._root, self._all)
         moves: dict[int, float] = {}
         for at in np.argsort(floors, kind="stable").tolist():
             if choices[guesses[at]]:
@@ -75,102 +84,101 @@ class Tree:
                 break
         return moves
 
-    def cost_of(self, guess: str, patterns: bytes) -> Work[Cost]:
+    def cost_of(self, guess: str, patterns: memoryview) -> Work[Cost]:
         """The cost of starting with `guess`, given its pattern for each of the tree's words."""
         return self._play(self._root, guess, _split(self._root.group, patterns), np.inf)
 
-    def _play(self, node: Node, guess: str, groups: dict[int, Group], beat: float) -> Work[Cost]:
+    def _play(self, node: Node, guess: str, groups: Groups, beat: float) -> Work[Cost]:
         """The cost of a guess that makes these groups. It gives up on reaching `beat`."""
-        total = overrun = 0.0
-        unsettled = []
-        for pattern, group in groups.items():
-            mass = sum([self._weight_of[word] for word in group])
-            total += mass
-            if pattern != WON:
-                floor = self._perfect(group, mass, node.left - 1)
-                late = mass if node.left == 1 else 0
-                total += floor.total + OVERRUN * late
-                overrun += floor.overrun + late
-                if len(group) > 2:
-                    unsettled.append((-len(group), pattern, floor))
-        for _, pattern, floor in sorted(unsettled):
+        self.work += _WORK_TO_PLAY_A_WORD * len(node.group)
+        weight_of = self._weight_of
+        mass = sum([weight_of[word] for word in node.group])
+        leading = sum([weight_of[group[0]] for group in groups.values()])
+        winning = weight_of[groups[WON][0]] if WON in groups else 0
+        total = _floor(node.left, mass, leading, winning)
+        overrun = _least_overrun(node.left, mass, leading, winning)
+        # The floor is exact for a word alone and for a pair, so only larger groups need a search.
+        for group in sorted([group for group in groups.values() if len(group) > 2], key=len)[::-1]:
             if total >= beat:
                 break
-            child = Node(groups[pattern], self._allowed(node, guess, pattern), node.left - 1)
-            cost = yield from self._solve(child)
-            total += cost.total - floor.total
-            overrun += cost.overrun - floor.overrun
+            child = Node(tuple(group), self._demanded(node, guess, group[0]), node.left - 1)
+            excess = self._known.get(child) or (yield from self._solve(child))
+            total += excess.total
+            overrun += excess.overrun
         return Cost(total, overrun)
 
-    def _perfect(self, group: Group, mass: float, left: int) -> Cost:
-        """The cost if the likeliest word tells all the others apart, as it does in a pair."""
-        others = mass - self._weight_of[group[0]]
-        overrun = others if left == 1 else 0
-        return Cost(mass + others + OVERRUN * overrun, overrun)
-
-    def _allowed(self, node: Node, guess: str, pattern: int) -> Indices:
+    def _demanded(self, node: Node, guess: str, word: int) -> frozenset[int]:
         if not self._hard:
-            return node.probes
-        obeying = self._pool.scorer.obeying(guess, CLUES[pattern], self._probes[node.probes])
-        return node.probes[obeying]
+            return node.demanded
+        return node.demanded | demands(guess, self._spellings[word])
 
     def _solve(self, node: Node) -> Work[Cost]:
-        """The least cost found. A small group is often settled by one of its own words."""
-        key = (node.group, node.left, node.probes.tobytes() if self._hard else b"")
-        if key not in self._known:
+        """The least cost found, beyond what it would be if the likeliest word told all apart."""
+        mass = sum([self._weight_of[word] for word in node.group])
+        likeliest = self._weight_of[node.group[0]]
+        ideal = _floor(node.left, mass, mass, likeliest)
+        patterns = self._by_word[node.group[0]].data
+        excess = Cost(0, 0)
+        if len({patterns[word] for word in node.group}) < len(node.group):
             best = Cost(np.inf, 0)
             if len(node.group) <= _FEW:
-                best = yield from self._best_of(node, self._own_moves(node), best)
-            mass = sum([self._weight_of[word] for word in node.group])
-            if best.total > _floor(node.left, mass, mass, 0):
+                best = yield from self._best_of(node, self._own_moves(node, mass), best)
+            if best.total > _floor(node.left, mass, mass, 0):  # so a probe might do better
                 best = yield from self._best_of(node, self._scanned_moves(node), best)
                 yield
-            self._known[key] = best
-        return self._known[key]
+            overrun = _least_overrun(node.left, mass, mass, likeliest)
+            excess = Cost(best.total - ideal, best.overrun - overrun)
+        self._known[node] = excess
+        return excess
 
     def _best_of(self, node: Node, moves: Iterable[Move], best: Cost) -> Work[Cost]:
-        for floor, guess, patterns in moves:
-            if floor >= best.total:
+        for tried, (floor, guess, patterns) in enumerate(moves):
+            if floor >= best.total or (tried >= self._effort.later and not best.overrun):
                 break
             groups = _split(node.group, patterns)
             if len(groups) > 1:
-                cost = yield from self._play(node, self._pool.words[guess], groups, best.total)
+                cost = yield from self._play(node, guess, groups, best.total)
                 best = cost if cost.total < best.total else best
         return best
 
-    def _own_moves(self, node: Node) -> list[Move]:
+    def _own_moves(self, node: Node, mass: float) -> list[Move]:
         """The best of a group's own words. For so few, plain Python is quicker than NumPy."""
         lightest_first = [(word, self._weight_of[word]) for word in reversed(node.group)]
-        mass = sum([weight for _, weight in lightest_first])
         moves = []
         for guess in node.group:
-            patterns = self._patterns_of[guess]
+            patterns = self._by_word[guess].data
             leading = sum({patterns[word]: weight for word, weight in lightest_first}.values())
             floor = _floor(node.left, mass, leading, self._weight_of[guess])
-            moves.append(Move(floor, self._words[guess], patterns))
-        return sorted(moves)[: self._width]
+            moves.append(Move(floor, self._spellings[guess], patterns))
+        return sorted(moves, key=lambda move: move.floor)[: self._effort.later]
 
     def _scanned_moves(self, node: Node) -> Iterable[Move]:
-        guesses, floors = self._floors(node)
-        for at in _lowest(floors, self._width):
+        columns = self._columns(node)
+        floors = self._floors(node, columns)
+        for at in _lowest(floors, self._effort.in_danger):
             if at < len(node.group):
-                patterns = self._patterns_of[node.group[at]]
+                word = node.group[at]
+                yield Move(floors[at], self._spellings[word], self._by_word[word].data)
             else:
-                patterns = self._by_probe[:, node.probes[at - len(node.group)]].tobytes()
-            yield Move(floors[at], guesses[at], patterns)
+                column = columns[at - len(node.group)]
+                probe = self._pool.words[self._probes[column]]
+                yield Move(floors[at], probe, self._by_probe[:, column].data)
 
-    def _floors(self, node: Node) -> tuple[Indices, Floats]:
-        """The node's own words and then its probes, with the floor of each."""
+    def _columns(self, node: Node) -> Indices:
+        """Those of the tree's probes that may be played."""
+        return np.flatnonzero(self._referee.allowed(node.demanded)) if node.demanded else self._all
+
+    def _floors(self, node: Node, columns: Indices) -> Floats:
+        """The floor of each of the node's own words, and then of each of these probes."""
         rows = np.array(node.group)
-        by_probe, probes = self._by_probe[rows], self._probes
-        if len(node.probes) < len(probes):
-            by_probe, probes = by_probe[:, node.probes], probes[node.probes]
-        block = np.concatenate((self._by_word[rows[:, None], rows], by_probe), axis=1)
+        by_probe = self._by_probe[rows]
+        if len(columns) < len(self._probes):
+            by_probe = by_probe[:, columns]
+        block = np.concatenate((self._by_word[rows, rows[:, None]], by_probe), axis=1)
         self.work += block.size + _WORK_TO_START_A_SCAN
         weights = self._weights[rows]
-        winning = np.concatenate((weights, np.zeros(len(probes))))
-        floors = _floor(node.left, weights.sum(), leading_weight(block, weights), winning)
-        return np.concatenate((self._words[rows], probes)), floors
+        winning = np.concatenate((weights, np.zeros(len(columns))))
+        return _floor(node.left, weights.sum(), leading_weight(block, weights), winning)
 
 
 def _floor(left: int, mass: float, leading: _Weight, winning: _Weight) -> _Weight:
@@ -178,6 +186,11 @@ def _floor(left: int, mass: float, leading: _Weight, winning: _Weight) -> _Weigh
     second = 2 + OVERRUN * (left == 1)
     third = 3 + OVERRUN * (1 <= left <= 2)
     return third * mass - (third - second) * leading - (second - 1) * winning
+
+
+def _least_overrun(left: int, mass: float, leading: float, winning: float) -> float:
+    """The weight that runs past the limit even so."""
+    return mass - winning if left == 1 else mass - leading if left == 2 else 0
 
 
 def _lowest(floors: Floats, count: int) -> list[int]:
@@ -188,8 +201,8 @@ def _lowest(floors: Floats, count: int) -> list[int]:
     return places
 
 
-def _split(group: Group, patterns: bytes) -> dict[int, Group]:
-    groups: dict[int, Group] = {}
+def _split(group: Group, patterns: memoryview) -> Groups:
+    groups: Groups = {}
     for word in group:
-        groups[patterns[word]] = (*groups.get(patterns[word], ()), word)
+        groups.setdefault(patterns[word], []).append(word)
     return groups

@@ -1,0 +1,169 @@
+"""How fast the built site's worker searches, against plain JavaScript in the same browser."""
+
+import argparse
+import random
+from collections import Counter
+from math import isclose
+from pathlib import Path
+from statistics import median
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Page
+
+from benchmarks.harness import DESKTOP, chromium, served_site, visit
+from polydle.search.pool import safe_probes
+from polydle.search.service import respond
+from polydle.words.clues import SOLVED, score
+from polydle.words.lists import word_list
+
+POPULAR_OPENERS = ("adieu", "stare", "slate", "audio", "raise")
+BASELINE = Path(__file__).with_name("search_baseline.js")
+PROBE = Path(__file__).with_name("search_probe.js")
+
+# Nothing reports a worker's memory, but WebAssembly's is in hand whenever it grows.
+WATCH_MEMORY = """() => {
+  const grow = WebAssembly.Memory.prototype.grow;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    self.memory = this;
+    return grow.call(this, pages);
+  };
+}"""
+
+
+class Timing(NamedTuple):
+    ms: float
+    first: float
+    """Milliseconds to the first ranking."""
+    stall: float
+    """The longest wait for a 10 ms timer on the page."""
+    suggestions: list[dict[str, Any]]
+
+
+class Stopwatch:
+    """Times requests from the page's message to the worker's last reply, with nothing cached."""
+
+    def __init__(self, page: Page, runs: int) -> None:
+        self.page = page
+        self.runs = runs
+        self.stall = 0.0
+
+    def once(self, **request: object) -> Timing:
+        timing = Timing(**self.page.evaluate("timeRequest", {"afresh": True, **request}))
+        self.stall = max(self.stall, timing.stall)
+        return timing
+
+    def fastest(self, **request: object) -> Timing:
+        return min((self.once(**request) for _ in range(self.runs)), key=lambda run: run.ms)
+
+
+def race_best(watch: Stopwatch, size: int) -> tuple[float, float]:
+    """Milliseconds for JavaScript and for the worker, which take turns and must agree."""
+    valid, common, probes = word_list("valid"), set(word_list("common")), safe_probes()
+    words = random.Random(size).sample(valid, size)
+    weights = [1 if word in common else 0.1 for word in words]
+    work = {"guesses": valid, "candidates": words, "weights": weights}
+    theirs, ours = [], []
+    for _ in range(watch.runs):
+        theirs.append(watch.page.evaluate(BASELINE.read_text(encoding="utf-8"), work))
+        ours.append(watch.once(strategy="best", among=words))
+    bits = dict(zip(valid, theirs[0]["bits"], strict=True))
+    found = ours[0].suggestions
+    right = all(isclose(one["bits"], bits[one["word"]], abs_tol=1e-5) for one in found)
+    if not right or found[0]["bits"] < max(bits[word] for word in probes) - 1e-5:
+        raise RuntimeError(f"The worker and the baseline disagree at {size} candidates.")
+    return min(run["ms"] for run in theirs), min(run.ms for run in ours)
+
+
+def report_best(watch: Stopwatch) -> float:
+    """Returns the worker's time at 2,000 candidates, which is Fewest's yardstick."""
+    print("| Best, candidates | JavaScript | Worker | Speed |\n|---:|---:|---:|---:|")
+    for size in (10, 200, 2000):
+        theirs, ours = race_best(watch, size)
+        print(
+            f"| {size:,} | {theirs:,.1f} ms | {ours:,.1f} ms | {theirs / ours:.1f}× |", flush=True
+        )
+    return ours
+
+
+def report_fewest(watch: Stopwatch, yardstick: float, hard: bool) -> None:
+    """Every colouring that a valid word gives. Typical is the median over our answer list."""
+    print(f"| Fewest{', hard mode' * hard}, after | Clues | Typical | Slowest | First ranking |")
+    print("|---|---:|---:|---:|---:|")
+    for opener in POPULAR_OPENERS:
+        clues = sorted({score(opener, word) for word in word_list("valid")} - {SOLVED})
+        timings = {clue: watch.once(rows=[[opener, [clue]]], hard=hard) for clue in clues}
+        # One busy moment among hundreds of requests must not pass for the worst case.
+        retimed: set[str] = set()
+        while (worst := max(clues, key=lambda clue: timings[clue].ms)) not in retimed:
+            timings[worst] = watch.fastest(rows=[[opener, [worst]]], hard=hard)
+            retimed.add(worst)
+        seen = Counter(score(opener, word) for word in word_list("answers") if word != opener)
+        typical = median(timings[clue].ms for clue in seen.elements())
+        cells = [f"{ms:.0f} ms ({ms / yardstick:.2f}× Best)" for ms in (typical, timings[worst].ms)]
+        first = f"{timings[worst].first:.0f} ms"
+        print(f"| {opener.upper()}", len(clues), *cells, f"{first} |", sep=" | ", flush=True)
+
+
+def report_boards(watch: Stopwatch) -> None:
+    """Deals in which no board has a certain word, since those would rank at once."""
+    print("| After SLATE | 1 board, mean | 32 boards | Ratio |\n|---|---:|---:|---:|")
+    sharing = Counter(score("slate", word) for word in word_list("answers"))
+    answers = [word for word in word_list("answers") if sharing[score("slate", word)] > 2]
+    clues = [score("slate", word) for word in random.Random(32).sample(answers, 32)]
+    for strategy in ("best", "fewest"):
+        alone = {clue: watch.fastest(strategy=strategy, rows=[["slate", [clue]]]) for clue in clues}
+        one = sum(alone[clue].ms for clue in clues) / len(clues)
+        many = watch.fastest(strategy=strategy, boards=32, rows=[["slate", clues]]).ms
+        print(
+            f"| {strategy.title()} | {one:.0f} ms | {many:.0f} ms | {many / one:.1f}× |", flush=True
+        )
+
+
+def report_openings(watch: Stopwatch) -> None:
+    """The largest searches there are. Each must also give the moves that CPython gives."""
+    print("| With no rows | First ranking | Last | Top move |\n|---|---:|---:|---|")
+    sheets: dict[str, dict[str, Any]] = {
+        "Best": {"strategy": "best"},
+        "Fewest": {},
+        "Fewest, hard mode": {"hard": True},
+        "Fewest, 4 boards": {"boards": 4},
+        "Fewest, 32 boards": {"boards": 32},
+    }
+    for name, request in sheets.items():
+        timing = watch.once(**request)
+        *_, native = filter(None, respond(request))
+        words = [one["word"] for one in timing.suggestions]
+        if words != [one["word"] for one in native["suggestions"]]:
+            raise RuntimeError(f"The worker and CPython disagree on the opening of {name}.")
+        print(f"| {name} | {timing.first:,.0f} ms | {timing.ms:,.0f} ms | {words[0].upper()} |")
+
+
+def main() -> None:
+    parts = ("fewest", "hard", "boards", "openings")
+    parser = argparse.ArgumentParser(prog="search", description=__doc__)
+    parser.add_argument("--runs", type=int, default=5, help="figures are the fastest of this many")
+    parser.add_argument("--only", choices=parts, nargs="*", default=parts, help="besides Best")
+    options = parser.parse_args()
+    with served_site() as host, chromium() as browser:
+        page = browser.new_context(**DESKTOP, service_workers="block").new_page()
+        page.add_init_script(path=PROBE)
+        visit(page, host.url + "#/solve")
+        page.wait_for_function("() => workerIsReady()", polling=250, timeout=120_000)
+        worker = page.workers[0]
+        worker.evaluate(WATCH_MEMORY)
+        watch = Stopwatch(page, options.runs)
+        print(f"The worker's first request: {watch.once(rows=[['slate', ['bybbg']]]).ms:.0f} ms\n")
+        yardstick = report_best(watch)
+        for part in options.only:
+            print()
+            if part in ("fewest", "hard"):
+                report_fewest(watch, yardstick, hard=part == "hard")
+            else:
+                {"boards": report_boards, "openings": report_openings}[part](watch)
+        print(f"\nLongest wait for a 10 ms timer on the page: {watch.stall:.0f} ms")
+        if memory := worker.evaluate("self.memory?.buffer.byteLength"):
+            print(f"The worker's WebAssembly memory at its peak: {memory / 1e6:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()
