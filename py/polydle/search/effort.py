@@ -7,6 +7,8 @@ import numpy as np
 from polydle.search.arrays import Floats, Indices
 from polydle.search.position import Position
 
+_ALWAYS_SEARCHED = 16
+
 
 @dataclass(frozen=True)
 class Effort:
@@ -45,11 +47,12 @@ class Effort:
         return min(len(weights), self.words, max(enough, _ALWAYS_SEARCHED))
 
 
-_ALWAYS_SEARCHED = 16
-
 USUAL = Effort()
 OPENING = Effort(
-    words=3000, neglect=0.02, probes=3000, first=20, work=300_000_000, games=2048, imagined=400_000
+    words=3000, neglect=0.02, probes=3000, work=300_000_000, games=2048, imagined=400_000
+)
+THOROUGH = Effort(
+    words=3000, neglect=0, probes=20_000, first=100, later=100, in_danger=100, work=10**12
 )
 
 
@@ -60,8 +63,4 @@ def usual_effort(position: Position) -> Effort:
 
 def thorough_effort(position: Position) -> Effort:
     """For a benchmark that has been told the answers and can wait."""
-    if not position.guesses:
-        return OPENING
-    return Effort(
-        words=3000, neglect=0, probes=20_000, first=100, later=100, in_danger=100, work=10**12
-    )
+    return THOROUGH if position.guesses else OPENING

@@ -40,7 +40,8 @@ def survey(
 def outlook(position: Position, word: str, effort: Effort) -> Work[Outlook]:
     """The outlook for any five letters, as a finished survey would give it."""
     if not _sure(position).any():
-        return (yield from (yield from _forecaster(position, effort)).play(word))
+        forecaster = yield from _forecaster(position, effort)
+        return (yield from forecaster.play(word))
     best = yield from _sure_outlook(position, effort)
     if word in position.pool.index and _sure(position)[position.pool.index[word]]:
         return best

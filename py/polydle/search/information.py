@@ -19,6 +19,8 @@ SLACK = 0.0861
 _FEW = 25
 """So few that the mass of a group fits a byte."""
 _BINS = 256
+_PATTERNS_A_BATCH = 130_000
+"""Enough to make each call worth its overhead, and few enough to stay in the processor's cache."""
 _EXPONENT_BIAS = 1023
 _REMEMBERED = 100
 
@@ -70,7 +72,7 @@ def exact_bits(patterns: Bytes, heavy: Mask) -> Floats:
 
 def _doubt_by_bins(addends: Addends, guesses: int, heavy: Mask) -> Iterator[Floats]:
     """Sum mass × log mass over each guess's groups, by counting the words into bins."""
-    batch = 32 if len(heavy) > 4000 else 64  # so that it stays in the processor's cache
+    batch = min(256, max(16, _PATTERNS_A_BATCH // len(heavy)))
     bins = (np.arange(batch)[:, None] + heavy * batch) * _BINS
     # Only the low byte of a bin's number, which is the pattern, changes between batches.
     low_bytes = bins.view(np.uint8)[:, :: bins.itemsize]
@@ -80,7 +82,9 @@ def _doubt_by_bins(addends: Addends, guesses: int, heavy: Mask) -> Iterator[Floa
         low_bytes[: len(patterns)] = patterns
         counts = np.bincount(bins.ravel(), None, 2 * batch * _BINS).reshape(2, batch, _BINS)
         light, weighty = counts.view(np.uint64)  # two counts at a time, where they have 32 bits
-        mass = (light + HEAVY * weighty).view(np.intp).astype(np.float64)
+        weighty *= HEAVY
+        weighty += light
+        mass = weighty.view(np.intp).astype(np.float64)
         # A float's bits, read as an integer, are nearly 2⁵² × (its logarithm + the bias).
         logs = mass.view(np.int64).astype(np.float64)
         yield np.einsum("gb,gb->g", mass, logs)[: len(patterns)] / 2.0**52 - bias

@@ -26,7 +26,10 @@ class Lookahead:
 
     def survey(self, choices: Mask, limit: int) -> Iterator[Survey | None]:
         floors = self._floors(choices)
-        yield Survey({guess: Outlook(floor) for guess, floor in floors.items()}, final=False)
+        # A floor over three includes the price of an overrun, which is not a count of guesses.
+        yield Survey(
+            {guess: Outlook(min(floor, 3)) for guess, floor in floors.items()}, final=False
+        )
         found: dict[int, Outlook] = {}
         for guess, floor in floors.items():
             costs = sorted(outlook.cost for outlook in found.values())

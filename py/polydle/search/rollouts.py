@@ -29,14 +29,14 @@ class Rollouts:
         self._position = position
         self._bits = bits
         self._effort = effort
-        self._load = sum(cell.boards * (2 + len(cell.words) ** 0.75 / 4) for cell in cells)
-        self._load += sum(cell.boards for cell in cells) ** 2 / 8
+        self._load = _load(cells)
         self._count = FEWEST_GAMES
         while self._count < effort.games and 2 * self._count * self._load <= effort.imagined:
             self._count *= 2
         self._games = Games(position.pool, cells, self._count, bits)
 
     def survey(self, choices: Mask, limit: int) -> Iterator[Survey | None]:
+        # Each round has four times the games of the last, for a quarter of the guesses.
         rounds = sorted({max(FEWEST_GAMES, self._count // share) for share in (16, 4, 1)})
         guesses, trials = yield from self._shortlist(np.flatnonzero(choices))
         missed = np.zeros(len(guesses))
@@ -66,9 +66,8 @@ class Rollouts:
         guesses = choices[np.argsort(-promise[choices].round(9), kind="stable")[:_SHORTLIST]]
         trials = self._games.trials(guesses)
         promise = promise[guesses]
-        for batch in _batches(
-            len(guesses), len(self._games.words) + 20 * self._position.open_boards
-        ):
+        load = len(self._games.words) + 20 * len(self._position.sizes)
+        for batch in _batches(len(guesses), load):
             promise[batch] += self._games.next_chance(trials[batch])
             yield
         order = np.argsort(-promise.round(9), kind="stable")
@@ -82,6 +81,13 @@ class Rollouts:
                 missed[batch] += self._games.misses(trials[batch], some)
                 yield
         return missed
+
+
+def _load(cells: list[Cell]) -> float:
+    """Roughly how many candidates one imagined game passes through its filter."""
+    after_one_guess = sum(cell.boards * (2 + len(cell.words) ** 0.75 / 4) for cell in cells)
+    waiting_their_turn = sum(cell.boards for cell in cells) ** 2 / 8
+    return float(after_one_guess + waiting_their_turn)
 
 
 def _batches(count: int, load: float) -> list[slice]:

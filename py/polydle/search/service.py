@@ -1,4 +1,4 @@
-"""The search behind a JSON interface, as the worker, the build and the command use it."""
+"""The search behind a JSON interface, which docs/search.md describes."""
 
 from collections.abc import Callable, Iterator
 from time import monotonic

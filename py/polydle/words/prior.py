@@ -14,19 +14,19 @@ RAREST = 255
 
 HALVINGS = {
     "level over 20": -0.04,
-    "level over 35": 0.6,
-    "level over 50": 0.65,
-    "level over 60": 0.88,
-    "level over 70": 2.35,
-    "zipf under 2.5": 2.03,
-    "zipf under 3.5": 0.06,
+    "level over 35": 0.77,
+    "level over 50": 0.8,
+    "level over 60": 1.54,
+    "level over 70": 2.6,
+    "zipf under 2.5": 1.97,
+    "zipf under 3.5": 0.08,
     "zipf under 5": 0.15,
     "plural": 9.67,
     "past": 4.25,
-    "ends like a plural": 1.88,
-    "not common": 2.24,
-    "unsure": 1.33,
-    "offensive": 0.41,
+    "ends like a plural": 1.91,
+    "not common": 1.76,
+    "unsure": 1.56,
+    "offensive": 0.5,
 }
 
 
@@ -43,8 +43,10 @@ class Features(NamedTuple):
 
     def traits(self) -> dict[str, float]:
         """How much the word has of each trait in HALVINGS."""
+        # SCOWL is slow to promote new words, such as ADMIN, that everyone now knows.
+        level = min(self.level, 50) if self.common else self.level
         return {
-            **{f"level over {level}": self.level > level for level in (20, 35, 50, 60, 70)},
+            **{f"level over {step}": level > step for step in (20, 35, 50, 60, 70)},
             **{f"zipf under {zipf}": max(0, zipf - self.zipf) for zipf in (2.5, 3.5, 5)},
             "plural": self.form == "plural",
             "past": self.form == "past",
