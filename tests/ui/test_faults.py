@@ -226,7 +226,9 @@ def test_a_bad_import_changes_nothing(open_page, content, complaint):
 
 
 def test_persistent_storage_is_asked_for(open_page):
-    script = "navigator.storage.persist = async () => { document.title = 'asked' }"
+    script = (
+        "if (isSecureContext) navigator.storage.persist = async () => { document.title = 'asked' }"
+    )
     page = open_page(LINK, init_script=script)
     play(page, *dealt(PUZZLE).answers)
     expect(page).to_have_title("asked")

@@ -198,7 +198,7 @@ def test_opening_the_solver_counts_as_a_hint(open_page):
     "script",
     [
         "delete Navigator.prototype.clipboard",
-        "Clipboard.prototype.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))",
+        "if (isSecureContext) navigator.clipboard.writeText = () => Promise.reject(new Error())",
     ],
 )
 def test_without_a_clipboard_the_text_is_shown_selected(open_page, script):

@@ -19,7 +19,7 @@ def test_the_coach_works_offline(open_page, site):
     play(page, "crane")
     page.keyboard.type("????")
     expect(page.locator(".hints")).to_contain_text("the solver would play it")
-    play(page, "fuzzy", *dealt("classic/2/seed-a").answers)
+    play(page, "nacre", *dealt("classic/2/seed-a").answers)
     page.get_by_role("link", name="Review").click()
     review = expect_review(page, 4)
     expect(page.get_by_test_id("review-row").nth(1)).to_contain_text("could fit no board")

@@ -56,7 +56,7 @@ def test_the_keyboard_alone(open_page):
     play(page, "qqqqq", "moist12121")
     assert colours(page) == "bybbg" + "bbbbb" + "bybyb"
     press(page, "ArrowUp ArrowUp ArrowUp Delete")
-    press(page, "ArrowUp ArrowUp 2")
+    press(page, "ArrowUp 2")
     assert (letters(page), colours(page)) == ("cranemoist", "bybbgyybyb")
     press(page, "Control+z Control+z Control+z Control+z Control+Shift+Z")
     assert letters(page) == "craneqqqqq"
@@ -161,7 +161,7 @@ def test_settings_are_remembered_and_hard_mode_explains_itself(open_page):
 
 def test_eight_boards_on_a_phone(open_page):
     page = open_page("#/solve" + QUICK, phone=True)
-    page.get_by_label("Boards", exact=True).select_option("8")
+    page.get_by_role("combobox", name="Boards").select_option("8")
     page.keyboard.type("crane")
     for line in page.locator(".drafts .line").all():
         expect(line).to_be_in_viewport(ratio=1)

@@ -41,7 +41,7 @@ def import_text(vault: Vault, text: str) -> str:
 
 def _entries(text: str) -> dict[str, str]:
     try:
-        data = versioned_object(text.lstrip("\ufeff"))
+        data = versioned_object(text)
         entries = data.get("entries")
         if data.get("app") != "polydle" or not isinstance(entries, dict):
             raise Unreadable

@@ -87,8 +87,9 @@ class Events:
 
     def _returned(self, _event: Event) -> None:
         """A page that was frozen or hidden has missed ticks, and perhaps other tabs' moves."""
-        self._shell.tick()
-        self._shell.screen.on_stored()
+        if not dom.document.hidden:
+            self._shell.tick()
+            self._shell.screen.on_stored()
 
     def _stored(self, event: Event) -> None:
         if event.key == PREFIX + settings.KEY:

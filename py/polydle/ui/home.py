@@ -10,7 +10,7 @@ from polydle.browser import clock, dom, location
 from polydle.game.calendar import spelled
 from polydle.game.modes import MODES, Mode
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, parse_boards, parse_mode
-from polydle.ui.puzzle_tile import mark_tile, new_tile
+from polydle.ui.puzzle_tile import mark_tile
 from polydle.ui.screen import Screen
 from polydle.words.phrases import counted
 
@@ -65,9 +65,10 @@ class HomeScreen(Screen):
         for at, size in enumerate(sizes):
             puzzle = Puzzle(mode, size, self.shell.today)
             if at >= len(_SIZES):
-                row.append(new_tile(str(size), today_link(puzzle)))
+                row.append(dom.make("a", "", {"href": today_link(puzzle)}))
             result = self.shell.results.find(puzzle) if puzzle.series in recorded else None
-            mark_tile(row.children.item(at), puzzle.title(), puzzle, result, size in playing)
+            tile = row.children.item(at)
+            mark_tile(tile, str(size), puzzle.title(), mode, result, size in playing)
 
     def _draw_unfinished(self, puzzles: list[Puzzle]) -> None:
         """Dailies of other days, the latest first, and then practice games."""

@@ -33,7 +33,7 @@ class Notice(View):
     def stand(self, text: str, offer: tuple[str, str] | None = None) -> None:
         """Something that the player must not miss, perhaps with a link: its label and address."""
         if text != self._dismissed:
-            self._unseen = text != self._standing[0]
+            self._unseen = self._unseen or text != self._standing[0]
             self._standing = (text, offer)
             self.say()
 

@@ -11,7 +11,7 @@ from polydle.game.calendar import days_after, month_days, month_title, weekday
 from polydle.game.puzzle import Puzzle, parse_boards, parse_mode, parse_puzzle
 from polydle.game.stats import Stats
 from polydle.ui.figures import figures
-from polydle.ui.puzzle_tile import mark_tile, new_tile
+from polydle.ui.puzzle_tile import mark_tile
 from polydle.ui.screen import Screen
 from polydle.words.errors import BadInput
 
@@ -78,8 +78,9 @@ class StatsScreen(Screen):
         tiles = [dom.make("span") for _ in range(weekday(days[0]))]
         for day in [day for day in days if day <= shell.today]:
             puzzle = Puzzle(chosen.mode, chosen.boards, day)
-            tiles.append(new_tile(str(int(day[8:])), puzzle_link(puzzle)))
-            mark_tile(tiles[-1], puzzle.occasion(), puzzle, results.get(day), day in started)
+            tile, face = dom.make("a", "", {"href": puzzle_link(puzzle)}), str(int(day[8:]))
+            mark_tile(tile, face, puzzle.occasion(), puzzle.mode, results.get(day), day in started)
+            tiles.append(tile)
         self.text("month", month_title(self._month))
         self.boolean("later", "aria-disabled", days[-1] >= shell.today)
         self.fill("days", tiles)

@@ -13,20 +13,20 @@ STEPS_PER_HALVING = 12
 RAREST = 255
 
 HALVINGS = {
-    "level over 20": -0.04,
-    "level over 35": 0.77,
+    "level over 20": -0.03,
+    "level over 35": 0.79,
     "level over 50": 0.8,
     "level over 60": 1.54,
-    "level over 70": 2.6,
+    "level over 70": 2.59,
     "zipf under 2.5": 1.97,
-    "zipf under 3.5": 0.08,
+    "zipf under 3.5": 0.07,
     "zipf under 5": 0.15,
     "plural": 9.67,
     "past": 4.25,
-    "ends like a plural": 1.91,
-    "not common": 1.76,
-    "unsure": 1.56,
-    "offensive": 0.5,
+    "ends like a plural": 2.04,
+    "not common": 1.73,
+    "unsure": 1.81,
+    "offensive": 0.41,
 }
 
 
@@ -52,7 +52,7 @@ class Features(NamedTuple):
             "past": self.form == "past",
             "ends like a plural": self.ends_like_a_plural and self.form != "plural",
             "not common": not self.common,
-            "unsure": self.unsure,
+            "unsure": self.unsure and not self.common,
             "offensive": self.offensive,
         }
 

@@ -75,7 +75,7 @@ class SheetView(View):
         self._stop: View | None = None
 
     def draw(self, sheet: Sheet, selected: int) -> None:
-        many = sheet.boards > 1
+        many, had_focus = sheet.boards > 1, self.root.contains(dom.document.activeElement)
         self.flag(ROOT, "data-many", many)
         rows = [row for row, (_, clues) in enumerate(sheet.rows) if clues[selected] != SKIPPED]
         self._rows.show([(row, selected, many) for row in rows])
@@ -93,6 +93,8 @@ class SheetView(View):
             self.fill("waiting", [picture_row("", clue) for clue in waiting])
         if self._stop is None or not self._stop.root.isConnected:
             self._set_stop(self._home())
+        if had_focus and self._stop and not self.root.contains(dom.document.activeElement):
+            self._stop.root.focus()
 
     def move(self, key: str, target: Element) -> bool:
         """Follows an arrow key. From outside the sheet, it goes to the draft."""

@@ -1,0 +1,150 @@
+"""What playing costs as a game, or a player's history, grows: `python3 build.py bench game`."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.harness import DESKTOP, PHONE, chromium, served_site, visit, wait_until_ready
+from benchmarks.memory import WATCH_MEMORY, page_memory
+from polydle.app.results import HEADER, encode_result
+from polydle.app.saves import KEPT_GAMES, Save
+from polydle.game.calendar import days_after
+from polydle.game.dealing import deal
+from polydle.game.puzzle import MAX_BOARDS, parse_puzzle
+from polydle.game.stats import Result
+from polydle.words.packing import load_lexicon
+
+TIMERS = Path(__file__).with_name("game.js").read_text(encoding="utf-8")
+OPENERS = ["crane", "moist", "bulgy"]
+RUNS = 9
+
+
+class Bench:
+    def __init__(self, browser: Browser, url: str, phone: bool) -> None:
+        self._browser, self._url = browser, url
+        self._device = PHONE if phone else DESKTOP
+
+    def open(self, fragment: str = "") -> Page:
+        """A page in a fresh profile."""
+        context = self._browser.new_context(**self._device, service_workers="block")
+        context.add_init_script(WATCH_MEMORY + TIMERS)
+        page = context.new_page()
+        visit(page, self._url + fragment)
+        return page
+
+    def moves_by_size(self) -> None:
+        """The same kind of game at each size: three openers, and then the first six answers."""
+        page = self.open()
+        times: dict[int, list[list[float]]] = {size: [] for size in (10, 32, 100, 1000)}
+        for run in range(RUNS):
+            for size, samples in times.items():
+                key = f"classic/{size}/seed-{run}"
+                _follow(page, key)
+                samples += page.evaluate("timeGuesses", OPENERS + _answers(key)[:6])
+        for at, name in enumerate(("Keystroke", "Enter")):
+            costs = {size: median(pair[at] for pair in samples) for size, samples in times.items()}
+            listed = ", ".join(f"N={size} {cost:.1f} ms" for size, cost in costs.items())
+            print(f"{name}: {listed}; N=1000 against N=10 {costs[1000] / costs[10]:.2f}×")
+
+    def moves_by_turn(self) -> None:
+        page, early, late = self.open(), [], []
+        for run in range(3):
+            key = f"classic/1000/seed-{run}"
+            _follow(page, key)
+            times = page.evaluate("timeGuesses", _answers(key)[:502])
+            early += [enter for _, enter in times[2:7]]
+            late += [enter for _, enter in times[497:502]]
+        _compare("Enter at N=1000, guess 500 against guess 5", late, early)
+
+    def dealing(self) -> None:
+        """Each deal is the first of its page, as it is for someone who follows a link."""
+        times = []
+        for run in range(RUNS):
+            page = self.open("#/play/classic/1/seed-a")
+            page.evaluate("timeLink('#/', 'home')")
+            times.append(_follow(page, f"perfect/100/seed-{run}"))
+            page.context.close()
+        print(f"Dealing and drawing Perfect 100: {median(times):.0f} ms, {max(times):.0f} at worst")
+
+    def largest_game(self) -> None:
+        key = f"classic/{MAX_BOARDS}/seed-a"
+        words, page = _answers(key), self.open("#/play/" + key)
+        peak = 0
+        for start in range(0, MAX_BOARDS - 15, 460):
+            page.evaluate("timeGuesses", words[start : start + 460])
+            peak = max(peak, page_memory(page))
+        links = (key, f"classic/{MAX_BOARDS}/seed-new")
+        loads = [[_load(page, "#/play/" + link) for link in links] for _ in range(RUNS)]
+        _compare("Loading N=2315 after 2,300 guesses against new", *zip(*loads, strict=True))
+        follows = [[_follow(page, link) for link in links] for _ in range(RUNS)]
+        _compare("The same from the home screen", *zip(*follows, strict=True))
+        _follow(page, key)
+        page.evaluate("timeGuesses", words[-15:])
+        page.wait_for_selector('[data-status="won"]')
+        print(f"N=2315 played to the end: at most {max(peak, page_memory(page)) / 1e6:.0f} MB")
+
+    def long_history(self) -> None:
+        new, old = self.open(), self.open()
+        history = _history(days=3650)
+        old.evaluate("entries => Object.assign(localStorage, entries)", history)
+        print(
+            f"36,500 results and {KEPT_GAMES} games: {sum(map(len, history.values())):,} characters"
+        )
+        for name, link in (("home", "#/"), ("a game", "#/play/classic/4")):
+            loads = [[_load(page, link) for page in (old, new)] for _ in range(RUNS)]
+            _compare(f"Loading {name} with them against without", *zip(*loads, strict=True))
+
+
+def _answers(key: str) -> list[str]:
+    return deal(parse_puzzle(key), load_lexicon()).answers
+
+
+def _follow(page: Page, key: str) -> float:
+    if page.evaluate("document.documentElement.dataset.showing") != "home":
+        page.evaluate("timeLink('#/', 'home')")
+    return float(page.evaluate("link => timeLink(link, 'play')", "#/play/" + key))
+
+
+def _load(page: Page, fragment: str) -> float:
+    page.evaluate("link => history.replaceState(null, '', link)", fragment)
+    page.reload()
+    wait_until_ready(page)
+    return float(page.evaluate("timeToReady"))
+
+
+def _history(days: int) -> dict[str, str]:
+    """Ten dailies a day."""
+    dates = [days_after("2016-01-01", day) for day in range(days)]
+    lines = "".join(encode_result(Result(date, True, 12, 300, 0, 0)) for date in dates)
+    entries = {}
+    for series in [f"{mode}/{size}" for mode in ("classic", "speed") for size in (1, 2, 4, 8, 32)]:
+        entries["polydle:results:" + series] = HEADER + lines
+        for date in dates[-KEPT_GAMES // 10 :]:
+            words = _answers(f"{series}/{date}")
+            entries[f"polydle:done:{series}/{date}"] = Save(words, "", words, 1, 1).encode()
+    return entries
+
+
+def _compare(name: str, times: Sequence[float], baseline: Sequence[float]) -> None:
+    ours, theirs = median(times), median(baseline)
+    print(f"{name}: {ours:.1f} ms against {theirs:.1f} ms, {ours / theirs:.2f}×")
+
+
+def main() -> None:
+    parts = ("moves_by_size", "moves_by_turn", "dealing", "largest_game", "long_history")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--phone", action="store_true", help="360×640 instead of 1280×800")
+    parser.add_argument("--only", choices=parts)
+    args = parser.parse_args()
+    with served_site() as host, chromium() as browser:
+        for part in [args.only] if args.only else parts:
+            getattr(Bench(browser, host.url, args.phone), part)()
+            for context in browser.contexts:
+                context.close()
+
+
+if __name__ == "__main__":
+    main()
