@@ -63,7 +63,7 @@ class Offline:
         if waiting is None:
             js.location.reload()
         else:
-            waiting.onstatechange = lambda _event: js.location.reload()
+            waiting.onstatechange = _reload_when_settled
             waiting.postMessage(to_js({"activate": True}))
 
     def _refresh(self, _event: object = None) -> None:
@@ -136,3 +136,8 @@ class Offline:
             self._published = news
             js.document.documentElement.setAttribute("data-offline", state)
             self._on_change(*news)
+
+
+def _reload_when_settled(event: Any) -> None:
+    if event.target.state in ("activated", "redundant"):
+        js.location.reload()
