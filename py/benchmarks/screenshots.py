@@ -1,0 +1,71 @@
+"""Retakes the pictures in docs/images: `python3 build.py bench screenshots`."""
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.harness import DESKTOP, PHONE, chromium, served_site, visit
+from builder.files import ROOT
+from polydle.game.dealing import Deal, deal
+from polydle.game.puzzle import parse_puzzle
+from polydle.words.packing import load_lexicon
+
+
+class Camera:
+    def __init__(self, browser: Browser, url: str) -> None:
+        self._browser, self._url = browser, url
+
+    def open(self, fragment: str, phone: bool = True, dark: bool = False) -> Page:
+        context = self._browser.new_context(
+            **(PHONE if phone else DESKTOP),
+            color_scheme="dark" if dark else "light",
+            service_workers="block",
+        )
+        page = context.new_page()
+        visit(page, self._url + fragment)
+        return page
+
+    def game(self, key: str, phone: bool = True, dark: bool = False) -> tuple[Page, Deal]:
+        return self.open("#/play/" + key, phone, dark), deal(parse_puzzle(key), load_lexicon())
+
+
+def _play(page: Page, *words: str) -> None:
+    page.keyboard.type("".join(word + "\n" for word in words))
+
+
+def _save(page: Page, name: str) -> None:
+    page.screenshot(path=ROOT / "docs" / "images" / f"{name}.png")
+
+
+def _games(camera: Camera) -> None:
+    page, dealt = camera.game("classic/4/seed-tea", phone=False)
+    _play(page, "crane", "moist", "bulgy", dealt.answers[1])
+    page.keyboard.type(dealt.answers[2][:3])
+    _save(page, "game")
+    page, dealt = camera.game("classic/32/seed-tea", dark=True)
+    _play(page, "crane", "moist", *dealt.answers[5:26:4])
+    _save(page, "many")
+    page, dealt = camera.game("perfect/4/seed-tea")
+    _play(page, "", "house", "melon", "light")
+    _save(page, "perfect")
+
+
+def _coach(camera: Camera) -> None:
+    page, dealt = camera.game("classic/2/seed-tea")
+    _play(page, "crane", "moist")
+    page.keyboard.type("???")
+    _save(page, "hints")
+    _play(page, "bulgy", *dealt.answers)
+    page.get_by_role("link", name="Review").click()
+    page.wait_for_selector('[data-testid="review"][data-state="ready"]')
+    _save(page, "review")
+
+
+def _solver(camera: Camera) -> None:
+    page = camera.open("#/solve/crane:bybbg", phone=False)
+    page.wait_for_selector('[data-testid="suggestions"][data-state="ready"]')
+    _save(page, "solver")
+
+
+if __name__ == "__main__":
+    with served_site() as host, chromium() as launched:
+        for scene in (_games, _coach, _solver):
+            scene(Camera(launched, host.url))
