@@ -58,6 +58,8 @@
         report(error);
         fail();
       };
+      // PyScript would compile its Python package before running ours, unless it seems imported.
+      interpreter.registerJsModule("pyscript", {});
       unpackBundle(await bundle, interpreter.FS, "/");
     });
   }

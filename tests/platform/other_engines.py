@@ -17,7 +17,7 @@ GAME = "#/play/classic/4/seed-engines"
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
     assert found, f"{names[0]} is not on PATH. docs/development.md says how to install it."
-    return found
+    return str(found)
 
 
 def firefox():
@@ -69,8 +69,9 @@ def test_solve_play_and_reload_offline(site, driver):
     wait_for(driver, "html[data-offline=ready]")
 
     site.stop()
-    driver.refresh()
-    wait_for(driver, "html[data-ready]")
+    # Not driver.refresh(), which in Firefox is a hard reload that skips the service worker.
+    driver.execute_script("document.documentElement.id = 'before'; location.reload()")
+    wait_for(driver, "html[data-ready]:not(#before)")
     assert driver.execute_script("return navigator.serviceWorker.controller !== null")
     play(driver, "moist", guesses=2)
     solve(driver, "slate:bbybb")

@@ -9,7 +9,8 @@ import json
 from typing import TYPE_CHECKING, Any
 
 import js
-from pyscript import PyWorker
+from jsffi import to_js
+from polyscript import XWorker  # pyscript.PyWorker, without compiling the rest of that package
 
 from polydle.browser.backoff import Backoff
 from polydle.browser.download import runtime_download
@@ -106,7 +107,8 @@ class SearchWorker:
         self._stage = "booting"
         controlled = optional(optional(js.navigator, "serviceWorker"), "controller")
         loader = address(RELEASE["loader"] + ("" if controlled else "#uncontrolled"))
-        self._worker = PyWorker(RELEASE["worker"], type="pyodide", version=loader, config={})
+        options = {"type": "pyodide", "version": loader, "config": {}}
+        self._worker = XWorker(RELEASE["worker"], to_js(options))
         self._worker.onmessage = self._on_message
         self._worker.ready.catch(self._on_death)
         # If it timed out before, this device may just be slow.

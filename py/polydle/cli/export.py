@@ -20,7 +20,13 @@ def run(args: argparse.Namespace) -> int:
     site, folder = built_site(), args.folder
     try:
         _check_target(site, folder)
-        shutil.copytree(site, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        shutil.copytree(
+            site,
+            folder,
+            ignore=shutil.ignore_patterns("__pycache__"),  # pip compiles the worker's script
+            copy_function=shutil.copyfile,
+            dirs_exist_ok=True,
+        )
     except OSError as error:
         raise BadInput(
             f"Cannot write to {folder}: {error.strerror or 'copying failed'}."
