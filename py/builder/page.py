@@ -17,8 +17,6 @@ POLICY = (
     "worker-src 'self' blob:; connect-src 'self'; img-src 'self'; style-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
-# boot.js puts a stand-in there. Without it, `import pyscript` works as usual, when it is needed.
-ENTRY = "import sys; del sys.modules['pyscript']; import main"
 UNBUILT_NOTE = re.compile(r'<p\s[^>]*id="unbuilt".*?</p>', re.DOTALL)
 
 
@@ -90,5 +88,5 @@ def _python(assets: Assets) -> str:
     return (
         # Without a config for Pyodide too, PyScript loads every plugin on its behalf.
         f"<py-config hidden>{json.dumps(settings)}</py-config>\n"
-        f'<script type="mpy" target="#boot" config="{html.escape(config)}">{ENTRY}</script>'
+        f'<script type="mpy" target="#boot" config="{html.escape(config)}">import main</script>'
     )

@@ -46,6 +46,13 @@
     });
   }
 
+  // PyScript would first write out and compile its package of DOM helpers, which takes longer
+  // than all of our imports. polydle.browser uses `js` and `polyscript` directly instead.
+  function skipPrelude(interpreter) {
+    const run = interpreter.runPythonAsync.bind(interpreter);
+    interpreter.runPythonAsync = (code) => (code.includes("import pyscript") ? null : run(code));
+  }
+
   async function start() {
     const bundle = readBundle(fetch(release.bundle));
     await parsed;
@@ -58,8 +65,7 @@
         report(error);
         fail();
       };
-      // PyScript would compile its Python package before running ours, unless it seems imported.
-      interpreter.registerJsModule("pyscript", {});
+      skipPrelude(interpreter);
       unpackBundle(await bundle, interpreter.FS, "/");
     });
   }

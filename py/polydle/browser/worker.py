@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import js
 from jsffi import to_js
-from polyscript import XWorker  # pyscript.PyWorker, without compiling the rest of that package
+from polyscript import XWorker  # what pyscript.PyWorker wraps; see skipPrelude in boot.js
 
 from polydle.browser.backoff import Backoff
 from polydle.browser.download import runtime_download
