@@ -7,7 +7,7 @@ import numpy as np
 from polydle.search.arrays import Floats, Indices
 from polydle.search.position import Position
 
-_ALWAYS_SEARCHED = 16
+_ALWAYS_SEARCHED = 32
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,8 @@ class Effort:
     """The same, while even the best of them lets some word run past the limit."""
     work: int = 8_000_000
     """Patterns examined, after which no more than ten guesses are played out."""
+    stretch: int = 3
+    """How many times `first` and `work` are allowed while the best guess risks an overrun."""
     games: int = 1024
     """With many boards, how many imagined games each of the best guesses is tried in, at most."""
     imagined: int = 30_000
@@ -48,9 +50,8 @@ class Effort:
 
 
 USUAL = Effort()
-OPENING = Effort(
-    words=3000, neglect=0.02, probes=3000, work=300_000_000, games=2048, imagined=400_000
-)
+OPENING = Effort(words=4000, neglect=0.005, probes=3000, work=300_000_000, stretch=1)
+OPENING_OF_MANY = Effort(words=2500, neglect=0.02, games=2048, imagined=400_000)
 THOROUGH = Effort(
     words=3000, neglect=0, probes=20_000, first=100, later=100, in_danger=100, work=10**12
 )
@@ -58,9 +59,11 @@ THOROUGH = Effort(
 
 def usual_effort(position: Position) -> Effort:
     """The opening has the most words to look at, and the build works it out ahead of time."""
-    return USUAL if position.guesses else OPENING
+    if position.guesses:
+        return USUAL
+    return OPENING if position.open_boards == 1 else OPENING_OF_MANY
 
 
 def thorough_effort(position: Position) -> Effort:
     """For a benchmark that has been told the answers and can wait."""
-    return THOROUGH if position.guesses else OPENING
+    return THOROUGH if position.guesses else usual_effort(position)

@@ -1,6 +1,6 @@
 """Fewest for one board: the promising guesses are played out against every likely answer."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from polydle.search.position import Position
 from polydle.search.tree import Cost, Tree
 
 _ALWAYS_PLAYED = 10
+_DANGER = 1e-4
 
 
 class Lookahead:
@@ -34,7 +35,7 @@ class Lookahead:
         for guess, floor in floors.items():
             costs = sorted(outlook.cost for outlook in found.values())
             hopeless = len(costs) >= limit and round(floor, 9) > costs[limit - 1]
-            if hopeless or (len(found) >= _ALWAYS_PLAYED and self._tree.work > self._effort.work):
+            if hopeless or self._has_enough(found.values()):
                 break
             if len(found) == _ALWAYS_PLAYED:
                 yield Survey(dict(found), final=False)
@@ -48,10 +49,19 @@ class Lookahead:
         risk = (searched.overrun + estimated.overrun) / self._mass
         return Outlook((searched.total + estimated.total) / self._mass - OVERRUN * risk, risk)
 
+    def _has_enough(self, found: Collection[Outlook]) -> bool:
+        """Whether the effort is spent. It stretches while even the best guess risks an overrun."""
+        if len(found) < _ALWAYS_PLAYED:
+            return False
+        in_danger = min(found, key=lambda outlook: outlook.cost).risk > _DANGER
+        stretch = self._effort.stretch if in_danger else 1
+        spent = self._tree.work > stretch * self._effort.work
+        return spent or len(found) >= stretch * self._effort.first
+
     def _floors(self, choices: Mask) -> dict[int, float]:
         """The guesses worth playing out, each with the least it could cost, the lowest first."""
         unlikely = float(self._position.weights[self._likely :].sum())
-        floors = self._tree.first_moves(choices, self._effort.first)
+        floors = self._tree.first_moves(choices, self._effort.stretch * self._effort.first)
         return {guess: (floor + unlikely) / self._mass for guess, floor in floors.items()}
 
     def _unlikely_cost(self, patterns: Bytes) -> Cost:
