@@ -12,6 +12,13 @@ from builder.packages import MICROPYTHON, NUMPY, PYODIDE, PYSCRIPT
 
 EMPTY_ZIP = b"PK\x05\x06" + bytes(18)
 
+# Emscripten's check of its own cache, left on in this build. It takes a quarter of the time of
+# every Python call.
+DEBUG_CHECK = (
+    b"assert(wasmTable.get(funcPtr)==func,"
+    b'"JavaScript-side Wasm function table mirror is out of date!"),'
+)
+
 # Named here rather than traced from our imports, so that a change to our code never
 # makes a visitor download the runtime again.
 UNUSED_STDLIB = """
@@ -34,7 +41,8 @@ def pyscript() -> Files:
 
 
 def micropython() -> Files:
-    return read_files(MICROPYTHON.folder(), "micropython.mjs", "micropython.wasm")
+    files = read_files(MICROPYTHON.folder(), "micropython.mjs", "micropython.wasm")
+    return files | {"micropython.mjs": files["micropython.mjs"].replace(DEBUG_CHECK, b"")}
 
 
 def pyodide() -> Files:

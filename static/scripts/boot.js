@@ -53,10 +53,27 @@
     interpreter.runPythonAsync = (code) => (code.includes("import pyscript") ? null : run(code));
   }
 
+  // PyScript searches every node ever added to the page for more scripts to run. We have none,
+  // and a row of tiles is many nodes, so its observers are stopped once ours is running.
+  async function importPyScript() {
+    const Observer = MutationObserver;
+    const observers = [];
+    window.MutationObserver = class extends Observer {
+      constructor(callback) {
+        super(callback);
+        if (new Error().stack.includes("/core-")) observers.push(this);
+      }
+    };
+    const { hooks } = await import(`./${release.pyscript}`);
+    window.MutationObserver = Observer;
+    hooks.main.onReady.add(() => observers.forEach((observer) => observer.disconnect()));
+    return hooks;
+  }
+
   async function start() {
     const bundle = readBundle(fetch(release.bundle));
     await parsed;
-    const { hooks } = await import(`./${release.pyscript}`);
+    const hooks = await importPyScript();
     // This hook is sent to workers through Function(), which our policy forbids.
     hooks.worker.onBeforeRunAsync.clear();
     hooks.main.onReady.add(async ({ interpreter, io }) => {
