@@ -15,11 +15,14 @@
   // For each word, the mean time of its five keystrokes and the time of its Enter.
   window.timeGuesses = async (words) => {
     const times = [];
+    const game = document.querySelector("[data-testid=game]").dataset;
+    const expected = Number(game.guesses) + words.length;
     for (const word of words) {
       const typing = [...word].reduce((sum, letter) => sum + press(letter), 0);
       times.push([typing / word.length, press("Enter")]);
       await frame();
     }
+    if (Number(game.guesses) !== expected) throw new Error("A guess was not taken");
     return times;
   };
 
