@@ -1,5 +1,7 @@
 """The page's entry point, on MicroPython."""
 
+import gc
+
 from polydle.browser.clock import Task
 from polydle.ui.events import Events
 from polydle.ui.shell import Shell
@@ -12,6 +14,8 @@ def go_offline() -> None:
     Updates(shell)
 
 
+# MicroPython's default is a full collection after every 16 KB, which is every key press.
+gc.threshold(512 * 1024)  # type: ignore[attr-defined]
 shell = Shell()
 Events(shell).listen()
 shell.follow_link()

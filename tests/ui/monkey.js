@@ -17,6 +17,7 @@ async ({ seed, steps, home, words }) => {
     const scope = document.querySelector("dialog[open]") ?? document;
     const controls = scope.querySelectorAll("[data-action], a, button, select, summary, input");
     const control = pick([...controls].filter((c) => c.checkVisibility() && !c.matches(LEAVING)));
+    if (control.matches("a") && random(8)) return; // Mostly stay on the screen under test.
     control.focus();
     if (control.matches("select")) {
       control.selectedIndex = random(control.length);

@@ -34,18 +34,31 @@ def every(milliseconds: int, action: Callable[[], None]) -> None:
     js.setInterval(action, milliseconds)
 
 
+_waiting: dict[int, tuple[Task, Callable[[], None]]] = {}
+
+
+def _fire(task: int) -> None:
+    _waiting.pop(task)[1]()
+
+
 class Task:
-    """One job at a time, done later or in slices so that the page never blocks."""
+    """One job at a time, done later or in slices so that the page never blocks.
+
+    Only `_fire` is ever handed to JavaScript, which would keep an action, and with it a whole
+    screen, alive until its own next collection.
+    """
 
     def __init__(self) -> None:
         self._timer: int | None = None
 
     def cancel(self) -> None:
-        js.clearTimeout(self._timer)
+        if _waiting.pop(id(self), None):
+            js.clearTimeout(self._timer)
 
     def later(self, milliseconds: int, action: Callable[[], None]) -> None:
         self.cancel()
-        self._timer = js.setTimeout(action, milliseconds)
+        _waiting[id(self)] = (self, action)
+        self._timer = js.setTimeout(_fire, milliseconds, id(self))
 
     def run(
         self,

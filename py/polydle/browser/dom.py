@@ -75,8 +75,5 @@ def saving_data() -> bool:
     return bool(optional(optional(js.navigator, "connection"), "saveData"))
 
 
-def on_resize(element: Element, handler: Callable[[], None]) -> Callable[[], None]:
-    """Watches an element's size, and returns the way to stop."""
-    observer = js.ResizeObserver.new(lambda _entries, _observer: handler())
-    observer.observe(element)
-    return lambda: observer.disconnect()
+def size_observer(handler: Callable[[], None]) -> Any:
+    return js.ResizeObserver.new(lambda _entries, _observer: handler())

@@ -49,5 +49,5 @@ def save_file(name: str, text: str) -> None:
 def read_file(file: Any, on_text: Callable[[str], None]) -> None:
     """A file that cannot be read arrives as no text. A byte-order mark decides the encoding."""
     reader = js.FileReader.new()
-    reader.onloadend = lambda _event: on_text(reader.result or "")
+    reader.onloadend = lambda event: on_text(event.target.result or "")
     reader.readAsText(file)

@@ -23,13 +23,12 @@ class Dialog(View):
         dom.document.body.append(self.root)
         self.shell.notice.say()
         self.shell.notice.move_to(self.part("notice"))
-        self.root.oncancel = self.root.onclose = lambda _event: self.close()
         self.root.showModal()
 
     def close(self) -> None:
         shell = self.shell
         if shell.dialog is self:
-            shell.dialog = self.root.oncancel = self.root.onclose = None
+            shell.dialog = None
             shell.notice.say()
             shell.notice.move_to(shell.screen.slot)
             self.root.close()

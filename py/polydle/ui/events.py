@@ -1,4 +1,8 @@
-"""Every listener on the page. Each event becomes a call on the shell, its dialog or its screen."""
+"""Every listener on the page. Each event becomes a call on the shell, its dialog or its screen.
+
+Screens add none of their own: neither garbage collector can free an element whose listener
+refers back to it from Python.
+"""
 
 from __future__ import annotations
 
@@ -35,19 +39,22 @@ class Events:
             ("visibilitychange", self._returned),
         ):
             on(name, handler)
+        on("scroll", lambda _event: shell.screen.on_view_change(), True)
+        for name in ("cancel", "close"):
+            on(name, self._dialog_closing, True)
         dom.window.addEventListener("hashchange", lambda _event: shell.follow_link())
         dom.window.addEventListener("pageshow", self._returned)
         dom.window.addEventListener("storage", self._stored)
         clock.every(_TICK_MS, shell.tick)
 
     def _keydown(self, event: Event) -> None:
-        shell = self._shell
-        key = "" if shell.dialog else key_name(event)
+        shell, target = self._shell, dom.document.activeElement
+        key = "" if shell.dialog else key_name(event, target)
         if not key:
             return
         shell.notice.acknowledge()
         try:
-            used = shell.screen.on_key(key, event.target)
+            used = shell.screen.on_key(key, target)
         except BadInput as problem:
             shell.notice.complain(str(problem))
             used = True
@@ -84,6 +91,11 @@ class Events:
     def _paste(self, event: Event) -> None:
         if not (self._shell.dialog or dom.document.activeElement.matches(TEXT_FIELDS)):
             self._act_with(self._shell.screen.on_paste, event)
+
+    def _dialog_closing(self, event: Event) -> None:
+        dialog = self._shell.dialog
+        if dialog and event.target.isSameNode(dialog.root):
+            dialog.close()
 
     def _returned(self, _event: Event) -> None:
         """A page that was frozen or hidden has missed ticks, and perhaps other tabs' moves."""

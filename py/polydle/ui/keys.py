@@ -17,21 +17,21 @@ _PRESSED_BY_ENTER = "a, summary, button:not(.tile, .key)"
 _PRESSED_BY_SPACE = "summary, select, input, button:not(.tile)"
 
 
-def key_name(event: Event) -> str:
+def key_name(event: Event, target: Element) -> str:
     """The key's name, or "" for one that is the browser's or a control's to handle."""
-    key, target = optional(event, "key"), event.target
+    key = optional(event, "key")
     if not key or event.isComposing or event.keyCode == _COMPOSING or event.altKey:
         return ""
     name = _latin(key, event.code)
-    if _matches(target, TEXT_FIELDS + ", dialog, dialog *"):
+    if target.matches(TEXT_FIELDS):
         return ""
     if event.ctrlKey or event.metaKey:
         return _shortcut(name, event)
     if name == "enter":
-        return "" if event.repeat or _matches(target, _PRESSED_BY_ENTER) else name
+        return "" if event.repeat or target.matches(_PRESSED_BY_ENTER) else name
     if name == " ":
-        return "" if _matches(target, _PRESSED_BY_SPACE) else "space"
-    if name not in ALPHABET and name != "backspace" and _matches(target, "select"):
+        return "" if target.matches(_PRESSED_BY_SPACE) else "space"
+    if name not in ALPHABET and name != "backspace" and target.matches("select"):
         return ""
     return name
 
@@ -53,7 +53,3 @@ def _shortcut(name: str, event: Event) -> str:
     if name == "z":
         return "redo" if event.shiftKey else "undo"
     return "redo" if name == "y" and event.ctrlKey and not event.shiftKey else ""
-
-
-def _matches(target: Element, selector: str) -> bool:
-    return target.nodeType == 1 and bool(target.matches(selector))

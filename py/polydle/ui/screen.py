@@ -46,6 +46,9 @@ class Screen(View):
     def on_paste(self, event: Event) -> None:
         """Something was pasted outside any text field."""
 
+    def on_view_change(self) -> None:
+        """Something scrolled, or an element that `shell.sizes` observes changed size."""
+
     def on_tick(self, now: int) -> None:
         """A few times a second."""
 

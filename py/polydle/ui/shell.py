@@ -40,6 +40,8 @@ class Shell:
             "setting": self._change_setting,
             "dismiss-notice": lambda _: self.notice.dismiss(),
         }
+        self.sizes = dom.size_observer(lambda: self.screen.on_view_change())
+        """A screen has it observe whatever it lays out for itself."""
         self._lexicon: Lexicon | None = None
         self._worker: SearchWorker | None = None
         self._menu = dom.select_all(dom.document, ".masthead [data-screen]")
@@ -76,6 +78,7 @@ class Shell:
     def show(self, screen: Screen) -> None:
         old, self.screen = self.screen, screen
         old.closed()
+        self.sizes.disconnect()
         self.stop_search()
         if screen.root is not old.root:
             old.root.replaceWith(screen.root)

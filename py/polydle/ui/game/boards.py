@@ -33,11 +33,18 @@ class Boards(View):
         self._left = self._above_bottom = 0
         self.measure()
 
-    def measure(self) -> None:
-        """Reads the size and scroll position. Nothing else here makes the browser lay out."""
-        root = self.root
+    def measure(self) -> bool:
+        """Reads the size and scroll position, and says whether they changed.
+
+        Nothing else here makes the browser lay out.
+        """
+        root, before = self.root, self._viewport()
         self._geometry = Geometry(len(self.game.answers), root.clientWidth, root.clientHeight)
         self._left, self._above_bottom = int(root.scrollLeft), max(0, -int(root.scrollTop))
+        return self._viewport() != before
+
+    def _viewport(self) -> tuple[int, ...]:
+        return self._geometry.width, self._geometry.height, self._left, self._above_bottom
 
     def mounted(self) -> list[int]:
         return self._mounted.keys

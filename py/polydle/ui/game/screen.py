@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from polydle.app.links import puzzle_link, today_link
 from polydle.app.play import MISFIT, REPEATED, UNKNOWN, Play
 from polydle.app.saves import Save
-from polydle.browser import clock, dom, location
+from polydle.browser import clock, location
 from polydle.game.puzzle import Puzzle, parse_boards
 from polydle.ui.game.board import Look, describe
 from polydle.ui.game.boards import ALL_MOUNTED, Boards
@@ -20,8 +20,6 @@ from polydle.words.errors import BadInput
 from polydle.words.phrases import clock_text, counted
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from polydle.browser.dom import Element
     from polydle.ui.game.hints import Hints
     from polydle.ui.game.result import ResultPanel
@@ -44,7 +42,6 @@ class GameScreen(Screen):
         self._hints: Hints | None = None
         self._result: ResultPanel | None = None
         self._moves_drawn = 0
-        self._stop_watching: Callable[[], None] = lambda: None
         self.fill("keyboard", [self._keyboard.root])
         self.text("title", puzzle.title())
         self.text("occasion", puzzle.occasion())
@@ -64,13 +61,10 @@ class GameScreen(Screen):
         self._set_up_boards()
         self.on_tick(clock.now())
         self.draw()
-        self.part("scroller").onscroll = lambda _event: self._on_view_change()
-        self._stop_watching = dom.on_resize(self.part("scroller"), self._on_view_change)
+        self.shell.sizes.observe(self.part("scroller"))
         self._welcome()
 
     def closed(self) -> None:
-        self._stop_watching()
-        self.part("scroller").onscroll = None
         for part in (self._hints, self._result):
             if part:
                 part.stop()
@@ -154,9 +148,9 @@ class GameScreen(Screen):
         self.root.append(self._result.root)
         self._set_up_boards()
 
-    def _on_view_change(self) -> None:
-        self.boards.measure()
-        self._draw_view()
+    def on_view_change(self) -> None:
+        if self.boards.measure():
+            self._draw_view()
 
     # Playing
 
