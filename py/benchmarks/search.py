@@ -89,6 +89,7 @@ def report_fewest(watch: Stopwatch, yardstick: float, hard: bool) -> None:
     """Every colouring that a valid word gives. Typical is the median over our answer list."""
     print(f"| Fewest{', hard mode' * hard}, after | Clues | Typical | Slowest | First ranking |")
     print("|---|---:|---:|---:|---:|")
+    pooled: list[float] = []
     for opener in POPULAR_OPENERS:
         clues = sorted({score(opener, word) for word in word_list("valid")} - {SOLVED})
         timings = {clue: watch.once(rows=[[opener, [clue]]], hard=hard) for clue in clues}
@@ -98,10 +99,13 @@ def report_fewest(watch: Stopwatch, yardstick: float, hard: bool) -> None:
             timings[worst] = watch.fastest(rows=[[opener, [worst]]], hard=hard)
             retimed.add(worst)
         seen = Counter(score(opener, word) for word in word_list("answers") if word != opener)
-        typical = median(timings[clue].ms for clue in seen.elements())
+        times = [timings[clue].ms for clue in seen.elements()]
+        pooled += times
+        typical = median(times)
         cells = [f"{ms:.0f} ms ({ms / yardstick:.2f}× Best)" for ms in (typical, timings[worst].ms)]
         first = f"{timings[worst].first:.0f} ms"
         print(f"| {opener.upper()}", len(clues), *cells, f"{first} |", sep=" | ", flush=True)
+    print(f"| All five | | {median(pooled):.0f} ms ({median(pooled) / yardstick:.2f}× Best) | | |")
 
 
 def report_boards(watch: Stopwatch) -> None:

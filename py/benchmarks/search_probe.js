@@ -1,11 +1,13 @@
 // Runs before the page's scripts, so that the benchmark can talk to the page's own worker.
 let worker;
+let heardAt;
 let lastId = 1_000_000; // far above the page's own, so the page ignores these replies
 
 window.Worker = class extends Worker {
   constructor(...args) {
     super(...args);
     this.addEventListener("message", ({ data }) => {
+      heardAt = performance.now(); // before the page's own listener, which is not the worker's time
       if (data === '{"ready": true}') worker = this;
     });
   }
@@ -27,7 +29,7 @@ window.timeRequest = (request) =>
     }, 10);
 
     function hear({ data }) {
-      const ms = performance.now() - start;
+      const ms = heardAt - start;
       const message = JSON.parse(data);
       if (message.id !== id) return;
       first ??= ms;

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from polydle.search.arrays import finish
-from polydle.search.information import SLACK, exact_bits, rough_bits
+from polydle.search.information import SLACK, ceilings, exact_bits, rough_bits
 from polydle.search.pool import Pool, named_pool
 from polydle.search.position import Position
 from polydle.search.ranking import assess, rank
@@ -56,9 +56,22 @@ def test_the_sweep_never_understates_and_keeps_within_its_slack(size, seed):
     words = generator.permutation(len(SOME))[:size]
     heavy = generator.random(size) < seed / 90
     exact = exact_bits(POOL.scorer.against(words).patterns(slice(None)), heavy)
-    excess = finish(rough_bits(POOL.scorer, words, heavy)) - exact
+    excess = finish(rough_bits(POOL.scorer.against(words), heavy, np.arange(len(SOME)))) - exact
     assert excess.min() >= -1e-9
     assert excess.max() <= SLACK
+
+
+@given(st.integers(1, len(SOME)))
+def test_no_guess_passes_its_ceiling(size):
+    words = np.arange(size)
+    exact = exact_bits(POOL.scorer.against(words).patterns(slice(None)), POOL.common[words])
+    assert (exact <= ceilings(POOL.scorer, words, POOL.common[words]) + 1e-9).all()
+
+
+def test_the_best_opening_of_many_words_is_exact():
+    position = Position.start(POOL)
+    expected = sorted(SOME, key=lambda word: -bits(word, position))[:10]
+    assert [found["word"] for found in finish(rank(position, "best"))] == expected
 
 
 def test_a_tie_goes_to_a_word_that_can_win():

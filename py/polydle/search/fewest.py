@@ -91,9 +91,11 @@ def _cells(position: Position, effort: Effort) -> list[Cell]:
 
 
 def _mean_bits(position: Position, cells: list[Cell]) -> Work[Floats]:
-    total = np.zeros_like(position.wins)
+    scorer = position.pool.scorer
+    guesses = np.arange(scorer.size)
+    total = np.zeros(scorer.size)
     for words, boards in cells:
         weights = position.pool.weights[words]
-        bits = yield from rough_bits(position.pool.scorer, words, weights >= _HEAVY * weights[0])
+        bits = yield from rough_bits(scorer.against(words), weights >= _HEAVY * weights[0], guesses)
         total += boards * bits
     return (total / sum(cell.boards for cell in cells)).round(6)

@@ -19,12 +19,13 @@ SLACK = 0.0861
 _FEW = 25
 """So few that the mass of a group fits a byte."""
 _BINS = 256
+_GUESSES_A_BATCH = 4096
 _PATTERNS_A_BATCH = 130_000
 """Enough to make each call worth its overhead, and few enough to stay in the processor's cache."""
 _EXPONENT_BIAS = 1023
-_REMEMBERED = 100
+_REMEMBERED = 80
 
-_sweeps: dict[tuple[Scorer, bytes, bytes], Floats] = {}
+_sweeps: dict[tuple[Scorer, bytes, bytes, bytes], Floats] = {}
 """The latest results, the stalest first. Mending one board's colours leaves the others' alone."""
 
 
@@ -32,14 +33,14 @@ def weigh(heavy: Mask) -> Floats:
     return np.where(heavy, float(HEAVY), 1.0)
 
 
-def rough_bits(scorer: Scorer, words: Indices, heavy: Mask) -> Work[Floats]:
-    """For every guess, the entropy of its patterns over `words`, to within SLACK."""
-    key = (scorer, words.tobytes(), heavy.tobytes())
+def rough_bits(addends: Addends, heavy: Mask, guesses: Indices) -> Work[Floats]:
+    """The entropy of each guess's patterns, to within SLACK."""
+    key = (addends.scorer, addends.answers.tobytes(), heavy.tobytes(), guesses.tobytes())
     bits = _sweeps.pop(key, None)
     if bits is None:
-        doubt = _doubt_by_pairs if is_exact(words) else _doubt_by_bins
+        doubt = _doubt_by_pairs if is_exact(addends.answers) else _doubt_by_bins
         parts = []
-        for part in doubt(scorer.against(words), scorer.size, heavy):
+        for part in doubt(addends, heavy, guesses):
             parts.append(part)
             yield
         mass = weigh(heavy).sum()
@@ -60,6 +61,11 @@ def forget() -> None:
     _sweeps.clear()
 
 
+def ceilings(scorer: Scorer, words: Indices, heavy: Mask) -> Floats:
+    """For every guess, the most it could give: what telling the places of its letters would."""
+    return scorer.over_letters(exact_bits(scorer.places[:, words], heavy))
+
+
 def exact_bits(patterns: Bytes, heavy: Mask) -> Floats:
     """The entropy of each row of patterns."""
     weights = weigh(heavy)
@@ -70,15 +76,15 @@ def exact_bits(patterns: Bytes, heavy: Mask) -> Floats:
     return np.bincount(filled // _BINS, share * np.log2(1 / share)).astype(np.float64)
 
 
-def _doubt_by_bins(addends: Addends, guesses: int, heavy: Mask) -> Iterator[Floats]:
+def _doubt_by_bins(addends: Addends, heavy: Mask, guesses: Indices) -> Iterator[Floats]:
     """Sum mass × log mass over each guess's groups, by counting the words into bins."""
     batch = min(256, max(16, _PATTERNS_A_BATCH // len(heavy)))
     bins = (np.arange(batch)[:, None] + heavy * batch) * _BINS
     # Only the low byte of a bin's number, which is the pattern, changes between batches.
     low_bytes = bins.view(np.uint8)[:, :: bins.itemsize]
     bias = _EXPONENT_BIAS * weigh(heavy).sum()
-    for start in range(0, guesses, batch):
-        patterns = addends.patterns(slice(start, start + batch))
+    for start in range(0, len(guesses), batch):
+        patterns = addends.patterns(guesses[start : start + batch])
         low_bytes[: len(patterns)] = patterns
         counts = np.bincount(bins.ravel(), None, 2 * batch * _BINS).reshape(2, batch, _BINS)
         light, weighty = counts.view(np.uint64)  # two counts at a time, where they have 32 bits
@@ -90,11 +96,11 @@ def _doubt_by_bins(addends: Addends, guesses: int, heavy: Mask) -> Iterator[Floa
         yield np.einsum("gb,gb->g", mass, logs)[: len(patterns)] / 2.0**52 - bias
 
 
-def _doubt_by_pairs(addends: Addends, guesses: int, heavy: Mask) -> Iterator[Floats]:
+def _doubt_by_pairs(addends: Addends, heavy: Mask, guesses: Indices) -> Iterator[Floats]:
     """The same sum for a few words, when comparing them all is cheaper than clearing bins."""
     weights = weigh(heavy).astype(np.uint64)[:, None]
-    for start in range(0, guesses, 4096):
-        rows = addends.patterns(slice(start, start + 4096))
+    for start in range(0, len(guesses), _GUESSES_A_BATCH):
+        rows = addends.patterns(guesses[start : start + _GUESSES_A_BATCH])
         patterns = np.zeros((len(heavy), len(rows) + -len(rows) % 8), np.uint8)
         patterns[:, : len(rows)] = rows.T
         lanes = np.ones_like(patterns).view(np.uint64) * weights  # eight masses to an integer

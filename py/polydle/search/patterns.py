@@ -6,11 +6,12 @@ letter and set of places, add up to the patterns of any guess against a list of 
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from polydle.search.arrays import Bytes, Indices
+from polydle.search.arrays import Bytes, Floats, Indices
 from polydle.words.clues import ALPHABET, COLOURS, LENGTH, score
 
 PATTERNS = 3**LENGTH
@@ -45,27 +46,6 @@ def _letter_shares() -> list[bytes]:
 _SHARES = _letter_shares()
 
 
-class Addends:
-    """The rows that add up to patterns against one list of answers."""
-
-    def __init__(self, places: Bytes, rows_of: Indices) -> None:
-        self._answers = places.shape[1]
-        self._rows_of = rows_of
-        padded = np.zeros((len(ALPHABET), self._answers + -self._answers % _LANES), np.uint8)
-        padded[:, : self._answers] = places
-        table = b"".join(map(padded.tobytes().translate, _SHARES))
-        self._lanes = np.frombuffer(table, np.uint64).reshape(len(_SHARES) * len(ALPHABET), -1)
-
-    def patterns(self, guesses: Indices | slice) -> Bytes:
-        """A row for each guess and a column for each answer."""
-        first, *others = self._rows_of[:, guesses]
-        total: NDArray[np.uint64] = self._lanes.take(first, axis=0)
-        for rows in others:
-            # No pattern passes 242, so eight at a time are added as one integer without a carry.
-            total += self._lanes.take(rows, axis=0)
-        return total.view(np.uint8)[:, : self._answers]
-
-
 class Scorer:
     """The fast twin of `score`, over one list of words known by index."""
 
@@ -81,7 +61,8 @@ class Scorer:
         places = self.places[self._letters, everyone].astype(np.intp)
         # A repeated letter counts where it first stands. After that it names a row of zeros.
         repeated = places & ((1 << np.arange(LENGTH)) - 1)[:, None]
-        self._rows_of = np.where(repeated, 0, places * len(ALPHABET) + self._letters)
+        self.rows = np.where(repeated, 0, places * len(ALPHABET) + self._letters)
+        """For each place and guess, which of the `Addends` it contributes."""
 
     def patterns(self, guess: str, answers: Indices) -> Bytes:
         """What any five letters get against each of `answers`."""
@@ -92,10 +73,40 @@ class Scorer:
             found += np.frombuffer(places.translate(shares), np.uint8)
         return found
 
-    def against(self, answers: Indices) -> Addends:
-        return Addends(self.places[:, answers], self._rows_of)
+    def against(self, answers: Indices) -> "Addends":
+        return Addends(self, answers)
+
+    def over_letters(self, values: Floats) -> Floats:
+        """Given a value for each letter, its sum over each word's distinct letters."""
+        sums: Floats = np.einsum("l,lw->w", values, (self.places > 0).astype(np.float64))
+        return sums
 
     def letter_sets(self, words: Indices) -> Indices:
         """The letters of each word, as a bit for each letter of the alphabet."""
         sets: Indices = np.bitwise_or.reduce(1 << self._letters[:, words])
         return sets
+
+
+class Addends:
+    """The rows that add up to patterns against one list of answers."""
+
+    def __init__(self, scorer: Scorer, answers: Indices) -> None:
+        self.scorer = scorer
+        self.answers = answers
+
+    def patterns(self, guesses: Indices | slice) -> Bytes:
+        """A row for each guess and a column for each answer."""
+        first, *others = self.scorer.rows[:, guesses]
+        total: NDArray[np.uint64] = self._lanes.take(first, axis=0)
+        for rows in others:
+            # No pattern passes 242, so eight at a time are added as one integer without a carry.
+            total += self._lanes.take(rows, axis=0)
+        return total.view(np.uint8)[:, : len(self.answers)]
+
+    @cached_property
+    def _lanes(self) -> NDArray[np.uint64]:
+        count = len(self.answers)
+        places = np.zeros((len(ALPHABET), count + -count % _LANES), np.uint8)
+        places[:, :count] = self.scorer.places[:, self.answers]
+        table = b"".join(map(places.tobytes().translate, _SHARES))
+        return np.frombuffer(table, np.uint64).reshape(len(_SHARES) * len(ALPHABET), -1)
