@@ -75,7 +75,7 @@ class Bench:
         peak = 0
         for start in range(0, MAX_BOARDS - 15, 460):
             page.evaluate("timeGuesses", words[start : start + 460])
-            peak = max(peak, page_memory(page))
+            peak = max(peak, sum(page_memory(page)))
         links = (key, f"classic/{MAX_BOARDS}/seed-new")
         loads = [[_load(page, "#/play/" + link) for link in links] for _ in range(RUNS)]
         _compare("Loading N=2315 after 2,300 guesses against new", *zip(*loads, strict=True))
@@ -84,7 +84,7 @@ class Bench:
         _follow(page, key)
         page.evaluate("timeGuesses", words[-15:])
         page.wait_for_selector('[data-status="won"]')
-        print(f"N=2315 played to the end: at most {max(peak, page_memory(page)) / 1e6:.0f} MB")
+        print(f"N=2315 played to the end: at most {max(peak, sum(page_memory(page))) / 1e6:.0f} MB")
 
     def long_history(self) -> None:
         new, old = self.open(), self.open()

@@ -1,5 +1,7 @@
 """How much memory a page holds: its JavaScript and DOM heaps, and MicroPython's."""
 
+from typing import NamedTuple
+
 from playwright.sync_api import Page
 
 WATCH_MEMORY = """
@@ -15,11 +17,18 @@ for (const name of ["instantiate", "instantiateStreaming"]) {
 """An init script that keeps hold of the interpreter's memory, which nothing else exposes."""
 
 
-def page_memory(page: Page) -> int:
+class Memory(NamedTuple):
+    heaps: int
+    """JavaScript's and the DOM's."""
+    python: int
+    """The interpreter's, which grows by doubling and never shrinks."""
+
+
+def page_memory(page: Page) -> Memory:
     """In bytes, after collecting garbage. The page needs `WATCH_MEMORY`."""
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")
     heap = devtools.send("Runtime.getHeapUsage")
     devtools.detach()
     python = page.evaluate("wasmMemory.buffer.byteLength")
-    return int(heap["usedSize"] + heap["embedderHeapUsedSize"] + python)
+    return Memory(heap["usedSize"] + heap["embedderHeapUsedSize"], python)

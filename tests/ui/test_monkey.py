@@ -36,4 +36,6 @@ def test_random_use(open_page, link):
     run(5, 2000)
     settled = page_memory(page)
     run(6, 2000)
-    assert page_memory(page) < settled * 1.25 + 4e6
+    final = page_memory(page)
+    assert final.heaps < settled.heaps + 3e6
+    assert final.python <= 2 * settled.python < 150e6

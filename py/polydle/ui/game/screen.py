@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from polydle.app.links import puzzle_link, today_link
 from polydle.app.play import MISFIT, REPEATED, UNKNOWN, Play
 from polydle.app.saves import Save
-from polydle.browser import clock, location
+from polydle.browser import clock, dom, location
 from polydle.game.puzzle import Puzzle, parse_boards
 from polydle.ui.game.board import Look, describe
 from polydle.ui.game.boards import ALL_MOUNTED, Boards
