@@ -53,7 +53,7 @@ def paste(page, text):
         """text => {
             const clipboardData = new DataTransfer();
             clipboardData.setData("text/plain", text);
-            document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+            document.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
         }""",
         text,
     )

@@ -61,8 +61,9 @@ SCRIPTS = {
         print([entry["word"] for entry in quick.rank(lexicon, boards, ["store"], 8)])
         sheet = parse_game("title byyyg")
         print(DeadEnd(sheet, 0, lexicon).describe())
-        for text in ("\\ufeffWordle 1,234 4/6*\\r\\n⬜\\ufe0f🟨⬜⬜🟩\\u00a0||CRANE||", "crane,01002",
-                     "crane 12112", "crane -y—g", "é" * 700, "crane é", "🟧🟦⬛⬛⬛"):
+        for text in ("\\ufeffWordle 1,234 4/6*\\r\\n⬜\\ufe0f🟨⬜⬜🟩\\u00a0||CRANE||",
+                     "crane,01002", "crane 12112", "crane -y—g",
+                     "é" * 700, "crane é", "🟧🟦⬛⬛⬛"):
             attempt(lambda: parse_game(text).rows)
     """,
     "links": """

@@ -1,5 +1,6 @@
 import json
 from hashlib import sha256
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -36,7 +37,7 @@ def test_each_mode_size_and_day_has_its_own_words():
 def assert_each_word_is_forced(order):
     """Splits the common words with the readable scorer, keeping the groups still to be played."""
     groups, waiting = [COMMON], set(order)
-    for guess, following in zip(order, order[1:], strict=False):
+    for guess, following in pairwise(order):
         waiting.remove(guess)
         split = {}
         for number, group in enumerate(groups):

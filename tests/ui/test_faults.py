@@ -230,5 +230,5 @@ def test_persistent_storage_is_asked_for(open_page):
         "if (isSecureContext) navigator.storage.persist = async () => { document.title = 'asked' }"
     )
     page = open_page(LINK, init_script=script)
-    play(page, *dealt(PUZZLE).answers)
+    play(page, "crane")
     expect(page).to_have_title("asked")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import js
 
 from polydle.browser.guard import attempt, optional
@@ -16,6 +14,7 @@ class LocalStorage:
     def __init__(self) -> None:
         self._store = optional(js.window, "localStorage")
         self._unsaved: dict[str, str] = {}
+        self._asked_to_persist = False
 
     def get(self, key: str) -> str | None:
         if key in self._unsaved:
@@ -27,6 +26,7 @@ class LocalStorage:
         stored = attempt(self._store, "setItem", PREFIX + key, text)[0]
         if stored:
             self._unsaved.pop(key, None)
+            self._ask_to_persist()
         else:
             self._unsaved[key] = text
         return stored
@@ -41,13 +41,10 @@ class LocalStorage:
         ours = [name[len(PREFIX) :] for name in stored if name.startswith(PREFIX)]
         return ours + [key for key in self._unsaved if key not in ours]
 
-
-def ask_to_persist() -> None:
-    """Asks the browser not to clear our storage when it runs short. It may say no."""
-    worked, promise = attempt(optional(js.navigator, "storage"), "persist")
-    if worked and promise is not None:
-        promise.catch(_ignore)
-
-
-def _ignore(_error: Any) -> None:
-    return None
+    def _ask_to_persist(self) -> None:
+        """Once there is something to lose, asks the browser never to clear it. It may say no."""
+        if not self._asked_to_persist:
+            self._asked_to_persist = True
+            worked, promise = attempt(optional(js.navigator, "storage"), "persist")
+            if worked:
+                js.Promise.resolve(promise).catch(lambda _error: None)

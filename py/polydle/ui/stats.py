@@ -53,6 +53,9 @@ class StatsScreen(Screen):
     def on_new_day(self) -> None:
         self.draw()
 
+    def on_stored(self) -> None:
+        self.draw()
+
     def _played(self) -> list[Puzzle]:
         puzzles = []
         for series in self.shell.results.series():

@@ -104,17 +104,17 @@ class Boards(View):
         if self._above_bottom:
             self._above_bottom = self.root.scrollTop = 0
         if self.in_view and all(self.game.is_solved(board) for board in self.in_view):
-            board = self.next_open(self.in_view[0], 1)
+            board = self.next_open(self.in_view[0])
             if board is not None:
                 self.reveal(board)
         return before != (self._left, self._above_bottom)
 
-    def next_open(self, board: int, step: int) -> int | None:
-        """The next unsolved board along the line-up, going round at its ends."""
+    def next_open(self, board: int) -> int | None:
+        """The next unsolved board along the line-up, going round at its end."""
         lined_up = self.lineup.boards
         slot = lined_up.index(board) if board in lined_up else -1
         for distance in range(1, len(lined_up) + 1):
-            other = lined_up[(slot + distance * step) % len(lined_up)]
+            other = lined_up[(slot + distance) % len(lined_up)]
             if not self.game.is_solved(other):
                 return other
         return None

@@ -91,7 +91,7 @@ class Hints(View):
     def _point(self) -> None:
         def point(boards: list[int]) -> None:
             count = self._outlook.count(boards[0])
-            self._screen.select(boards[0])
+            self._screen.selection.set(boards[0])
             left = "only one common word fits" if count == 1 else f"it has the fewest, {count:,}"
             self._tell(f"Look at board {boards[0] + 1}: {left}.")
 

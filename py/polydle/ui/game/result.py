@@ -8,7 +8,6 @@ from polydle.app.links import puzzle_link
 from polydle.app.play import Play
 from polydle.browser import clock, dom, location, transfer
 from polydle.browser.clock import Task
-from polydle.browser.storage import ask_to_persist
 from polydle.game.explain import explain_strike
 from polydle.game.puzzle import SEED_PREFIX, Puzzle
 from polydle.game.share import headline, outcome, share_text
@@ -42,7 +41,6 @@ class ResultPanel(View):
         game, result = self._play.game, self._play.result()
         self._shell.notice.say("", f"{headline(game, result)} {outcome(game, result)}")
         self.part("title").focus()
-        ask_to_persist()
 
     def stop(self) -> None:
         self._task.cancel()

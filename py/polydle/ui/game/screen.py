@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from polydle.app.links import puzzle_link, today_link
 from polydle.app.play import MISFIT, REPEATED, UNKNOWN, Play
 from polydle.app.saves import Save
-from polydle.browser import clock, dom, location
-from polydle.game.puzzle import Puzzle, parse_boards
-from polydle.ui.game.board import Look, describe
+from polydle.browser import clock, location
+from polydle.game.puzzle import Puzzle
+from polydle.ui.game.board import Look
 from polydle.ui.game.boards import ALL_MOUNTED, Boards
-from polydle.ui.game.navigator import PAGE, Navigator
+from polydle.ui.game.navigator import Navigator
+from polydle.ui.game.selection import Selection
 from polydle.ui.keyboard import Keyboard
 from polydle.ui.keys import is_letter
 from polydle.ui.screen import Screen
@@ -37,7 +38,7 @@ class GameScreen(Screen):
         self.title = puzzle.title()
         self.play = Play(puzzle, save, shell.lexicon, shell.saves, shell.results)
         self.boards: Boards
-        self._navigator = Navigator(self.part("navigator"), puzzle.boards)
+        self.navigator = Navigator(self.part("navigator"), puzzle.boards)
         self._keyboard = Keyboard(shell.settings)
         self._hints: Hints | None = None
         self._result: ResultPanel | None = None
@@ -50,12 +51,10 @@ class GameScreen(Screen):
         self.show("timer", puzzle.mode.timed)
         self.actions = {
             "key": lambda key: self._press(key.getAttribute("data-key")),
-            "select": self._toggle_selection,
-            "page": self._turn_page,
-            "jump": self._jump,
             "hint": lambda _: self._hint(),
             "to-solver": self._open_in_solver,
         }
+        self.selection = Selection(self)
 
     def opened(self) -> None:
         self._set_up_boards()
@@ -79,7 +78,7 @@ class GameScreen(Screen):
         if self.boards.game is not play.game:  # Another tab's moves came before ours.
             self._set_up_boards()
         self._draw_status()
-        self._draw_view()
+        self.draw_view()
 
     def _set_up_boards(self) -> None:
         look = Look(self.play.game, self.shell.settings.is_on)
@@ -108,11 +107,11 @@ class GameScreen(Screen):
         self.attribute("timer", "data-seconds", str(self.play.seconds))
         self.text("timer", clock_text(self.play.seconds))
 
-    def _draw_view(self) -> None:
+    def draw_view(self) -> None:
         """Everything that depends on which boards are in view."""
         boards, play = self.boards, self.play
         boards.draw(play.selected)
-        self._navigator.draw(play.game, boards.in_view, play.selected)
+        self.navigator.draw(play.game, boards.in_view, play.selected)
         if not play.over:
             self._draw_keys()
             self._draw_entry()
@@ -150,15 +149,15 @@ class GameScreen(Screen):
 
     def on_view_change(self) -> None:
         if self.boards.measure():
-            self._draw_view()
+            self.draw_view()
 
     # Playing
 
     def on_key(self, key: str, target: Element) -> bool:
         if key in _ARROWS and self.play.puzzle.boards > 1:
-            self._step_selection(_ARROWS[key])
+            self.selection.step(_ARROWS[key])
         elif key == "escape":
-            self.select(None)
+            self.selection.set(None)
         elif self.play.over:
             return False
         elif key == "?":
@@ -199,65 +198,12 @@ class GameScreen(Screen):
             self.boards.shake()
             raise
         self.shell.notice.say(*play.last_move())
-        if play.selected is not None and play.game.is_solved(play.selected):
-            play.selected = self.boards.next_open(play.selected, 1)
-        if play.selected is not None and self.boards.game is play.game:
-            self.boards.reveal(play.selected)
+        self.selection.follow_move()
         self.draw()
         if self._result:
             self._result.announce()
         elif self.boards.follow_typing():
-            self._draw_view()
-
-    # Selecting a board
-
-    def select(self, board: int | None) -> None:
-        play = self.play
-        if board is not None and self.boards.lineup.slot(board) is None:
-            self.shell.notice.say(
-                f"Board {board + 1} is solved: {play.game.answers[board].upper()}."
-            )
-            return
-        play.selected = board
-        if board is not None:
-            self.boards.reveal(board)
-        self._draw_view()
-        self._navigator.keep_focus()
-        self.shell.notice.say("", "All boards." if board is None else describe(play.game, board))
-
-    def _toggle_selection(self, element: Element) -> None:
-        board = int(element.getAttribute("data-index"))
-        if self.play.puzzle.boards > 1:
-            self.select(None if board == self.play.selected else board)
-
-    def _step_selection(self, step: int) -> None:
-        lined_up, selected = self.boards.lineup.boards, self.play.selected
-        if selected in lined_up:
-            self.select(lined_up[(lined_up.index(selected) + step) % len(lined_up)])
-        else:
-            self.select(self.boards.in_view[0 if step > 0 else -1])
-
-    def _turn_page(self, button: Element) -> None:
-        """Goes to the next page that has a board to show."""
-        step = dom.number(button)
-        count, start = self.play.puzzle.boards, self._navigator.first + (PAGE if step > 0 else -1)
-        for distance in range(count + PAGE):
-            board = (start + distance * step) % (count + PAGE)
-            if board < count and self.boards.lineup.slot(board) is not None:
-                self.select(board)
-                return
-
-    def _jump(self, _form: Element) -> None:
-        field, count = self._navigator.part("jump"), self.play.puzzle.boards
-        try:
-            number = parse_boards(field.value)
-        except BadInput:
-            number = 0
-        if not 1 <= number <= count:
-            raise BadInput(f"Boards are numbered from 1 to {count:,}.")
-        field.value = ""
-        self.part("scroller").focus()
-        self.select(number - 1)
+            self.draw_view()
 
     # Help
 
