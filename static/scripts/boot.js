@@ -70,7 +70,15 @@
     return hooks;
   }
 
+  // Asked now, while the page waits anyway, so that the search worker can start without asking.
+  async function noteStoredRuntime() {
+    const urls = Object.keys(release.runtime);
+    const found = urls.map((url) => caches.match(url, { ignoreVary: true }));
+    root.toggleAttribute("data-runtime-stored", (await Promise.all(found)).every(Boolean));
+  }
+
   async function start() {
+    noteStoredRuntime().catch(() => {}); // no Cache Storage, so nothing is stored
     const bundle = readBundle(fetch(release.bundle));
     await parsed;
     const hooks = await importPyScript();

@@ -66,9 +66,12 @@ class SearchWorker:
     def start(self) -> None:
         if self._backoff.exhausted:
             self._backoff.reset()
-            self._stage = "idle"
-        if self._stage == "idle":
             self._download()
+        elif self._stage == "idle":
+            if js.document.documentElement.hasAttribute("data-runtime-stored"):
+                self._boot()
+            else:
+                self._download()
 
     def ask(
         self, request: Json, on_reply: Callable[[Json], None], on_failure: Callable[[str], None]
@@ -98,10 +101,10 @@ class SearchWorker:
             return
         if event == "failed":
             self._fail(NOT_DOWNLOADED)
-            return
-        if event == "done":
+        elif event == "done":
             self._boot()
-        self._on_status("loading", fraction)
+        else:
+            self._on_status("loading", fraction)
 
     def _boot(self) -> None:
         self._stage = "booting"
@@ -113,6 +116,7 @@ class SearchWorker:
         self._worker.ready.catch(self._on_death)
         # If it timed out before, this device may just be slow.
         self._watchdog.watch(BOOT_SECONDS * (1 + self._backoff.failures))
+        self._on_status("loading", 1.0)
 
     def _send(self) -> None:
         if question := self._question:
