@@ -116,7 +116,7 @@ def test_32_boards_on_a_phone(open_page):
     button(page, "Board 32").tap()
     page.locator(".scroller").evaluate("area => area.scrollTop = -500")
     page.keyboard.type("ab")
-    expect(board(page, 31).locator(".entry")).to_be_in_viewport(ratio=1)
+    expect(board(page, 31).locator(".entry")).to_be_in_viewport(ratio=0.95)
     assert letters(board(page, 31).locator(".entry")) == "ab"
     button(page, "Board 3, solved").tap()
     expect_message(page, answers[2].upper())

@@ -56,7 +56,7 @@ def test_the_keyboard_alone(open_page):
     play(page, "qqqqq", "moist12121")
     assert colours(page) == "bybbg" + "bbbbb" + "bybyb"
     press(page, "ArrowUp ArrowUp ArrowUp Delete")
-    press(page, "ArrowUp 2")
+    press(page, "2")
     assert (letters(page), colours(page)) == ("cranemoist", "bybbgyybyb")
     press(page, "Control+z Control+z Control+z Control+z Control+Shift+Z")
     assert letters(page) == "craneqqqqq"

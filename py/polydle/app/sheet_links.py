@@ -13,15 +13,12 @@ def read_sheet(path: str, options: dict[str, str]) -> tuple[Sheet, str]:
     """The rows up to the first damaged one, and what was wrong with that."""
     boards = options.get("boards", "1")
     sheet = Sheet(1, [])
-    rows = []
     try:
         if boards not in [str(count) for count in range(1, 100)]:
             raise BadInput(f"{quoted(boards)} is not a number of boards.")
-        try:
-            for text in path.split(",", MAX_ROWS + 1) if path else []:
-                rows.append(parse_row(text))
-        finally:
-            sheet = sheet_of(rows, int(boards))
+        sheet = sheet_of([], int(boards))
+        for text in path.split(",", MAX_ROWS + 1) if path else []:
+            sheet = sheet_of(sheet.rows + [parse_row(text)])
     except BadInput as problem:
         return sheet, f"Part of that link could not be read. {problem}"
     return sheet, ""
@@ -41,7 +38,7 @@ def read_options(options: dict[str, str]) -> tuple[dict[str, str], str]:
     return found, problem
 
 
-def sheet_link(sheet: Sheet, overrides: dict[str, str], screen: str = "solve") -> str:
+def sheet_link(sheet: Sheet, overrides: dict[str, str]) -> str:
     options = []
     if sheet.boards > 1 and not sheet.rows:
         options.append(f"boards={sheet.boards}")
@@ -50,4 +47,4 @@ def sheet_link(sheet: Sheet, overrides: dict[str, str], screen: str = "solve") -
     if "hard" in overrides:
         options.append("hard=" + ("1" if overrides["hard"] == "on" else "0"))
     rows = ",".join(row_text(row) for row in sheet.rows)
-    return f"#/{screen}/{rows}".rstrip("/") + ("?" + "&".join(options) if options else "")
+    return f"#/solve/{rows}".rstrip("/") + ("?" + "&".join(options) if options else "")

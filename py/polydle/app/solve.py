@@ -47,8 +47,8 @@ class Solve:
         """A link's options hold for its sheet, without changing the settings."""
         return self.overrides.get(name) or self._settings.get(name)
 
-    def link(self, screen: str = "solve") -> str:
-        return sheet_link(self.sheet, self.overrides, screen)
+    def link(self) -> str:
+        return sheet_link(self.sheet, self.overrides)
 
     # Edits
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.game.game import Game
-from polydle.words.clues import score
 from polydle.words.phrases import shouted
 
 if TYPE_CHECKING:
@@ -28,21 +27,17 @@ def explain_strike(game: Game, turn: int) -> str:
     boards = then.open_boards()
     forced = forced_board(then, boards)
     instead = f"board {forced + 1} was forced: {then.answers[forced].upper()}."
-    told = [then.moves[told_on] for told_on in then.coverage.turns]
-    for board in boards:
-        if all(score(guess, word) == score(guess, then.answers[board]) for guess in told):
-            others = _other_words(then, board, word)
-            fitted = f"{word.upper()} fitted board {board + 1}"
-            return f"{fitted}, which still had {others}, while {instead}"
-    return f"{word.upper()} fitted no board, while {instead}"
-
-
-def _other_words(game: Game, board: int, word: str) -> str:
-    lexicon = game.lexicon
-    others = game.fitting(board, lexicon.common) ^ lexicon.set_of([word])
-    unnamed = lexicon.count(others) - _NAMED
-    named = shouted(lexicon.words(others, _NAMED))
-    return named + (f" and {unnamed:,} more" if unnamed > 0 else "")
+    # The word fits a board exactly when the clues cannot tell it from that board's answer.
+    alike = game.lexicon.words(then.coverage.fitting(word, game.lexicon, game.lexicon.common))
+    fitted = [board for board in boards if then.answers[board] in alike]
+    if not fitted:
+        return f"{word.upper()} fitted no board, while {instead}"
+    struck = [then.moves[strike] for strike in then.strikes] + [word]
+    others = [other for other in alike if other not in struck]
+    named = shouted(others[:_NAMED])
+    if len(others) > _NAMED:
+        named += f" and {len(others) - _NAMED:,} more"
+    return f"{word.upper()} fitted board {fitted[0] + 1}, which still had {named}, while {instead}"
 
 
 class PlayOut:

@@ -103,10 +103,15 @@ class SolverScreen(Screen):
         self.boolean("undo", "aria-disabled", not solve.history.past)
         self.boolean("redo", "aria-disabled", not solve.history.future)
         self._draw_notice(spoken)
-        if solve.link() != self._link:
-            self._link = solve.link()
-            location.replace(self._link)
-        self.attribute("review", "href", solve.link("review/solve"))
+        self._draw_link()
+
+    def _draw_link(self) -> None:
+        """A damaged link stays in the address bar, to be mended, until the sheet is edited."""
+        link = self._solve.link()
+        self.attribute("review", "href", "#/review" + link[1:])
+        if link != self._link:
+            self._link = link
+            location.replace(link)
 
     def _draw_deductions(self) -> None:
         """What depends on the rows, and so stays as it is while a word is typed."""
