@@ -55,7 +55,7 @@ def gather_assets() -> Assets:
 
 def _loader(urls: dict[str, str]) -> bytes:
     bundles = [urls[name] for name in ("stdlib.bin", "numpy.bin", "search.bin")]
-    files = {"pyodide": urls["pyodide.mjs"], "bundles": bundles}
+    files = {"modules": [urls["pyodide.mjs"], urls["pyodide.asm.mjs"]], "bundles": bundles}
     return script("bundle.js", "loader.js", FILES=files).encode()
 
 

@@ -1,5 +1,5 @@
 // PyScript loads this in the search worker, in place of pyodide.mjs. The build puts FILES above
-// it: where Pyodide is, and the bundles of Python that it is to find.
+// it: Pyodide's modules, and the bundles of Python that it is to find.
 
 const LIBRARY = "/library/";
 const address = (name) => new URL(`../${name}`, import.meta.url).href;
@@ -14,13 +14,16 @@ if (import.meta.url.endsWith("#uncontrolled")) {
   };
 }
 
+// All of it starts now, while PyScript is still setting up. The browser inflates the bundles far
+// faster than Python would unzip them.
+const modules = Promise.all(FILES.modules.map((name) => import(address(name))));
+const bundles = Promise.all(FILES.bundles.map((name) => readBundle(fetch(address(name)))));
+
 export async function loadPyodide(options) {
-  // The browser inflates these while it compiles Python, far faster than Python would unzip them.
-  const bundles = Promise.all(FILES.bundles.map((name) => readBundle(fetch(address(name)))));
-  const pyodide = await import(address(FILES.pyodide));
+  const [pyodide] = await modules;
   const python = await pyodide.loadPyodide({
     ...options,
-    indexURL: new URL(".", address(FILES.pyodide)).href,
+    indexURL: new URL(".", address(FILES.modules[0])).href,
     env: { PYTHONPATH: LIBRARY },
     async fsInit(FS) {
       for (const bundle of await bundles) unpackBundle(bundle, FS, LIBRARY);
