@@ -26,7 +26,7 @@ class Lookahead:
         self._tree = Tree(position, likely, effort.shortlist(promising), effort)
 
     def survey(self, choices: Mask, limit: int) -> Iterator[Survey | None]:
-        floors = self._floors(choices)
+        floors = yield from self._floors(choices)
         # A floor over three includes the price of an overrun, which is not a count of guesses.
         yield Survey(
             {guess: Outlook(min(floor, 3)) for guess, floor in floors.items()}, final=False
@@ -58,10 +58,11 @@ class Lookahead:
         spent = self._tree.work > stretch * self._effort.work
         return spent or len(found) >= stretch * self._effort.first
 
-    def _floors(self, choices: Mask) -> dict[int, float]:
+    def _floors(self, choices: Mask) -> Work[dict[int, float]]:
         """The guesses worth playing out, each with the least it could cost, the lowest first."""
         unlikely = float(self._position.weights[self._likely :].sum())
-        floors = self._tree.first_moves(choices, self._effort.stretch * self._effort.first)
+        most = self._effort.stretch * self._effort.first
+        floors = yield from self._tree.first_moves(choices, most)
         return {guess: (floor + unlikely) / self._mass for guess, floor in floors.items()}
 
     def _unlikely_cost(self, patterns: Bytes) -> Cost:

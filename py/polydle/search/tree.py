@@ -19,6 +19,7 @@ from polydle.search.position import Position
 from polydle.search.splits import leading_weight
 
 _FEW = 12
+_COLUMNS = 256
 _WORK_TO_START_A_SCAN = 20_000
 _WORK_TO_PLAY_A_WORD = 1000
 _Weight = TypeVar("_Weight", float, Floats)
@@ -72,10 +73,10 @@ class Tree:
         self._root = Node(tuple(range(len(words))), frozenset(), position.guesses_left)
         self._known: dict[Node, Cost] = {}
 
-    def first_moves(self, choices: Mask, count: int) -> dict[int, float]:
+    def first_moves(self, choices: Mask, count: int) -> Work[dict[int, float]]:
         """The `count` of `choices` with the lowest floors, and those floors."""
         guesses = np.concatenate((self._words, self._probes))
-        floors = self._floors(self._root, self._all)
+        floors = yield from self._root_floors()
         moves: dict[int, float] = {}
         for at in np.argsort(floors, kind="stable").tolist():
             if choices[guesses[at]]:
@@ -167,6 +168,17 @@ class Tree:
     def _columns(self, node: Node) -> Indices:
         """Those of the tree's probes that may be played."""
         return np.flatnonzero(self._referee.allowed(node.demanded)) if node.demanded else self._all
+
+    def _root_floors(self) -> Work[Floats]:
+        """`_floors` at the root, with pauses, as there it may cover thousands of words."""
+        leading = []
+        for block in (self._by_word.T, self._by_probe):
+            for start in range(0, block.shape[1], _COLUMNS):
+                leading.append(leading_weight(block[:, start : start + _COLUMNS], self._weights))
+                yield
+        winning = np.concatenate((self._weights, np.zeros(len(self._probes))))
+        self.work += len(self._words) * len(winning) + _WORK_TO_START_A_SCAN
+        return _floor(self._root.left, self._weights.sum(), np.concatenate(leading), winning)
 
     def _floors(self, node: Node, columns: Indices) -> Floats:
         """The floor of each of the node's own words, and then of each of these probes."""
