@@ -55,17 +55,13 @@ def _leaders(
         bits += boards * sweep
         if not is_exact(cell.answers):
             inexact.append((cell, boards, sweep))
-    close = np.arange(len(guesses))
-    while True:  # Each board made exact narrows the slack, and so the field.
-        slack = SLACK * sum(boards for _, boards, _ in inexact)
-        kept = np.flatnonzero(bits >= _nth_highest(bits, limit) - slack - _MARGIN)
-        close, bits = close[kept], bits[kept]
-        if not inexact:
-            return guesses[close], bits
-        cell, boards, sweep = inexact.pop()
-        exact = exact_bits(cell.patterns(guesses[close]), common[cell.answers])
-        bits += boards * (exact - sweep[close])
+    slack = SLACK * sum(boards for _, boards, _ in inexact)
+    close = np.flatnonzero(bits >= _nth_highest(bits, limit) - slack - _MARGIN)
+    guesses, bits = guesses[close], bits[close]
+    for cell, boards, sweep in inexact:
+        bits += boards * (exact_bits(cell.patterns(guesses), common[cell.answers]) - sweep[close])
         yield
+    return guesses, bits
 
 
 def _nth_highest(values: Floats, nth: int) -> float:
