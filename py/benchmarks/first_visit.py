@@ -64,6 +64,8 @@ def time_to_input(context: BrowserContext, url: str, cpu: int, megabits: int) ->
 
 
 def time_to_worker(context: BrowserContext, url: str) -> float:
+    # A closed page's worker takes a while to go, and would slow whichever is timed next.
+    context.pages[0].wait_for_timeout(2000)
     with context.new_page() as page:
         visit(page, url)
         page.wait_for_function("() => moments.worker", polling=250, timeout=120_000)
