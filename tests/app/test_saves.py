@@ -156,6 +156,15 @@ def test_a_bad_file_changes_nothing(spoil):
     assert device.entries == before
 
 
+def test_an_imported_finish_sets_aside_the_game_that_it_replaces():
+    device = Device()
+    guess(device.open(KEY), "moist")
+    unfinished = device.entries["game:" + KEY]
+    assert "set aside" in import_text(device.vault, export_text(played(KEY).vault))
+    assert device.open(KEY).game.status == "won"
+    assert unfinished in device.entries.values()
+
+
 def test_an_import_that_does_not_fit_is_rolled_back():
     device = Device(room=200)
     with pytest.raises(BadInput, match="no room"):

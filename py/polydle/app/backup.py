@@ -36,7 +36,10 @@ def import_text(vault: Vault, text: str) -> str:
     for key, entry in entries.items():
         merge.add(key, entry)
     merge.commit()
-    return f"Imported {counted(merge.games, 'game')} and {counted(merge.results, 'new result')}."
+    report = f"Imported {counted(merge.games, 'game')} and {counted(merge.results, 'new result')}."
+    if merge.set_aside:
+        report += f" It replaces {counted(merge.set_aside, 'save')} of yours, now set aside."
+    return report
 
 
 def _entries(text: str) -> dict[str, str]:
@@ -86,13 +89,14 @@ class _Import:
         self._writes: dict[str, str] = {}
         self.games = 0
         self.results = 0
+        self.set_aside = 0
 
     def add(self, key: str, text: str) -> None:
         ours = self._vault.get(key)
         if ours == text:
             return
         if ours is not None and not _is_readable(key, ours):
-            self._writes[self._vault.aside_key(key, ours)] = ours
+            self._set_aside(key)
             ours = None
         if key == settings.KEY:
             chosen = settings.decode_settings(text)
@@ -104,6 +108,12 @@ class _Import:
             self._writes[key if ours is None else self._vault.aside_key(key, text)] = text
         else:
             self._add_game(key, ours, text)
+
+    def _set_aside(self, key: str) -> None:
+        text = self._vault.get(key)
+        if text is not None:
+            self._writes[self._vault.aside_key(key, text)] = text
+            self.set_aside += 1
 
     def _add_results(self, key: str, ours: str, theirs: str) -> None:
         known = {line.partition("/")[0] for line in ours.split("\n")}
@@ -122,6 +132,8 @@ class _Import:
             theirs = decode_save(ours, puzzle).merged(decode_save(theirs, puzzle)).encode()
         elif ours is not None or (key.startswith(OPEN) and self._vault.get(FINISHED + puzzle.key)):
             return
+        elif key.startswith(FINISHED):
+            self._set_aside(OPEN + puzzle.key)  # The finished game will take its place.
         self._writes[key] = theirs
         self.games += 1
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from polydle.app.links import Link, puzzle_link
+from polydle.app.openings import opening
 from polydle.app.saves import Saves
 from polydle.app.settings import Settings
 from polydle.app.sheet_links import read_options, read_sheet, sheet_link
@@ -67,6 +68,7 @@ def sheet_subject(link: Link, settings: Settings) -> Subject:
     overrides = read_options(link.options)[0]
     hard = (overrides.get("hard") or settings.get("hard")) == "on"
     request = {"boards": sheet.boards, "rows": sheet.rows, "hard": hard}
+    request["first"] = opening("fewest", hard, sheet.boards)[:1]
     subject = Subject("hard mode" if hard else "", sheet_link(sheet, overrides), request)
     subject.rows = [
         (word, CLUE, clues[0].strip(SKIPPED) if sheet.boards == 1 else "")

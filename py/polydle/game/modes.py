@@ -21,6 +21,7 @@ class Mode:
     chained = False
     """Whether the deal is a chain of forced words that starts from an opener."""
     strike_limit = 0
+    worst_win = 1 << 29
     score_step = 1
     """The narrowest bar in a chart of scores."""
 
@@ -76,6 +77,7 @@ class Perfect(Mode):
     unit = "strikes"
     chained = True
     strike_limit = 3
+    worst_win = strike_limit - 1
 
     def verdict_on_miss(self, word: str, lexicon: Lexicon) -> str:
         return STRIKE if lexicon.is_common(word) else OBSCURE

@@ -55,8 +55,9 @@ class Stats:
             return []
         step = self.mode.score_step
         low = min(self.scores) // step * step
-        width = ((max(self.scores) - low) // (step * _MOST_BARS) + 1) * step
-        counts = [0] * ((max(self.scores) - low) // width + 1)
+        high = max(max(self.scores), min(low + 3 * step, self.mode.worst_win))  # Never a lone bar.
+        width = ((high - low) // (step * _MOST_BARS) + 1) * step
+        counts = [0] * ((high - low) // width + 1)
         for score in self.scores:
             counts[(score - low) // width] += 1
         return [(low + at * width, low + (at + 1) * width - 1, n) for at, n in enumerate(counts)]

@@ -25,10 +25,11 @@ def review(request: Request) -> Iterator[Reply | None]:
     """A `row` reply for each guess, then a `rival` reply for each of the solver's own.
 
     A sheet comes as `rows`. A game comes as `answers` and `guesses`, where those in `void`
-    gave no clues and `opener` was not the player's choice.
+    gave no clues and `opener` was not the player's choice. `first` may hold the solver's
+    opening suggestion, where the build has already worked it out.
     """
     start = request.start()
-    solver = _Solver()
+    solver = _Solver(request.fields.get("first", []))
     answers = request.words("answers")
     if answers:
         puzzle = _Puzzle(start, answers)
@@ -70,8 +71,8 @@ class _Puzzle:
 class _Solver:
     """Remembers its early moves: they are the slow ones, and its own game may repeat them."""
 
-    def __init__(self) -> None:
-        self._moves: dict[tuple[str, ...], Suggestion | None] = {}
+    def __init__(self, first: list[Suggestion]) -> None:
+        self._moves: dict[tuple[str, ...], Suggestion | None] = {(): first[0]} if first else {}
 
     def move(self, position: Position) -> Work[Suggestion | None]:
         if position.guesses in self._moves:

@@ -76,8 +76,10 @@ class HomeScreen(Screen):
         items = []
         for puzzle in puzzles[: self._unfinished_shown]:
             link = dom.make("a", puzzle.title(), {"href": puzzle_link(puzzle)})
-            seed = "" if puzzle.date else " " + puzzle.when[len(SEED_PREFIX) :][:16]
-            link.append(dom.make("small", puzzle.occasion() + seed))
+            seed = "" if puzzle.date else " " + puzzle.when[len(SEED_PREFIX) :][:12]
+            save = self.shell.saves.load(puzzle)
+            guesses = counted(len(save.moves) if save else 0, "guess", "guesses")
+            link.append(dom.make("small", f"{puzzle.occasion()}{seed} · {guesses}"))
             items.append(_item(link))
         if len(puzzles) > len(items):
             label = "Show all " + counted(len(puzzles), "unfinished game")

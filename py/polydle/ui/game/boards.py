@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.app.lineup import Lineup
-from polydle.game.game import Game
+from polydle.game.game import PLAYING, Game
 from polydle.ui.game.board import Board, Look
 from polydle.ui.game.geometry import Geometry
 from polydle.ui.view import ROOT, Keyed, View
@@ -39,7 +39,8 @@ class Boards(View):
         Nothing else here makes the browser lay out.
         """
         root, before = self.root, self._viewport()
-        self._geometry = Geometry(len(self.game.answers), root.clientWidth, root.clientHeight)
+        boards, over = len(self.game.answers), self.game.status != PLAYING
+        self._geometry = Geometry(boards, root.clientWidth, root.clientHeight, over)
         self._left, self._above_bottom = int(root.scrollLeft), max(0, -int(root.scrollTop))
         return self._viewport() != before
 
@@ -67,6 +68,7 @@ class Boards(View):
             first = max(0, slots.start - 1)
             boards = lined_up[first : slots.stop + 1]
         self.style(ROOT, "--cell", f"{geometry.cell}px")
+        self.style(ROOT, "--margin", f"{geometry.margin}px")
         self.style("track", "width", f"{len(lined_up) * geometry.pitch}px")
         self.style("track", "padding-left", f"{first * geometry.pitch}px")
         self._mounted.show(boards)

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-MARGIN = 10
-"""Between two boards."""
+_MARGIN = 10
+"""The least space between two boards."""
 _HEAD = 30
 _NARROW = 600
+_TALL = 600
 _SPARE_ROWS = 6
 
 
 class Geometry:
-    def __init__(self, boards: int, width: int, height: int) -> None:
+    """An `overview`, for a game that is over, takes smaller tiles if that shows every board."""
+
+    def __init__(self, boards: int, width: int, height: int, overview: bool = False) -> None:
         self.width = width
         self.height = height
-        self.cell = _cell(boards, width, height)
-        self.pitch = 5 * self.cell + MARGIN
+        self.cell = _cell(boards, width, height, 16 if overview else 22)
+        self.margin = max(_MARGIN, min(self.cell // 2, width // boards - 5 * self.cell))
+        self.pitch = 5 * self.cell + self.margin
 
     def slots_in_view(self, left: int, slots: int) -> range:
         """The places in the line-up that show when it is scrolled `left`."""
@@ -34,12 +38,13 @@ class Geometry:
         return max(0, nearest - _SPARE_ROWS), nearest + self.height // self.cell + _SPARE_ROWS
 
 
-def _cell(boards: int, width: int, height: int) -> int:
+def _cell(boards: int, width: int, height: int, legible: int) -> int:
     """Every board in view if their tiles stay legible, and otherwise a comfortable size."""
-    all_across = (width // boards - MARGIN) // 5
-    if all_across >= 22 or boards <= 2:
+    share = width // boards
+    all_across = (share - max(_MARGIN, share // 16)) // 5
+    if all_across >= legible or boards <= 2:
         by_height = (height - _HEAD) // min(boards + 5, 10)
         return max(16, min(all_across, 64, max(by_height, 30)))
     if width >= _NARROW:
-        return 30
-    return min(26 if boards > 8 else 31, max(16, (width // 2 - MARGIN) // 5))
+        return 34 if height > _TALL else 30
+    return min(26 if boards > 8 else 31, max(16, (width // 2 - _MARGIN) // 5))

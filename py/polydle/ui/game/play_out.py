@@ -49,7 +49,7 @@ class PlayOutView(View):
 
     def _items(self) -> Iterator[Element]:
         for step, board in enumerate(self._play_out.boards):
-            item = word_item(self._game.answers[board], f"#{board + 1}")
+            item = word_item(self._game.answers[board], f"board {board + 1}")
             item.setAttribute("data-action", "go-to-step")
             item.setAttribute("data-value", str(step))
             yield item

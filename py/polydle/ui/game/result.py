@@ -58,7 +58,7 @@ class ResultPanel(View):
         self.show("strikes", bool(game.strikes))
         self.fill("reasons", [dom.make("li", explain_strike(game, turn)) for turn in game.strikes])
         self.fill("play-out", [self._play_out.root] if self._play_out else [])
-        items = (word_item(game.answers[board], f"#{board + 1}") for board in game.solved)
+        items = (word_item(game.answers[board], f"board {board + 1}") for board in game.solved)
         self._words.start(items, len(game.solved))
         self.show("solved-title", bool(game.solved))
         self.fill("solved", [self._words.root])

@@ -109,6 +109,8 @@ class ReviewScreen(Screen):
         self.attribute("review", "data-state", "ready" if self._done else "pending")
         self.text("status", self._status())
         self.show("cancel", working)
+        self.show("findings", bool(self._start))
+        self.show("rival-game", self._done)
         self.show("restart", bool(self._halted))
         self.show("progress", working)
         self.attribute("progress", "value", str(len(self._rows) / len(self._subject.rows)))

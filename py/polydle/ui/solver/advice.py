@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING, Any
 
+from polydle.app.openings import opening
 from polydle.app.solve import SUGGESTIONS, Solve
 from polydle.browser.clock import Task
 from polydle.solver import quick
@@ -84,15 +84,9 @@ class Advice:
 
     def _opening(self) -> list[Json]:
         request = self._request
-        strategy, boards = request["strategy"], request["boards"]
         if request["rows"]:
             return []
-        name = "quick-0-1" if strategy == "quick" else f"{strategy}-{int(request['hard'])}-{boards}"
-        try:
-            with open(f"openings/{name}.json") as file:
-                suggestions = json.load(file)["suggestions"]
-        except OSError:  # Hard mode with many boards is left to the worker.
-            return []
+        suggestions = opening(request["strategy"], request["hard"], request["boards"])
         return [entry for entry in suggestions if entry["word"] not in request["dismissed"]]
 
     def _run_quick(self) -> None:

@@ -72,7 +72,7 @@ class SolverScreen(Screen):
             "remove-row": edit(lambda button: solve.remove_row(dom.number(button))),
             "toggle-solved": edit(lambda button: solve.toggle_solved(dom.number(button))),
             "select": edit(lambda tab: solve.select(dom.number(tab))),
-            "boards": edit(lambda menu: solve.set_boards(int(menu.value))),
+            "boards": self._set_boards,
             "open-paste": self._open_paste,
             "show-words": lambda _: self._words.part("candidates").scrollIntoView(),
         }
@@ -206,6 +206,15 @@ class SolverScreen(Screen):
         if element.matches(":focus") and self._solve.sheet.open_boards():
             self._sheet.move("arrowright", element)
         dom.bring_into_view(self._sheet.part("drafts"), self.slot)
+
+    def _set_boards(self, menu: Element) -> None:
+        before = self._solve.sheet
+        self._solve.set_boards(int(menu.value))
+        self.draw()
+        if before.rows and int(menu.value) > before.boards:
+            self.shell.notice.say(
+                "Earlier rows start gray on the new boards. Pick each to colour it."
+            )
 
     def _mend(self, button: Element) -> None:
         row, board, at = [int(number) for number in button.getAttribute("data-fix").split()]

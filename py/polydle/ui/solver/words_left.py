@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.app.solve import Solve
+from polydle.browser.clock import Task
 from polydle.solver.deduce import green_places, letter_colours
 from polydle.ui.view import ROOT, Keyed, View
 from polydle.ui.word_list import WordList, word_item
@@ -28,6 +29,7 @@ class WordsLeft(View):
         self._list = WordList("words", actions)
         self._tabs = Keyed(self.part("tabs"), lambda _board: View("board-tab"))
         self._letters = [View("letter") for _ in ALPHABET]
+        self._letters_task = Task()
         self._listed: int | None = None
         self.fill("letters", [letter.root for letter in self._letters])
         for name in ("count", "breakdown", "candidates"):
@@ -36,6 +38,7 @@ class WordsLeft(View):
 
     def stop(self) -> None:
         self._list.stop()
+        self._letters_task.cancel()
 
     def summary(self) -> str:
         """How many words fit the selected board."""
@@ -54,11 +57,15 @@ class WordsLeft(View):
         common = lexicon.count(words & lexicon.common)
         order = f"{common:,} common, listed first, each with its chance of being the answer."
         self.text("breakdown", order if count > 1 else "")
+        opening = self._listed is None
         if words != self._listed:
             self._listed = words
             self._list.start(self._items(words), count)
         self._draw_tabs()
-        self._draw_letters(words)
+        if opening:  # The panel is below the fold, and the page should take input first.
+            self._letters_task.later(0, self._draw_letters)
+        else:
+            self._draw_letters()
 
     def _items(self, words: int) -> Iterator[Element]:
         lexicon = self._solve.lexicon
@@ -87,9 +94,9 @@ class WordsLeft(View):
             tab.text("count", "solved" if solved else f"{count:,} left")
             tab.text("first", "".join(lexicon.words(words, 1)) + "…" * (count > 1) or "no word")
 
-    def _draw_letters(self, words: int) -> None:
+    def _draw_letters(self) -> None:
         solve, lexicon = self._solve, self._solve.lexicon
-        history = solve.sheet.history(solve.selected)
+        words, history = solve.words(solve.selected), solve.sheet.history(solve.selected)
         colours = letter_colours(history)
         for number, (letter, view) in enumerate(zip(ALPHABET, self._letters)):
             count = lexicon.count(words & lexicon.having(COPIES + number))
