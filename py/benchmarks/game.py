@@ -19,7 +19,7 @@ from polydle.words.packing import load_lexicon
 
 TIMERS = Path(__file__).with_name("game.js").read_text(encoding="utf-8")
 OPENERS = ["crane", "moist", "bulgy"]
-RUNS = 9
+RUNS = 7
 
 
 class Bench:

@@ -83,7 +83,7 @@ def test_speed_runs_on_wall_time_from_the_first_key():
         lambda text: "[]",
         lambda text: text.replace('"version": 1', '"version": 2'),
         lambda text: text.replace("crane", "cr4ne"),
-        lambda text: text.replace("crane", "crane crane"),
+        lambda text: text.replace(*dealt(KEY).answers),
         lambda text: text.replace('"hints": 0', '"hints": -1'),
     ],
 )

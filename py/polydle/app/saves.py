@@ -63,19 +63,21 @@ def decode_save(text: str, puzzle: Puzzle) -> Save:
     data = versioned_object(text)
     answers, opener, moves = [_words(data.get(name)) for name in ("answers", "opener", "moves")]
     elapsed, at, hints = [_count(data.get(name)) for name in ("elapsed", "at", "hints")]
-    if len(answers) != puzzle.boards or len(opener) != int(puzzle.mode.chained):
+    if not len(answers) == len(set(answers)) == puzzle.boards:
+        raise Unreadable
+    if len(opener) != int(puzzle.mode.chained):
         raise Unreadable
     return Save(answers, "".join(opener), moves, elapsed, at, hints)
 
 
 def _words(text: object) -> list[str]:
-    """Distinct words, checked in bulk because there may be thousands."""
+    """Words, checked in bulk because there may be thousands."""
     if not isinstance(text, str):
         raise Unreadable
     words = text.split()
     letters = "".join(words).encode()
     well_formed = letters.isalpha() and letters.islower() and set(map(len, words)) == {LENGTH}
-    if words and not (well_formed and len(set(words)) == len(words)):
+    if words and not well_formed:
         raise Unreadable
     return words
 

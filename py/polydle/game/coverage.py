@@ -7,6 +7,8 @@ from polydle.words.lexicon import Lexicon, is_single
 from polydle.words.traits import COPIES, LETTERS, TRAITS, A, traits
 
 NEVER = 1 << 29
+_B, _C, _D, _E = [A - at * LETTERS for at in range(1, LENGTH)]
+"""Taken from a letter's code, each gives its place at the second to fifth position."""
 
 
 class Coverage:
@@ -23,8 +25,13 @@ class Coverage:
         """The turns that played a new trait. No other turn can matter."""
 
     def add(self, guess: str, turn: int) -> None:
-        first = self._first
-        for trait in traits(guess.encode()):
+        first, word = self._first, guess.encode()
+        a, b, c, d, e = word
+        # Resuming a long game is mostly this: five different letters, each in a place tried before.
+        places = (first[a - A], first[b - _B], first[c - _C], first[d - _D], first[e - _E])
+        if NEVER not in places and len({a, b, c, d, e}) == LENGTH:
+            return
+        for trait in traits(word):
             if first[trait] == NEVER:
                 first[trait] = turn
                 if turn not in self.turns:

@@ -70,7 +70,7 @@ class Game:
         """Makes a move that `refusal` allows."""
         turn = len(self.moves)
         board = self._board_of.get(word)
-        if board is not None:
+        if board is not None and self.solved_on[board] == NEVER:
             self.solved_on[board] = turn
             self.solved.append(board)
             verdict = CLUE

@@ -16,7 +16,7 @@ class Geometry:
     def __init__(self, boards: int, width: int, height: int, overview: bool = False) -> None:
         self.width = width
         self.height = height
-        self.cell = _cell(boards, width, height, 16 if overview else 22)
+        self.cell = _cell(boards, width, height, 16 if overview else 26)
         self.margin = max(_MARGIN, min(self.cell // 2, width // boards - 5 * self.cell))
         self.pitch = 5 * self.cell + self.margin
 
