@@ -3,8 +3,9 @@
 import argparse
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext
@@ -23,7 +24,8 @@ PAGES = {
     "Solver": "#/solve",
 }
 WORKERS = {"Stock Pyodide and NumPy": "stock/numpy.html", "Ours": "#/solve/crane:bybbg"}
-CONDITIONS = {"Unthrottled": (1, 0), "4× CPU slowdown, 10 Mbit/s": (4, 10)}
+UNTHROTTLED, THROTTLED = (1, 0), (4, 10)
+"""The processor's slowdown, and the network's megabits a second."""
 
 # Notes the page's own clock at each moment, so that Playwright's delays do not count.
 STOPWATCH = """
@@ -81,22 +83,21 @@ def warm_up(context: BrowserContext, url: str) -> None:
         page.wait_for_timeout(500)
 
 
-def report_input(browser: Browser, host: Host, runs: int) -> None:
-    print("| Time to first input | Page | Cold | Warm |\n|---|---|---:|---:|")
-    for condition, limits in CONDITIONS.items():
-        cold, warm = defaultdict(list), defaultdict(list)
-        for _ in range(runs):  # pages take turns, so that a busy moment costs them all alike
-            for name, path in PAGES.items():
-                with new_profile(browser) as context:
-                    cold[name].append(time_to_input(context, host.url + path, *limits))
-                    warm_up(context, host.url + path)
-                    warm[name].append(time_to_input(context, host.url + path, *limits))
-        for name in PAGES:
-            cells = [
-                f"{median(times[name]):.0f} ms ({median(times[name]) / median(times[EMPTY]):.2f}×)"
-                for times in (cold, warm)
-            ]
-            print(f"| {condition} | {name} | {' | '.join(cells)} |", flush=True)
+def report_input(browser: Browser, host: Host, runs: int, limits: tuple[int, int]) -> None:
+    cold, warm = defaultdict(list), defaultdict(list)
+    for _ in range(runs):  # pages take turns, so that a busy moment costs them all alike
+        for name, path in PAGES.items():
+            with new_profile(browser) as context:
+                cold[name].append(time_to_input(context, host.url + path, *limits))
+                warm_up(context, host.url + path)
+                warm[name].append(time_to_input(context, host.url + path, *limits))
+    print("| Time to first input | Cold | Warm |\n|---|---:|---:|")
+    for name in PAGES:
+        cells = [
+            f"{median(times[name]):.0f} ms ({median(times[name]) / median(times[EMPTY]):.2f}×)"
+            for times in (cold, warm)
+        ]
+        print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 
 def report_worker(browser: Browser, host: Host, runs: int) -> None:
@@ -112,7 +113,11 @@ def report_worker(browser: Browser, host: Host, runs: int) -> None:
 
 
 def main() -> None:
-    reports = {"input": report_input, "worker": report_worker}
+    reports: dict[str, Callable[[Browser, Host, int], None]] = {
+        "unthrottled": partial(report_input, limits=UNTHROTTLED),
+        "throttled": partial(report_input, limits=THROTTLED),
+        "worker": report_worker,
+    }
     parser = argparse.ArgumentParser(prog="first_visit", description=__doc__)
     parser.add_argument("--runs", type=int, default=5, help="figures are medians of this many")
     parser.add_argument("--only", choices=reports)
@@ -120,6 +125,7 @@ def main() -> None:
     with served_site() as host, chromium() as browser:
         write_files(host.folder / "stock", stock_files())
         for name in [options.only] if options.only else reports:
+            print(name)
             reports[name](browser, host, options.runs)
             print()
 

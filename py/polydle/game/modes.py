@@ -33,6 +33,10 @@ class Mode:
         """The guesses to aim for, or 0 where they do not matter."""
         return boards + 5
 
+    def tally(self, boards: int, guesses: int, strikes: int) -> str:
+        """How a game stands while it is played."""
+        return f"{guesses:,}/{self.target(boards):,} guesses"
+
     def usual_rows(self, boards: int) -> int:
         """How many rows a board has room drawn for."""
         return boards + 5
@@ -60,6 +64,9 @@ class Speed(Mode):
     def target(self, boards: int) -> int:
         return 0
 
+    def tally(self, boards: int, guesses: int, strikes: int) -> str:
+        return counted(guesses, "guess", "guesses")
+
     def score(self, guesses: int, seconds: int, strikes: int) -> int:
         return seconds
 
@@ -84,6 +91,9 @@ class Perfect(Mode):
 
     def target(self, boards: int) -> int:
         return 0
+
+    def tally(self, boards: int, guesses: int, strikes: int) -> str:
+        return f"{strikes}/{self.strike_limit} strikes"
 
     def usual_rows(self, boards: int) -> int:
         return max(boards, 2)

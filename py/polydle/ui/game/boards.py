@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.app.lineup import Lineup
-from polydle.game.game import PLAYING, Game
+from polydle.game.game import Game
 from polydle.ui.game.board import Board, Look
 from polydle.ui.game.geometry import Geometry
 from polydle.ui.view import ROOT, Keyed, View
@@ -39,8 +39,8 @@ class Boards(View):
         Nothing else here makes the browser lay out.
         """
         root, before = self.root, self._viewport()
-        boards, over = len(self.game.answers), self.game.status != PLAYING
-        self._geometry = Geometry(boards, root.clientWidth, root.clientHeight, over)
+        boards, won = len(self.game.answers), not self.game.left
+        self._geometry = Geometry(boards, root.clientWidth, root.clientHeight, won)
         self._left, self._above_bottom = int(root.scrollLeft), max(0, -int(root.scrollTop))
         return self._viewport() != before
 

@@ -11,7 +11,7 @@ _SPARE_ROWS = 6
 
 
 class Geometry:
-    """An `overview`, for a game that is over, takes smaller tiles if that shows every board."""
+    """An `overview`, for a game that is won, takes smaller tiles if that shows every board."""
 
     def __init__(self, boards: int, width: int, height: int, overview: bool = False) -> None:
         self.width = width

@@ -18,7 +18,7 @@ from polydle.ui.keys import is_letter
 from polydle.ui.screen import Screen
 from polydle.ui.view import ROOT
 from polydle.words.errors import BadInput
-from polydle.words.phrases import clock_text, counted
+from polydle.words.phrases import clock_text
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
@@ -86,21 +86,13 @@ class GameScreen(Screen):
 
     def _draw_status(self) -> None:
         game = self.play.game
-        mode, guesses = game.mode, len(game.moves)
+        guesses = len(game.moves)
         self.attribute(ROOT, "data-status", game.status)
         self.attribute(ROOT, "data-left", str(game.left))
         self.attribute(ROOT, "data-guesses", str(guesses))
         self.attribute(ROOT, "data-strikes", str(len(game.strikes)))
-        target = mode.target(len(game.answers))
-        if mode.strike_limit:
-            score = f"{len(game.strikes)}/{mode.strike_limit} strikes"
-        else:
-            score = (
-                f"{guesses:,}/{target:,} guesses"
-                if target
-                else counted(guesses, "guess", "guesses")
-            )
-        self.text("status", f"{game.left:,} left · {score}")
+        tally = game.mode.tally(len(game.answers), guesses, len(game.strikes))
+        self.text("status", f"{game.left:,} left · {tally}")
         self._draw_timer()
 
     def _draw_timer(self) -> None:
@@ -244,14 +236,14 @@ class GameScreen(Screen):
         puzzle = self.play.puzzle
         if puzzle.date and puzzle.date != self.shell.today:
             location.replace(puzzle_link(puzzle))
-            news = (
-                "There is a new puzzle" if puzzle.date < self.shell.today else "The date went back"
-            )
+            forward = puzzle.date < self.shell.today
+            news = "There is a new puzzle" if forward else "The date went back"
             offer = ("Play today's", today_link(puzzle))
             self.shell.notice.stand(f"{news}. This one is {puzzle.occasion()}'s.", offer)
 
     def on_stored(self) -> None:
         if self.play.sync():
+            self.selection.follow_move()
             self.draw()
             self.shell.notice.say("Caught up with your other tab.")
 
