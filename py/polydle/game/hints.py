@@ -31,13 +31,16 @@ class Outlook:
         return self.counts[board]
 
     def tightest(self, limit: int) -> Iterator[list[int] | None]:
-        """In short steps, the `limit` open boards with fewest words, fewest first."""
+        """In short steps, the `limit` open boards with fewest words, fewest first.
+
+        It stops at a board with one word, which needs no search.
+        """
         best: list[tuple[int, int]] = []
         for board in self._game.open_boards():
             entry = (self.count(board), board)
             if len(best) < limit or entry < best[-1]:
                 best = sorted(best + [entry])[:limit]
-            if len(best) == limit and best[-1][0] == 1:
+            if best[0][0] == 1:
                 break
             yield None
         yield [board for _, board in best]
