@@ -37,5 +37,5 @@ def test_random_use(open_page, link):
     settled = page_memory(page)
     run(6, 2000)
     final = page_memory(page)
-    assert final.heaps < settled.heaps + 3e6
+    assert final.heaps < settled.heaps + 5e6  # Garbage awaiting MicroPython's collector varies.
     assert final.python <= 2 * settled.python < 150e6

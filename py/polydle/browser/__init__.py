@@ -1,1 +1,1 @@
-"""The platform: the only package that imports `js` or `pyscript`."""
+"""The platform: the only package that touches JavaScript."""
