@@ -15,6 +15,7 @@ from polydle.words.phrases import counted
 
 UNKNOWN, REPEATED, MISFIT = "unknown", "repeated", "misfit"
 _CLOCK_SLACK = 5000
+_IS_OBSCURE = " is obscure: no clue and no strike."
 
 
 class Play:
@@ -77,7 +78,7 @@ class Play:
         if refusal:
             return (REPEATED if word in game.moves else UNKNOWN), refusal
         if game.mode.verdict_on_miss(word, game.lexicon) == OBSCURE:
-            return OBSCURE, f"{word.upper()} is obscure: no clue and no strike."
+            return OBSCURE, word.upper() + _IS_OBSCURE
         if warn and board is not None and not game.is_solved(board):
             fitting = game.fitting(board, game.lexicon.everything)
             if not fitting & game.lexicon.set_of([word]):
@@ -115,7 +116,7 @@ class Play:
         if game.verdicts[turn] == STRIKE:
             return f"{word} is strike {len(game.strikes)} of {game.mode.strike_limit}.", left
         if game.verdicts[turn] == OBSCURE:
-            return f"{word} is obscure: no clue and no strike.", left
+            return word + _IS_OBSCURE, left
         if board is not None and game.row_count(board) > turn:
             left += f" Board {board + 1}, {spoken(word, game.clue(board, turn))}."
         if game.solved and game.solved_on[game.solved[-1]] == turn:

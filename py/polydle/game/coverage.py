@@ -37,7 +37,7 @@ class Coverage:
                 if turn not in self.turns:
                     self.turns.append(turn)
 
-    def key_colour(self, letter: int, answer: bytes, last_turn: int = NEVER - 1) -> str:
+    def key_colour(self, letter: int, answer: bytes, last_turn: int) -> str:
         """The colour of a key (0 for A) for one board, or "" while it is untried."""
         first = self._first
         if first[COPIES + letter] > last_turn:
