@@ -30,6 +30,23 @@ expect.set_options(timeout=30_000)
 
 SIGNS_OF_TROUBLE = ("Traceback (most recent call last)", "Content Security Policy")
 
+SLOW_FIXTURES = {"browser", "site_folder", "installed", "pyodide"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only tests with no browser or build")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        slow = [item for item in items if is_slow(item)]
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [item for item in items if not is_slow(item)]
+
+
+def is_slow(item):
+    return item.get_closest_marker("slow") or SLOW_FIXTURES & set(item.fixturenames)
+
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):

@@ -24,9 +24,10 @@ def serve(options: argparse.Namespace, extra: list[str]) -> int:
 
 
 def test(_options: argparse.Namespace, extra: list[str]) -> int:
-    """run the tests; other arguments go to pytest"""
+    """run the tests; --quick needs no browser or build; other arguments go to pytest"""
     install_tools("site", "dev")
-    install_browser()
+    if "--quick" not in extra:
+        install_browser()
     return run_module("pytest", *extra)
 
 

@@ -29,6 +29,7 @@ def test_a_second_build_is_the_same_byte_for_byte(site_folder, tmp_path):
     assert [name for name in first if first[name] != second[name]] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("step", "size"), [("page_files", 300_000), ("worker_files", 990_000)])
 def test_an_oversized_site_fails_the_build(tmp_path, monkeypatch, step, size):
     files = getattr(assets, step)() | {"ballast": os.urandom(size)}
