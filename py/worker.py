@@ -1,8 +1,6 @@
 """The search worker's entry point, run by Pyodide. polydle.browser.worker is the other end.
 
-The page sends `{"id", "request"}`, which replaces any search under way, or `{}` to cancel.
-The worker sends `{"ready"}` once, then `{"id", "reply"}`, `{"id", "error"}` and, to show
-that a long search is alive, `{}`.
+The messages, JSON both ways, are described in polydle.protocol.
 """
 
 import json
@@ -12,6 +10,7 @@ from typing import Any
 
 from polyscript import xworker
 
+from polydle.protocol import FromWorker, Request
 from polydle.search.service import respond
 from polydle.words.errors import BadInput
 
@@ -21,24 +20,24 @@ search: Task[None] | None = None
 last_sent = 0.0
 
 
-def send(**message: object) -> None:
+def send(message: FromWorker) -> None:
     global last_sent
     last_sent = time.monotonic()
     xworker.postMessage(json.dumps(message))
 
 
-async def answer(number: int, request: dict[str, Any]) -> None:
+async def answer(number: int, request: Request) -> None:
     try:
         for reply in respond(request):
             if reply is not None:
-                send(id=number, reply=reply)
+                send({"id": number, "reply": reply})
             elif time.monotonic() - last_sent > HEARTBEAT_SECONDS:
-                send()
+                send({})
             await sleep(0)  # lets a newer request in
     except BadInput as error:
-        send(id=number, error=str(error))
+        send({"id": number, "error": str(error)})
     except Exception:
-        send(id=number, error="The solver ran into an error.")
+        send({"id": number, "error": "The solver ran into an error."})
         raise
 
 
@@ -51,4 +50,4 @@ def receive(event: Any) -> None:
 
 
 xworker.onmessage = receive
-send(ready=True)
+send({"ready": True})

@@ -22,7 +22,7 @@ def worker_files() -> Files:
 
 
 def search_sources() -> Files:
-    return _modules("words", "search") | _word_lists()
+    return _modules("words", "search") | read_files(SOURCE, "polydle/protocol.py") | _word_lists()
 
 
 def _modules(*packages: str) -> Files:

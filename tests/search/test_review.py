@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from examples import ANSWERS, COMMON, answers, fitting, valid_words
 from hypothesis import given, settings
@@ -13,7 +15,7 @@ OPENER = "crane"
 
 
 def review(**fields):
-    replies = [reply for reply in respond({"kind": "review", **fields}) if reply]
+    replies = json.loads(json.dumps([*filter(None, respond({"kind": "review", **fields}))]))
     assert replies[-1] == {"done": True}
     return [[reply[kind] for reply in replies if kind in reply] for kind in ("row", "rival")]
 

@@ -1,6 +1,6 @@
 """The page's side of the search worker: starting it, asking it, and replacing it when it dies.
 
-The messages, JSON both ways, are described in py/worker.py.
+The messages, JSON both ways, are described in polydle.protocol.
 """
 
 from __future__ import annotations

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from polydle.protocol import Suggestion
 from polydle.search.patterns import PATTERN_OF, PATTERNS, WON
 from polydle.search.position import CLOSED, Position
-from polydle.search.suggestion import Suggestion
 
 NEUTRAL = 50.0
 

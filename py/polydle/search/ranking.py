@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from polydle.protocol import Suggestion
 from polydle.search import best, fewest
 from polydle.search.arrays import Work
 from polydle.search.effort import Effort, usual_effort
 from polydle.search.outlook import Survey
 from polydle.search.position import Position
-from polydle.search.suggestion import Suggestion, describe
+from polydle.search.suggestion import describe
 
 STRATEGIES = ("fewest", "best")
 

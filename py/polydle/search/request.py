@@ -1,5 +1,6 @@
 """The fields of a JSON request, checked as they are read."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,8 +15,8 @@ _MOST_SUGGESTIONS = 100
 
 
 @dataclass(frozen=True)
-class Request:
-    fields: dict[str, Any]
+class Fields:
+    fields: Mapping[str, Any]
 
     def choice(self, name: str, options: tuple[str, ...]) -> str:
         """A field that names one of `options`, by default the first."""

@@ -1,27 +1,25 @@
 """Reviews a game guess by guess, and then plays the same puzzle as the solver would."""
 
-from collections.abc import Generator, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from polydle.protocol import ReviewReply, ReviewRow, RivalMove, RivalReply, Suggestion, Verdict
 from polydle.search import ranking
 from polydle.search.arrays import Indices, Work
 from polydle.search.judge import luck, skill
 from polydle.search.patterns import CLUES
 from polydle.search.position import CLOSED, Position
-from polydle.search.request import Request
-from polydle.search.suggestion import Suggestion
+from polydle.search.request import Fields
 from polydle.words.clues import SKIPPED, SOLVED
 from polydle.words.errors import BadInput
 
-Reply = dict[str, Any]
 _EVERY_BOARD = 100
 """With more boards open than this, a row lists only the first that changed."""
 _REMEMBERED = 8
 
 
-def review(request: Request) -> Iterator[Reply | None]:
+def review(request: Fields) -> Iterator[ReviewReply | None]:
     """A `row` reply for each guess, then a `rival` reply for each of the solver's own.
 
     A sheet comes as `rows`. A game comes as `answers` and `guesses`, where those in `void`
@@ -41,9 +39,9 @@ def review(request: Request) -> Iterator[Reply | None]:
     position = start
     for guess, clues in rows:
         after = position if guess in void else position.after(guess, clues)
-        row: Reply = {"word": guess, **_progress(position, after, clues, guess not in void)}
+        row = _row(guess, position, after, clues, guess not in void)
         if position.open_boards and guess not in opener:
-            row |= yield from _verdict(position, guess, solver)
+            row = {**row, **(yield from _verdict(position, guess, solver))}
             if guess not in void and SKIPPED not in _open(position, clues):
                 row["luck"] = luck(position, guess, clues)
         yield {"row": row, "done": False}
@@ -84,34 +82,37 @@ class _Solver:
         return move
 
 
-def _verdict(position: Position, guess: str, solver: _Solver) -> Generator[None, None, Reply]:
+def _verdict(position: Position, guess: str, solver: _Solver) -> Work[Verdict]:
     """What can be said of a guess without seeing its colours."""
     best = yield from solver.move(position)
     if best is None:
         return {}
     played = best if guess == best["word"] else (yield from ranking.assess(position, guess))
-    verdict = {"skill": skill(played, best), "best": best["word"], "fits": played["candidate"]}
+    verdict = Verdict(skill=skill(played, best), best=best["word"], fits=played["candidate"])
     certain = np.flatnonzero(_counts(position) == 1)
     if len(certain) and played["win"] < 1:
         board = int(certain[0])
-        return verdict | {"missed": [board, *position.candidates(board)]}
+        (word,) = position.candidates(board)
+        verdict["missed"] = (board, word)
     return verdict
 
 
-def _progress(before: Position, after: Position, clues: Sequence[str], counted: bool) -> Reply:
-    """The words left in all, and on each board that was open as (board, before, after, solved)."""
+def _row(
+    guess: str, before: Position, after: Position, clues: Sequence[str], counted: bool
+) -> ReviewRow:
+    """How far a guess got: the words left in all, and on each board that was open."""
     was, now = _counts(before), _counts(after)
     listed = np.flatnonzero(was if before.open_boards <= _EVERY_BOARD else was != now)
     boards = [
-        [board, int(was[board]), int(now[board]), counted and clues[board] == SOLVED]
+        (board, int(was[board]), int(now[board]), counted and clues[board] == SOLVED)
         for board in listed[:_EVERY_BOARD].tolist()
     ]
-    return {"before": int(was.sum()), "after": int(now.sum()), "boards": boards}
+    return {"word": guess, "before": int(was.sum()), "after": int(now.sum()), "boards": boards}
 
 
 def _rival(
     position: Position, puzzle: _Puzzle, opener: list[str], solver: _Solver
-) -> Iterator[Reply | None]:
+) -> Iterator[RivalReply | None]:
     given = list(opener)
     while position.open_boards:
         if given:
@@ -123,8 +124,11 @@ def _rival(
         clues = puzzle.clues(guess)
         position = position.after(guess, clues)
         solved = clues.index(SOLVED) if SOLVED in clues else None
-        rival = {"word": guess, "after": int(_counts(position).sum()), "solved": solved}
-        yield {"rival": rival | {"clue": clues[0]}, "done": False}
+        left = int(_counts(position).sum())
+        yield {
+            "rival": RivalMove(word=guess, after=left, solved=solved, clue=clues[0]),
+            "done": False,
+        }
 
 
 def _deduced(rows: list[tuple[str, list[str]]], end: Position) -> list[str]:

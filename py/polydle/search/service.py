@@ -2,23 +2,40 @@
 
 from collections.abc import Callable, Iterator
 from time import monotonic
-from typing import Any, TypeAlias
+from typing import Any, overload
 
+from polydle.protocol import (
+    AssessReply,
+    AssessRequest,
+    RankReply,
+    RankRequest,
+    Reply,
+    Request,
+    ReviewReply,
+    ReviewRequest,
+)
 from polydle.search import information, ranking
-from polydle.search.request import Request
+from polydle.search.request import Fields
 from polydle.search.review import review
 from polydle.words.errors import BadInput
 
-Reply: TypeAlias = dict[str, Any]
 _SECONDS_BETWEEN_PAUSES = 0.02
 
 
-def respond(message: dict[str, Any]) -> Iterator[Reply | None]:
+@overload
+def respond(message: RankRequest) -> Iterator[RankReply | None]: ...
+@overload
+def respond(message: AssessRequest) -> Iterator[AssessReply | None]: ...
+@overload
+def respond(message: ReviewRequest) -> Iterator[ReviewReply | None]: ...
+@overload
+def respond(message: dict[str, Any]) -> Iterator[dict[str, Any] | None]: ...
+def respond(message: Request | dict[str, Any]) -> Iterator[Reply | dict[str, Any] | None]:
     """The replies to a request, the last marked done, with None at each chance to cancel.
 
     The clock only spaces the pauses. It has no say in any result.
     """
-    request = Request(message)
+    request = Fields(message)
     if message.get("afresh"):
         information.forget()
     paused = monotonic()
@@ -28,13 +45,13 @@ def respond(message: dict[str, Any]) -> Iterator[Reply | None]:
             paused = monotonic()
 
 
-def _rank(request: Request) -> Iterator[Reply | None]:
+def _rank(request: Fields) -> Iterator[RankReply | None]:
     position = request.position()
     for draft in ranking.drafts(position, request.strategy, request.dismissed, request.limit):
-        yield draft and {"suggestions": draft.suggestions, "done": draft.final}
+        yield draft and RankReply(suggestions=draft.suggestions, done=draft.final)
 
 
-def _assess(request: Request) -> Iterator[Reply | None]:
+def _assess(request: Fields) -> Iterator[AssessReply | None]:
     position = request.position()
     if not position.open_boards:
         raise BadInput("No board is left that a word could fit.")
@@ -42,7 +59,7 @@ def _assess(request: Request) -> Iterator[Reply | None]:
     yield {"suggestion": suggestion, "done": True}
 
 
-_HANDLERS: dict[str, Callable[[Request], Iterator[Reply | None]]] = {
+_HANDLERS: dict[str, Callable[[Fields], Iterator[Reply | None]]] = {
     "rank": _rank,
     "assess": _assess,
     "review": review,

@@ -1,10 +1,9 @@
 """What a player is told about one guess."""
 
-from typing import NotRequired, TypedDict
-
 import numpy as np
 from numpy.typing import NDArray
 
+from polydle.protocol import Suggestion
 from polydle.search.arrays import Indices
 from polydle.search.information import weigh
 from polydle.search.outlook import Outlook
@@ -12,26 +11,6 @@ from polydle.search.patterns import CLUES, PATTERNS, WON
 from polydle.search.position import Position
 
 _GROUPS_SHOWN = 8
-
-
-class Suggestion(TypedDict):
-    word: str
-    bits: float
-    """Expected information under Best's weights, whatever the strategy."""
-    candidate: bool
-    win: float
-    """The chance that it solves a board now."""
-    worst: int
-    """The most words that it can leave on a board."""
-    board: int
-    """The open board with most words, which `groups` and `split` describe."""
-    groups: int
-    split: list[tuple[str, int, float]]
-    """The largest groups, each as its clue, its number of words and its chance."""
-    expected: NotRequired[float]
-    """Guesses to finish, this one included. Only Fewest gives it."""
-    risk: NotRequired[float]
-    """The chance of running past the limit. Only Fewest gives it, and 0 with many boards open."""
 
 
 def describe(position: Position, word: str, outlook: Outlook | None = None) -> Suggestion:

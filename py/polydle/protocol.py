@@ -1,0 +1,224 @@
+"""What the page and the search say to each other: every request, every reply, and their envelope.
+
+All of it travels as JSON, so a tuple arrives as a list. This module holds only types, and does
+not run on MicroPython: the page imports it under `TYPE_CHECKING`.
+
+A request stands alone, as the worker keeps nothing that could change an answer. It gets one reply
+or more, and the last has `"done": true`.
+
+    {"kind": "rank", "rows": [["crane", ["bybbg"]]]}
+        {"suggestions": [...], "done": false}    an early ranking
+        {"suggestions": [...], "done": true}     the final one
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+Strategy: TypeAlias = Literal["fewest", "best"]
+PoolName: TypeAlias = Literal["wordle", "game"]
+Row: TypeAlias = tuple[str, Sequence[str]]
+"""A guess and its clue on each board, where `-` stands for a board already solved."""
+
+
+class Suggestion(TypedDict):
+    """What a player is told about one guess."""
+
+    word: str
+    bits: float
+    """Expected information under Best's weights, whatever the strategy."""
+    candidate: bool
+    """Whether it fits some open board."""
+    win: float
+    """The chance that it solves a board now."""
+    worst: int
+    """The most words that it can leave on a board."""
+    board: int
+    """The open board with most words, which `groups` and `split` describe."""
+    groups: int
+    """How many different clues it can get there."""
+    split: list[tuple[str, int, float]]
+    """The largest groups, each as its clue, its number of words and its chance."""
+    expected: NotRequired[float]
+    """Guesses to finish, this one included. Only Fewest gives it."""
+    risk: NotRequired[float]
+    """The chance of running past the limit. Only Fewest gives it, and 0 with many boards open."""
+
+
+# Requests
+
+
+class PositionFields(TypedDict, total=False):
+    """What every kind of request may say about the game so far."""
+
+    boards: int
+    """1 by default."""
+    rows: Sequence[Row]
+    """A board that is solved, or that no word fits, is left out of the search."""
+    hard: bool
+    pool: PoolName
+    """Which words may be hidden: any Wordle answer (the default), or those of our own puzzles."""
+    among: Sequence[str]
+    """For benchmarks: start from these candidates only."""
+    afresh: bool
+    """For benchmarks: use no remembered work."""
+
+
+class RankRequest(PositionFields, total=False):
+    """Asks for the best guesses. It is answered by `RankReply`s, each better than the last."""
+
+    kind: Literal["rank"]
+    """The default kind."""
+    strategy: Strategy
+    """`fewest` by default."""
+    dismissed: Sequence[str]
+    """Words not to suggest."""
+    limit: int
+    """The most suggestions to return, 10 by default. It never changes the top move."""
+
+
+class AssessRequest(PositionFields):
+    """Asks how one word would do, on the ranking's scale. It is answered by one `AssessReply`."""
+
+    kind: Literal["assess"]
+    word: str
+    """Any letters of the right length, in the dictionary or not."""
+    strategy: NotRequired[Strategy]
+
+
+class ReviewRequest(PositionFields):
+    """Asks for the review of a sheet, given as `rows`, or of a game, as `answers` and `guesses`.
+
+    It is answered by a `ReviewStart`, a `RowReply` for each guess, a `RivalReply` for each of the
+    solver's own guesses if the answers are known, and a `ReviewEnd`.
+    """
+
+    kind: Literal["review"]
+    answers: NotRequired[Sequence[str]]
+    guesses: NotRequired[Sequence[str]]
+    void: NotRequired[Sequence[str]]
+    """Those of `guesses` that gave no clues."""
+    opener: NotRequired[Sequence[str]]
+    """Guesses that were not the player's choice. They are not judged, and the solver plays them."""
+    first: NotRequired[Sequence[Suggestion]]
+    """The solver's first suggestion, where the build has already worked it out."""
+
+
+Request: TypeAlias = RankRequest | AssessRequest | ReviewRequest
+
+
+# Replies
+
+
+class RankReply(TypedDict):
+    suggestions: list[Suggestion]
+    """The best first. It is empty when no board is open."""
+    done: bool
+
+
+class AssessReply(TypedDict):
+    suggestion: Suggestion
+    done: bool
+
+
+class Verdict(TypedDict, total=False):
+    """What a review thinks of a guess. A guess that the player did not choose gets none of it."""
+
+    skill: float
+    """From 0 to 100, judged before the colours were seen."""
+    best: str
+    """What the solver would have played."""
+    fits: bool
+    """Whether the guess could have been an answer."""
+    missed: tuple[int, str]
+    """A board that had only one word left, and that word, if no such word was played."""
+    luck: float
+    """From 0 to 100, where 50 is average. A guess that gave no clues has none."""
+
+
+class ReviewRow(Verdict):
+    """One of the player's guesses."""
+
+    word: str
+    before: int
+    """The words left on all boards together."""
+    after: int
+    boards: list[tuple[int, int, int, bool]]
+    """Up to 100 of the open boards, each as (board, words before, words after, solved)."""
+
+
+class RivalMove(TypedDict):
+    """One of the guesses with which the solver plays the same puzzle."""
+
+    word: str
+    after: int
+    """The words left on all boards together."""
+    solved: int | None
+    """The board that it solved, if any."""
+    clue: str
+    """What it got on the first board."""
+
+
+class ReviewStart(TypedDict):
+    start: int
+    """The words left on all boards together, before any guess."""
+    done: bool
+
+
+class RowReply(TypedDict):
+    row: ReviewRow
+    done: bool
+
+
+class RivalReply(TypedDict):
+    rival: RivalMove
+    done: bool
+
+
+class ReviewEnd(TypedDict):
+    done: bool
+
+
+ReviewReply: TypeAlias = ReviewStart | RowReply | RivalReply | ReviewEnd
+Reply: TypeAlias = RankReply | AssessReply | ReviewReply
+
+
+# The envelope, between polydle.browser.worker and py/worker.py
+
+
+class Ask(TypedDict):
+    """Starts a search, in place of any that is under way."""
+
+    id: int
+    """Chosen by the page, and repeated in each message about this request."""
+    request: Request
+
+
+class Cancel(TypedDict):
+    """An empty message, which drops the search under way."""
+
+
+class Ready(TypedDict):
+    """Sent once, when the worker has started."""
+
+    ready: bool
+
+
+class Replied(TypedDict):
+    id: int
+    reply: Reply
+
+
+class Failed(TypedDict):
+    """Ends a request that could not be answered."""
+
+    id: int
+    error: str
+    """One line for the player."""
+
+
+class Heartbeat(TypedDict):
+    """An empty message, sent every second of a long search to show that the worker is alive."""
+
+
+ToWorker: TypeAlias = Ask | Cancel
+FromWorker: TypeAlias = Ready | Replied | Failed | Heartbeat
