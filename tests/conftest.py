@@ -1,4 +1,4 @@
-"""Fixtures for every test: the built site, a browser that watches for faults, and MicroPython."""
+"""Fixtures for every test: the built site, a browser that watches for faults, and both runtimes."""
 
 import subprocess
 import textwrap
@@ -11,10 +11,13 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import DESKTOP, PHONE, chromium, visit
 from benchmarks.host import Host
+from builder import runtimes
+from builder.bundles import bundle
 from builder.files import write_files
 from builder.packages import AXE, MICROPYTHON
+from builder.scripts import script
 from builder.site import build_site
-from builder.sources import page_files
+from builder.sources import page_files, worker_files
 
 settings.register_profile(
     "seeded",
@@ -134,11 +137,30 @@ def micropython(tmp_path_factory):
     """Runs a script on real MicroPython with the page's modules, and returns what it prints."""
     folder = tmp_path_factory.mktemp("micropython")
     write_files(folder, page_files())
-    command = ["node", Path(__file__).with_name("micropython.mjs"), MICROPYTHON.folder(), folder]
+    return script_runner(Path(__file__).with_name("micropython.mjs"), MICROPYTHON.folder(), folder)
 
-    def run(script):
-        source = textwrap.dedent(script)
-        result = subprocess.run(command, input=source, capture_output=True, encoding="utf-8")
+
+@pytest.fixture(scope="session")
+def pyodide(tmp_path_factory):
+    """Runs a script in WebAssembly, on the worker's trimmed runtime, and returns what it prints.
+
+    Each call starts Pyodide afresh, which takes a second or two, so give one script many cases.
+    """
+    folder = tmp_path_factory.mktemp("pyodide")
+    runner = script("bundle.js").encode() + Path(__file__).with_name("pyodide.mjs").read_bytes()
+    extras = {"run.js": runner, "package.json": b'{"type": "module"}'}
+    write_files(folder, runtimes.pyodide() | {"search.bin": bundle(worker_files())} | extras)
+    return script_runner(folder / "run.js")
+
+
+def script_runner(*node_arguments):
+    def run(source):
+        result = subprocess.run(
+            ["node", *node_arguments],
+            input=textwrap.dedent(source),
+            capture_output=True,
+            encoding="utf-8",
+        )
         assert result.returncode == 0, result.stdout + result.stderr
         return result.stdout
 

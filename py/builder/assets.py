@@ -47,7 +47,9 @@ def gather_assets() -> Assets:
     assets.add_runtime("pyodide", runtimes.pyodide())
     assets.add({"style.css": b"\n".join(read_files(STATIC / "css", "*.css").values())})
     assets.add({"page.bin": bundle(page_files() | opening_files())})
-    assets.add({"search.bin": bundle(worker_files())} | read_files(SOURCE, "worker.py"))
+    assets.add({"search.bin": bundle(worker_files())})
+    # PyScript reads this as text. Many hosts refuse to serve a .py file, or try to run it.
+    assets.add({"worker.txt": (SOURCE / "worker.py").read_bytes()})
     assets.add({"loader.js": _loader(assets.urls)})
     assets.add(icon_files())
     return assets
@@ -55,7 +57,7 @@ def gather_assets() -> Assets:
 
 def _loader(urls: dict[str, str]) -> bytes:
     bundles = [urls[name] for name in ("stdlib.bin", "numpy.bin", "search.bin")]
-    files = {"modules": [urls["pyodide.mjs"], urls["pyodide.asm.mjs"]], "bundles": bundles}
+    files = {"modules": [urls["pyodide.js"], urls["pyodide.asm.js"]], "bundles": bundles}
     return script("bundle.js", "loader.js", FILES=files).encode()
 
 

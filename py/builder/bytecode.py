@@ -9,6 +9,22 @@ from builder.files import SOURCE, Files, read_files, write_files
 from builder.packages import PYODIDE
 from builder.programs import run
 
+# Optimisation level 2 drops docstrings and assert statements.
+COMPILE = """
+from pathlib import Path
+from py_compile import PycInvalidationMode, compile
+
+for source in sorted(Path("/work").rglob("*.py")):
+    compile(
+        source,
+        cfile=f"{source}c",
+        dfile=str(source.relative_to("/work")),
+        doraise=True,
+        optimize=2,
+        invalidation_mode=PycInvalidationMode.UNCHECKED_HASH,
+    )
+"""
+
 
 def for_micropython(sources: Files) -> Files:
     with tempfile.TemporaryDirectory() as scratch:
@@ -23,11 +39,17 @@ def for_pyodide(files: Files) -> Files:
     sources = {name: content for name, content in files.items() if name.endswith(".py")}
     with tempfile.TemporaryDirectory() as scratch:
         write_files(Path(scratch), sources)
-        run("node", SOURCE / "builder/bytecode.mjs", PYODIDE.folder(), scratch)
+        run_in_pyodide(COMPILE, Path(scratch))
         compiled = read_files(Path(scratch), "**/*.pyc")
     return compiled | {name: content for name, content in files.items() if name not in sources}
 
 
+def run_in_pyodide(script: str, folder: Path) -> str:
+    """What a script prints on the whole of Pyodide, which sees the folder as /work."""
+    return run("node", SOURCE / "builder/pyodide.mjs", PYODIDE.folder(), folder, script)
+
+
 def pyodide_compiler() -> Files:
     """All that decides what `for_pyodide` makes of its files, as a cache key."""
-    return read_files(SOURCE / "builder", "bytecode.*") | {"pyodide": PYODIDE.sha256.encode()}
+    recipe = read_files(SOURCE / "builder", "bytecode.py", "pyodide.mjs")
+    return recipe | {"pyodide": PYODIDE.sha256.encode()}

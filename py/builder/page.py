@@ -64,7 +64,7 @@ def _link(url: str) -> str:
     """Asking for everything up front spares the chain of requests that PyScript would make."""
     if url.endswith(".css"):
         return f'<link rel="stylesheet" href="{url}">'
-    if url.endswith((".js", ".mjs")):
+    if url.endswith(".js"):
         return f'<link rel="modulepreload" href="{url}">'
     return f'<link rel="preload" href="{url}" as="fetch" crossorigin>'
 
@@ -76,7 +76,7 @@ def _release(assets: Assets, release: str) -> dict[str, object]:
         "id": release,
         "pyscript": urls["core.js"],
         "bundle": urls["page.bin"],
-        "worker": urls["worker.py"],
+        "worker": urls["worker.txt"],
         "loader": urls["loader.js"],
         "runtime": {url: len(content) for url, content in assets.runtime("pyodide").items()},
     }
@@ -84,7 +84,7 @@ def _release(assets: Assets, release: str) -> dict[str, object]:
 
 def _python(assets: Assets) -> str:
     settings = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
-    config = json.dumps(settings | {"interpreter": assets.urls["micropython.mjs"]})
+    config = json.dumps(settings | {"interpreter": assets.urls["micropython.js"]})
     return (
         # Without a config for Pyodide too, PyScript loads every plugin on its behalf.
         f"<py-config hidden>{json.dumps(settings)}</py-config>\n"

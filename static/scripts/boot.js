@@ -46,30 +46,6 @@
     });
   }
 
-  // PyScript would first write out and compile its package of DOM helpers, which takes longer
-  // than all of our imports. polydle.browser uses `js` and `polyscript` directly instead.
-  function skipPrelude(interpreter) {
-    const run = interpreter.runPythonAsync.bind(interpreter);
-    interpreter.runPythonAsync = (code) => (code.includes("import pyscript") ? null : run(code));
-  }
-
-  // PyScript searches every node ever added to the page for more scripts to run. We have none,
-  // and a row of tiles is many nodes, so its observers are stopped once ours is running.
-  async function importPyScript() {
-    const Observer = MutationObserver;
-    const observers = [];
-    window.MutationObserver = class extends Observer {
-      constructor(callback) {
-        super(callback);
-        if (new Error().stack.includes("/core-")) observers.push(this);
-      }
-    };
-    const { hooks } = await import(`./${release.pyscript}`);
-    window.MutationObserver = Observer;
-    hooks.main.onReady.add(() => observers.forEach((observer) => observer.disconnect()));
-    return hooks;
-  }
-
   // Asked now, while the page waits anyway, so that the search worker can start without asking.
   async function noteStoredRuntime() {
     const urls = Object.keys(release.runtime);
@@ -81,16 +57,13 @@
     noteStoredRuntime().catch(() => {}); // no Cache Storage, so nothing is stored
     const bundle = readBundle(fetch(release.bundle));
     await parsed;
-    const hooks = await importPyScript();
-    // This hook is sent to workers through Function(), which our policy forbids.
-    hooks.worker.onBeforeRunAsync.clear();
+    const { hooks } = await import(`./${release.pyscript}`);
     hooks.main.onReady.add(async ({ interpreter, io }) => {
       const report = io.stderr;
       io.stderr = (error) => {
         report(error);
         fail();
       };
-      skipPrelude(interpreter);
       unpackBundle(await bundle, interpreter.FS, "/");
     });
   }

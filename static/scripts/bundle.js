@@ -6,20 +6,13 @@ async function readBundle(pendingResponse) {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-// Adds nodes straight to Emscripten's file system: FS.writeFile takes several times as long.
 function unpackBundle(bundle, FS, root) {
-  const READABLE_FILE = 0o100644;
-  const folders = {};
+  const folders = new Set();
   let end = bundle.indexOf("\n".charCodeAt(0)) + 1;
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, end)))) {
-    const cut = name.lastIndexOf("/") + 1;
-    const path = root + name.slice(0, cut);
-    if (!folders[path]) {
-      FS.mkdirTree(path);
-      folders[path] = FS.lookupPath(path).node;
-    }
-    const file = folders[path].node_ops.mknod(folders[path], name.slice(cut), READABLE_FILE, 0);
-    file.contents = bundle.subarray(end, (end += size));
-    file.usedBytes = size;
+    const folder = root + name.slice(0, name.lastIndexOf("/") + 1);
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
+    FS.writeFile(root + name, bundle.subarray(end, (end += size)));
   }
 }

@@ -28,7 +28,7 @@ def test_the_first_screen_is_painted_from_html(site, new_context):
 
 def test_playing_needs_one_bundle_and_nothing_of_the_worker(site, arrive):
     arrive("game").guess("crane")
-    assert [name for name in site.sent if name.endswith((".bin", ".py", ".mpy"))] == [
+    assert [name for name in site.sent if name.endswith((".bin", ".txt", ".mpy"))] == [
         path.relative_to(site.folder).as_posix() for path in site.folder.glob("app/page.*")
     ]
     assert not [name for name in site.sent if "pyodide" in name]
@@ -49,7 +49,7 @@ def test_the_theme_is_set_before_python_starts(site, page, saved, theme):
     ("file", "fault"),
     [
         ("*/core-*.js", "missing"),
-        ("*micropython.mjs", "missing"),
+        ("*micropython.js", "missing"),
         ("*micropython.wasm", "missing"),
         ("*micropython.wasm", "cut"),
         ("app/page.*", "missing"),

@@ -115,8 +115,7 @@ def test_a_request_that_kills_every_worker_is_dropped(arrive):
     page.clock.install()
     visitor.go(visitor.SHEET)
     for tries in (1, 2, 3):
-        while page.evaluate("requests") < tries:
-            page.wait_for_timeout(100)
+        wait_until(page, lambda tries=tries: page.evaluate("requests") >= tries)
         page.clock.run_for(13_000)
     page.wait_for_function("() => workers === 4", polling=100)
 
@@ -139,12 +138,18 @@ def test_a_newer_search_replaces_an_older_one(arrive):
     assert visitor.page.evaluate("workers") == 1
 
 
+def wait_until(page, condition, clock_step=0):
+    """Poll from outside the page, whose own timers may be under the test's control."""
+    for _ in range(600):
+        if condition():
+            return
+        if clock_step:
+            page.clock.run_for(clock_step)
+        page.wait_for_timeout(100)
+    pytest.fail("The page never got there.")
+
+
 def pass_time_until(visitor, state, condition):
     """Run the page's clock ten times too fast until the condition holds, then await a state."""
-    for _ in range(300):
-        if condition():
-            break
-        visitor.page.clock.run_for(1000)
-        visitor.page.wait_for_timeout(100)
-    assert condition()
+    wait_until(visitor.page, condition, clock_step=1000)
     visitor.sees_search(state)

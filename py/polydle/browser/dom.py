@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 import js
-from jsffi import to_js
+import pyscript
+from pyscript.ffi import to_js
 
 from polydle.browser.guard import optional
 
@@ -15,8 +16,8 @@ if TYPE_CHECKING:
     Element = Any
     Event = Any
 
-document = js.document
-window = js.window
+document = pyscript.document
+window = js.window  # pyscript.window is the js module, whose addEventListener throws
 html = document.documentElement
 _templates: dict[str, Element] = {}
 

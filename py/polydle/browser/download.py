@@ -6,7 +6,7 @@ import asyncio
 from typing import TYPE_CHECKING, Any
 
 import js
-from jsffi import to_js
+from pyscript.ffi import to_js
 
 from polydle.browser.guard import optional
 from polydle.browser.release import RELEASE, address

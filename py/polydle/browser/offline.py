@@ -10,7 +10,8 @@ import asyncio
 from typing import TYPE_CHECKING, Any
 
 import js
-from jsffi import to_js
+from pyscript import document
+from pyscript.ffi import to_js
 
 from polydle.browser.backoff import Backoff
 from polydle.browser.download import runtime_download
@@ -47,7 +48,7 @@ class Offline:
         self._workers.onmessage = self._on_greeting
         self._workers.oncontrollerchange = self._review
         runtime_download.watchers.append(self._on_download)
-        js.document.addEventListener("visibilitychange", self._refresh)
+        document.addEventListener("visibilitychange", self._refresh)
         js.setInterval(self._refresh, UPDATE_CHECK_MS)
         self._publish("none")
         self._refresh()
@@ -67,7 +68,7 @@ class Offline:
             waiting.postMessage(to_js({"activate": True}))
 
     def _refresh(self, _event: object = None) -> None:
-        if not js.document.hidden or self._registration is None:
+        if not document.hidden or self._registration is None:
             self._task = asyncio.create_task(self._register())
 
     async def _register(self) -> None:
@@ -134,7 +135,7 @@ class Offline:
         news = (state, self._outdated or bool(waiting))
         if news != self._published:
             self._published = news
-            js.document.documentElement.setAttribute("data-offline", state)
+            document.documentElement.setAttribute("data-offline", state)
             self._on_change(*news)
 
 

@@ -4,10 +4,11 @@ import json
 from typing import Any
 
 import js
+from pyscript import document
 
-RELEASE: dict[str, Any] = json.loads(js.document.getElementById("release").textContent)
+RELEASE: dict[str, Any] = json.loads(document.getElementById("release").textContent)
 
 
 def address(name: str) -> str:
     """The absolute URL of a file of the site."""
-    return str(js.URL.new(name, js.document.baseURI).href)
+    return str(js.URL.new(name, document.baseURI).href)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 import js
-from jsffi import to_js
+from pyscript.ffi import to_js
 
 from polydle.browser import dom
 from polydle.browser.guard import attempt, optional

@@ -9,12 +9,10 @@ import json
 from typing import TYPE_CHECKING, Any
 
 import js
-from jsffi import to_js
-from polyscript import XWorker  # what pyscript.PyWorker wraps; see skipPrelude in boot.js
+from pyscript import PyWorker, document
 
 from polydle.browser.backoff import Backoff
 from polydle.browser.download import runtime_download
-from polydle.browser.guard import optional
 from polydle.browser.release import RELEASE, address
 from polydle.browser.watchdog import Watchdog
 
@@ -68,7 +66,7 @@ class SearchWorker:
             self._backoff.reset()
             self._download()
         elif self._stage == "idle":
-            if js.document.documentElement.hasAttribute("data-runtime-stored"):
+            if document.documentElement.hasAttribute("data-runtime-stored"):
                 self._boot()
             else:
                 self._download()
@@ -108,10 +106,12 @@ class SearchWorker:
 
     def _boot(self) -> None:
         self._stage = "booting"
-        controlled = optional(optional(js.navigator, "serviceWorker"), "controller")
-        loader = address(RELEASE["loader"] + ("" if controlled else "#uncontrolled"))
-        options = {"type": "pyodide", "version": loader, "config": {}}
-        self._worker = XWorker(RELEASE["worker"], to_js(options))
+        self._worker = PyWorker(
+            RELEASE["worker"],
+            type="pyodide",
+            version=address(RELEASE["loader"]),
+            config={"sync_main_only": True},  # it never touches the DOM, so needs no shared memory
+        )
         self._worker.onmessage = self._on_message
         self._worker.ready.catch(self._on_death)
         # If it timed out before, this device may just be slow.

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _WORDING = {
     "none": "Saving for offline use…",
     "play": "The game works offline. Saving the solver too…",
-    "saving-data": "The game works offline. To save data, the solver's search (8 MB) is held back.",
+    "saving-data": "The game works offline. To save data, the solver's search (6 MB) is held back.",
     "ready": "✓ Ready to work offline.",
     "unavailable": "This browser will not keep the site for offline use.",
 }

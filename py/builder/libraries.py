@@ -1,0 +1,99 @@
+"""The part of the standard library and of NumPy that the worker can import.
+
+This is tree shaking by whole modules. We read which libraries the worker's sources name, have
+Pyodide import them, and keep the files that it loaded. The result changes, and visitors download
+the runtime again, only when the worker needs a different set of modules.
+"""
+
+import ast
+import json
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from builder import bytecode
+from builder.bundles import bundle
+from builder.cache import cached_files
+from builder.files import SOURCE, Files, read_files, within, write_files
+from builder.packages import NUMPY, PYODIDE, PYSCRIPT
+from builder.sources import search_sources
+
+# The libraries import these only in the middle of a call, where tracing an import cannot see it.
+IMPORTED_LATE = {
+    "ast",  # by traceback
+    "encodings.ascii",  # by str.encode and bytes.decode, like the next four
+    "encodings.latin_1",
+    "encodings.utf_16_le",
+    "encodings.utf_32_le",
+    "encodings.utf_8_sig",
+    "numpy.ma",  # by np.unique, np.median and others
+}
+
+TRACE = """
+import importlib, sys
+
+for name in {modules}:
+    importlib.import_module(name)
+specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
+print(*(spec.origin for spec in specs if spec and spec.has_location), sep="\\n")
+"""
+
+
+def library_bundles() -> Files:
+    """The libraries as bytecode, which Pyodide loads much faster than source."""
+    stdlib, numpy = _stdlib(), _numpy()
+    modules = imported_modules(_worker_sources(), stdlib | numpy) | IMPORTED_LATE
+
+    def make() -> Files:
+        loaded = _loaded_files(modules, numpy)
+        return {
+            name: bundle(bytecode.for_pyodide({path: files[path] for path in loaded & set(files)}))
+            for name, files in {"stdlib.bin": stdlib, "numpy.bin": numpy}.items()
+        }
+
+    recipe = read_files(SOURCE / "builder", "libraries.py", "bundles.py")
+    inputs = {"modules": json.dumps(sorted(modules)).encode(), "numpy": NUMPY.sha256.encode()}
+    return cached_files("worker-runtime", recipe | inputs | bytecode.pyodide_compiler(), make)
+
+
+def imported_modules(sources: Files, library: Files) -> set[str]:
+    """The library's modules that the sources name anywhere, even inside a function."""
+    available = {name.split(".")[0].removesuffix("/__init__").replace("/", ".") for name in library}
+    trees = [ast.parse(text, name) for name, text in sources.items() if name.endswith(".py")]
+    return available & {name for tree in trees for name in _possible_modules(tree)}
+
+
+def _possible_modules(tree: ast.AST) -> Iterator[str]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(names):
+                yield from (alias.name for alias in names)
+            case ast.ImportFrom(str(module), names, level=0):
+                yield from (module, *(f"{module}.{alias.name}" for alias in names))
+            case ast.Attribute(ast.Name("np" | "numpy"), name):
+                yield f"numpy.{name}"  # NumPy imports its sub-packages on first use
+
+
+def _worker_sources() -> Files:
+    """Our code, and the `pyscript` package that PyScript imports before it."""
+    pyscript = read_files(PYSCRIPT.folder() / "src/stdlib", "pyscript/*.py")
+    return search_sources() | read_files(SOURCE, "worker.py") | pyscript
+
+
+def _loaded_files(modules: set[str], numpy: Files) -> set[str]:
+    """The files that Pyodide reads to start and to import these modules."""
+    with tempfile.TemporaryDirectory() as scratch:
+        write_files(Path(scratch), numpy)
+        paths = bytecode.run_in_pyodide(TRACE.format(modules=sorted(modules)), Path(scratch))
+    # Each is /work/NAME or /lib/pythonXYZ.zip/NAME.
+    return {path.removeprefix("/work/").split(".zip/")[-1] for path in paths.splitlines()}
+
+
+def _stdlib() -> Files:
+    with zipfile.ZipFile(PYODIDE.folder() / "python_stdlib.zip") as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+
+
+def _numpy() -> Files:
+    return within("numpy", read_files(NUMPY.folder() / "numpy", "**/*.py", "**/*.so"))

@@ -1,0 +1,99 @@
+"""The runtimes as they are shipped: trimmed to what the worker imports, and barely patched."""
+
+import json
+from itertools import product
+
+import pytest
+
+from builder import patches, runtimes
+from builder.libraries import imported_modules
+from builder.programs import BuildError
+from polydle.search.service import respond
+
+ONE_BOARD = {"boards": 1, "rows": [["crane", ["bybbg"]]]}
+MANY_BOARDS = {"boards": 3, "rows": [["crane", ["bybbg", "bbggb", "gybbb"]]]}
+SHEETS = [ONE_BOARD, ONE_BOARD | {"hard": True}, ONE_BOARD | {"pool": "game"}, MANY_BOARDS]
+QUESTIONS = [{"kind": "rank"}, {"kind": "assess", "word": "moist"}]
+REQUESTS = [
+    *(
+        question | sheet | {"strategy": strategy}
+        for question, sheet, strategy in product(QUESTIONS, SHEETS, ["best", "fewest"])
+    ),
+    {"kind": "review", "rows": [["crane", ["bybbg"]], ["prose", ["ggggg"]]], "hard": True},
+    {
+        "kind": "review",
+        "pool": "game",
+        "boards": 2,
+        "answers": ["house", "light"],
+        "guesses": ["crane", "moist", "house", "light"],
+        "opener": ["crane"],
+    },
+]
+PATCHES = [patch for patch in vars(patches).values() if isinstance(patch, patches.Patch)]
+
+
+def test_the_trimmed_runtime_answers_every_kind_of_request_as_cpython_does(pyodide):
+    printed = pyodide(f"""
+        import json
+        from polydle.search.service import respond
+
+        print(json.dumps([[*filter(None, respond(request))][-1] for request in {REQUESTS!r}]))
+    """)
+    replies = json.loads(printed)
+    assert [reply["done"] for reply in replies] == [True] * len(REQUESTS)
+    *_, expected = filter(None, respond(REQUESTS[0]))
+    assert replies[0]["suggestions"][0]["word"] == expected["suggestions"][0]["word"]
+
+
+def test_the_trimmed_runtime_can_say_what_went_wrong(pyodide):
+    printed = pyodide("""
+        import traceback, warnings
+        import numpy as np
+        from polydle.search.service import respond
+
+        for mistake in (
+            lambda: list(respond({"kind": "rank", "rows": [["é", ["x"]]]})),
+            lambda: np.zeros(2, np.uint8).__iadd__(0.5),
+            lambda: np.zeros(2).summ(),
+        ):
+            try:
+                mistake()
+            except Exception:
+                print(traceback.format_exc().splitlines()[-1])
+        with warnings.catch_warnings(record=True) as caught:
+            np.zeros(0).mean()
+        print(warnings.formatwarning(caught[0].message, caught[0].category, "file", 1))
+    """)
+    for words in ("BadInput", "Cannot cast", "Did you mean: 'sum'", "Mean of empty slice"):
+        assert words in printed
+
+
+def test_what_the_worker_cannot_import_is_not_shipped(pyodide):
+    printed = pyodide("""
+        from importlib.util import find_spec
+        print([name for name in ("json", "tarfile", "decimal", "numpy.fft") if find_spec(name)])
+    """)
+    assert printed.strip() == "['json']"
+
+
+def test_an_import_is_found_however_it_is_written():
+    source = b"""
+import os.path, js
+from concurrent import futures
+from . import csv
+
+def later():
+    from heapq import heappush
+    return np.fft.fft(np.zeros(2))
+"""
+    library = "os/path concurrent/__init__ concurrent/futures/__init__ heapq csv numpy/fft/__init__"
+    found = imported_modules({"a/b/c.py": source}, {f"{name}.py": b"" for name in library.split()})
+    assert found == {"os.path", "concurrent", "concurrent.futures", "heapq", "numpy.fft"}
+
+
+@pytest.mark.parametrize("patch", PATCHES, ids=lambda patch: patch.script)
+def test_a_patch_that_no_longer_applies_fails_the_build(patch):
+    already_patched = runtimes.pyscript() | runtimes.micropython()
+    for files in (already_patched, {"renamed.js": b""}):
+        with pytest.raises(BuildError, match="no longer applies"):
+            patch.apply(files)
