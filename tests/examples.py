@@ -9,11 +9,11 @@ from polydle.app.vault import Vault
 from polydle.game.dealing import deal
 from polydle.game.game import Game
 from polydle.game.puzzle import parse_puzzle
+from polydle.words.builtin import load_dictionary
 from polydle.words.clues import score
 from polydle.words.lists import word_list
-from polydle.words.packing import load_lexicon
 
-LEXICON = load_lexicon()
+ENGLISH = load_dictionary()
 VALID, COMMON, ANSWERS = word_list("valid"), word_list("common"), word_list("answers")
 
 valid_words = st.sampled_from(VALID)
@@ -29,12 +29,12 @@ def fitting(history, words=VALID):
 
 
 def dealt(key):
-    return deal(parse_puzzle(key), LEXICON)
+    return deal(parse_puzzle(key), ENGLISH)
 
 
 def new_game(key, *moves):
     cards = dealt(key)
-    game = Game(parse_puzzle(key), cards.answers, cards.opener, LEXICON)
+    game = Game(parse_puzzle(key), cards.answers, cards.opener, ENGLISH)
     game.play_all(list(moves))
     return game
 
@@ -74,7 +74,7 @@ class Device:
         """The puzzle in a new tab."""
         puzzle, cards = parse_puzzle(key), dealt(key)
         save = self.saves.load(puzzle) or Save(cards.answers, cards.opener, [])
-        return Play(puzzle, save, LEXICON, self.saves, self.results)
+        return Play(puzzle, save, ENGLISH, self.saves, self.results)
 
 
 def guess(play, *words, now=1000):

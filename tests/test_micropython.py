@@ -6,7 +6,7 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from examples import LEXICON
+from examples import ENGLISH
 
 PRELUDE = """
 from polydle.game.dealing import deal
@@ -26,14 +26,14 @@ SCRIPTS = {
     "clues": """
         from polydle.words.clues import score
         for n in range(0, 12000, 401):
-            guess, answer = lexicon.word(n), lexicon.word(n // 3)
-            words = lexicon.fitting(guess, score(guess, answer))
-            print(score(guess, answer), lexicon.count(words), lexicon.words(words, 9))
+            guess, answer = dictionary.word(n), dictionary.word(n // 3)
+            words = dictionary.fitting(guess, score(guess, answer))
+            print(score(guess, answer), dictionary.count(words), dictionary.words(words, 9))
     """,
     "dealing": """
         for mode in ("classic", "speed", "perfect"):
             for rest in ("1/2026-12-25", "4/seed-Été", "100/seed-a", "2315/2027-01-01"):
-                cards = deal(parse_puzzle(mode + "/" + rest), lexicon)
+                cards = deal(parse_puzzle(mode + "/" + rest), dictionary)
                 print(cards.answers, cards.order)
     """,
     "a lost game": """
@@ -41,8 +41,8 @@ SCRIPTS = {
         from polydle.game.share import share_text
         from polydle.game.stats import Result, Stats
         puzzle = parse_puzzle("perfect/50/2026-12-25")
-        cards = deal(puzzle, lexicon)
-        game = Game(puzzle, cards.answers, cards.opener, lexicon)
+        cards = deal(puzzle, dictionary)
+        game = Game(puzzle, cards.answers, cards.opener, dictionary)
         game.play_all(cards.order[:2] + ["aalii", "cooks", "books", "looks"])
         play_out = PlayOut(game)
         list(play_out.steps())
@@ -57,14 +57,14 @@ SCRIPTS = {
         from polydle.solver import quick
         from polydle.solver.deduce import DeadEnd
         from polydle.solver.paste import parse_game
-        boards = [lexicon.fitting("crane", clue) for clue in ("bybbg", "bbbbb")]
-        print([entry["word"] for entry in quick.rank(lexicon, boards, ["store"], 8)])
-        sheet = parse_game("title byyyg")
-        print(DeadEnd(sheet, 0, lexicon).describe())
+        boards = [dictionary.fitting("crane", clue) for clue in ("bybbg", "bbbbb")]
+        print([entry["word"] for entry in quick.rank(dictionary, boards, ["store"], 8)])
+        sheet = parse_game("title byyyg", dictionary)
+        print(DeadEnd(sheet, 0, dictionary).describe())
         for text in ("\\ufeffWordle 1,234 4/6*\\r\\n⬜\\ufe0f🟨⬜⬜🟩\\u00a0||CRANE||",
                      "crane,01002", "crane 12112", "crane -y—g",
                      "é" * 700, "crane é", "🟧🟦⬛⬛⬛"):
-            attempt(lambda: parse_game(text).rows)
+            attempt(lambda: parse_game(text, dictionary).rows)
     """,
     "links": """
         from polydle.app.links import Link, puzzle_link
@@ -91,7 +91,7 @@ SCRIPTS = {
 def test_both_interpreters_agree(micropython, name):
     script = PRELUDE + textwrap.dedent(SCRIPTS[name])
     with contextlib.redirect_stdout(io.StringIO()) as expected:
-        exec(script, {"lexicon": LEXICON})
-    loading = "from polydle.words.lexicon import Lexicon\n"
-    loading += "lexicon = Lexicon(open('lexicon.bin', 'rb').read())\n"
+        exec(script, {"dictionary": ENGLISH})
+    loading = "from polydle.words.dictionary import Dictionary\n"
+    loading += "dictionary = Dictionary(open('en5.bin', 'rb').read())\n"
     assert micropython(loading + script) == expected.getvalue() != ""

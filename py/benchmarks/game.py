@@ -15,7 +15,7 @@ from polydle.game.calendar import days_after
 from polydle.game.dealing import deal
 from polydle.game.puzzle import MAX_BOARDS, parse_puzzle
 from polydle.game.stats import Result
-from polydle.words.packing import load_lexicon
+from polydle.words.builtin import load_dictionary
 
 TIMERS = Path(__file__).with_name("game.js").read_text(encoding="utf-8")
 OPENERS = ["crane", "moist", "bulgy"]
@@ -99,7 +99,7 @@ class Bench:
 
 
 def _answers(key: str) -> list[str]:
-    return deal(parse_puzzle(key), load_lexicon()).answers
+    return deal(parse_puzzle(key), load_dictionary()).answers
 
 
 def _follow(page: Page, key: str) -> float:

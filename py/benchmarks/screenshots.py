@@ -6,7 +6,7 @@ from benchmarks.harness import DESKTOP, PHONE, chromium, served_site, visit
 from builder.files import ROOT
 from polydle.game.dealing import Deal, deal
 from polydle.game.puzzle import parse_puzzle
-from polydle.words.packing import load_lexicon
+from polydle.words.builtin import load_dictionary
 
 
 class Camera:
@@ -24,7 +24,7 @@ class Camera:
         return page
 
     def game(self, key: str, phone: bool = True, dark: bool = False) -> tuple[Page, Deal]:
-        return self.open("#/play/" + key, phone, dark), deal(parse_puzzle(key), load_lexicon())
+        return self.open("#/play/" + key, phone, dark), deal(parse_puzzle(key), load_dictionary())
 
 
 def _play(page: Page, *words: str) -> None:

@@ -8,7 +8,7 @@ from builder.files import SOURCE, Files, read_files, within
 from builder.sources import search_sources
 from polydle.search.service import respond
 from polydle.solver.quick import rank
-from polydle.words.packing import load_lexicon
+from polydle.words.builtin import load_dictionary
 
 MOST_BOARDS = 32
 
@@ -19,8 +19,12 @@ def opening_files() -> Files:
 
 
 def _quick() -> Files:
-    lexicon = load_lexicon()
-    return {"quick-0-1.json": _encoded({"suggestions": rank(lexicon, [lexicon.everything], (), 8)})}
+    dictionary = load_dictionary()
+    return {
+        "quick-0-1.json": _encoded(
+            {"suggestions": rank(dictionary, [dictionary.everything], (), 8)}
+        )
+    }
 
 
 def _searched() -> Files:

@@ -3,16 +3,18 @@
 from builder import bytecode
 from builder.cache import cached_files
 from builder.files import ROOT, SOURCE, Files, read_files, within
-from polydle.words.packing import pack
+from polydle.words.builtin import DEFAULT, load_dictionary
 
 PAGE_PACKAGES = ("words", "game", "solver", "app", "ui", "browser")
-NOT_FOR_MICROPYTHON = {f"polydle/words/{name}.py" for name in ("lists", "packing", "prior")}
+NOT_FOR_MICROPYTHON = {
+    f"polydle/words/{name}.py" for name in ("builtin", "lists", "packing", "prior")
+}
 
 
 def page_files() -> Files:
     modules = _modules(*PAGE_PACKAGES) | read_files(SOURCE, "main.py")
     modules = {name: text for name, text in modules.items() if name not in NOT_FOR_MICROPYTHON}
-    return bytecode.for_micropython(modules | read_files(SOURCE / "shims", "*.py")) | _lexicon()
+    return bytecode.for_micropython(modules | read_files(SOURCE / "shims", "*.py")) | _dictionary()
 
 
 def worker_files() -> Files:
@@ -22,7 +24,8 @@ def worker_files() -> Files:
 
 
 def search_sources() -> Files:
-    return _modules("words", "search") | read_files(SOURCE, "polydle/protocol.py") | _word_lists()
+    modules = _modules("words", "search") | read_files(SOURCE, "polydle/protocol.py")
+    return modules | _word_lists() | within("polydle/words/data", _dictionary())
 
 
 def _modules(*packages: str) -> Files:
@@ -34,6 +37,6 @@ def _word_lists() -> Files:
     return within("polydle/words/data", read_files(ROOT / "wordlists", "*.txt", "*.tsv"))
 
 
-def _lexicon() -> Files:
+def _dictionary() -> Files:
     inputs = _modules("words") | _word_lists()
-    return cached_files("lexicon", inputs, lambda: {"lexicon.bin": pack()})
+    return cached_files("dictionary", inputs, lambda: {f"{DEFAULT}.bin": load_dictionary().packed})

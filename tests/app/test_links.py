@@ -1,7 +1,7 @@
 from urllib.parse import quote
 
 import pytest
-from examples import any_words, clues, new_game
+from examples import ENGLISH, any_words, clues, new_game
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -35,8 +35,8 @@ def test_puzzle_links_survive_chat_apps(key, mangle):
 )
 def test_sheet_links_survive_chat_apps(rows, mangle):
     options = {"strategy": "best", "hard": "on"}
-    link = Link(mangle(sheet_link(sheet_of(rows), options)))
-    sheet, problem = read_sheet(link.path, link.options)
+    link = Link(mangle(sheet_link(sheet_of(rows, 5), options)))
+    sheet, problem = read_sheet(link.path, link.options, ENGLISH)
     assert (link.screen, sheet.rows, problem) == ("solve", rows, "")
     assert read_options(link.options) == (options, "")
 
@@ -46,7 +46,7 @@ def test_a_link_with_no_date_means_today():
 
 
 def test_a_link_cut_short_keeps_its_whole_rows():
-    sheet, problem = read_sheet("crane:bybbg,moist:bb", {})
+    sheet, problem = read_sheet("crane:bybbg,moist:bb", {}, ENGLISH)
     assert sheet.rows == [("crane", ["bybbg"])]
     assert "“moist:bb” is not a row" in problem
 
@@ -54,7 +54,7 @@ def test_a_link_cut_short_keeps_its_whole_rows():
 @given(st.text() | st.text("%#/?&=:,-seed0129aplycsi"))
 def test_any_fragment_opens_or_is_refused(text):
     link = Link("#/play/classic/4/" + text)
-    assert read_sheet(text, link.options)[0].boards >= 1
+    assert read_sheet(text, link.options, ENGLISH)[0].boards >= 1
     try:
         puzzle = link.puzzle(TODAY)
     except BadInput:
@@ -72,5 +72,5 @@ def test_a_game_is_handed_to_the_solver_as_clues():
 def test_a_large_game_hands_over_32_open_boards():
     game = new_game("classic/500/seed-a")
     game.play_all(game.answers[:300])
-    sheet, problem = read_sheet(Link(solver_link(game, list(range(500)))).path, {})
+    sheet, problem = read_sheet(Link(solver_link(game, list(range(500)))).path, {}, ENGLISH)
     assert (sheet.boards, len(sheet.open_boards()), problem) == (32, 32, "")

@@ -4,7 +4,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from examples import ANSWERS, COMMON, LEXICON, dealt, fitting, new_game
+from examples import ANSWERS, COMMON, ENGLISH, dealt, fitting, new_game
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -83,7 +83,7 @@ def test_a_retired_word_leaves_only_later_dailies(mode, monkeypatch):
     keys = [f"{mode}/8/{when}" for when in ("2027-01-01", "2027-01-02", "seed-a")]
     before, later, practice = [dealt(key).answers for key in keys]
     lines = [f"{words[0]} 2027-01-02" for words in (before, later, practice)]
-    monkeypatch.setattr(LEXICON, "_retired", "\n".join(lines).encode())
+    monkeypatch.setattr(ENGLISH, "_retired", "\n".join(lines))
     assert [dealt(keys[0]).answers, dealt(keys[2]).answers] == [before, practice]
     assert later[0] not in dealt(keys[1]).answers
 

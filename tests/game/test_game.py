@@ -1,4 +1,4 @@
-from examples import COMMON, LEXICON, answers, any_words, dealt, fitting, misses, new_game
+from examples import COMMON, ENGLISH, answers, any_words, dealt, fitting, misses, new_game
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -6,13 +6,13 @@ from polydle.game.coverage import Coverage
 from polydle.game.explain import PlayOut, explain_strike
 from polydle.game.hints import Outlook, clue_rows
 from polydle.solver.deduce import letter_colours
-from polydle.words.clues import ALPHABET, score
+from polydle.words.clues import score
 
 guess_lists = st.lists(any_words, max_size=12)
 
 
 def covered(guesses):
-    coverage = Coverage()
+    coverage = Coverage(ENGLISH)
     for turn, guess in enumerate(guesses):
         coverage.add(guess, turn)
     return coverage
@@ -25,8 +25,8 @@ def history(guesses, answer):
 @settings(max_examples=60)
 @given(guess_lists, answers)
 def test_coverage_leaves_the_words_that_the_scorer_does(guesses, answer):
-    words = covered(guesses).fitting(answer, LEXICON, LEXICON.common)
-    assert sorted(LEXICON.words(words)) == fitting(history(guesses, answer), COMMON)
+    words = covered(guesses).fitting(answer, ENGLISH.common)
+    assert sorted(ENGLISH.words(words)) == fitting(history(guesses, answer), COMMON)
 
 
 @settings(max_examples=60)
@@ -38,9 +38,9 @@ def test_folding_loses_nothing(guesses, answer):
 
 @given(guess_lists, answers, st.integers(0, 12))
 def test_keys_show_the_best_colour_up_to_a_turn(guesses, answer, last):
-    expected = letter_colours(history(guesses[: last + 1], answer))
-    colours = [covered(guesses).key_colour(n, answer.encode(), last) for n in range(26)]
-    assert colours == [expected[letter] for letter in ALPHABET]
+    expected = letter_colours(history(guesses[: last + 1], answer), ENGLISH.alphabet)
+    colours = covered(guesses).key_colours(answer, last)
+    assert colours == [expected[letter] for letter in ENGLISH.alphabet]
 
 
 def test_what_is_known_of_a_board():

@@ -19,7 +19,7 @@ def test_a_second_build_is_the_same_byte_for_byte(site_folder, tmp_path):
     other_cache = tmp_path / "cache"
     other_cache.mkdir()
     for folder in cache.CACHE.iterdir():
-        if not folder.name.startswith(("worker-runtime", "search", "lexicon", "icons")):
+        if not folder.name.startswith(("worker-runtime", "search", "dictionary", "icons")):
             (other_cache / folder.name).symlink_to(folder)
     environment = {"POLYDLE_CACHE": str(other_cache), "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
     command = [sys.executable, "-m", "builder", tmp_path / "site"]

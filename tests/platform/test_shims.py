@@ -18,10 +18,10 @@ def test_the_typing_shims_serve_the_idioms_that_the_page_uses(micropython):
     assert printed.split() == ["False", "7"]
 
 
-def test_modules_arrive_as_bytecode_beside_the_lexicon(micropython):
+def test_modules_arrive_as_bytecode_beside_the_dictionary(micropython):
     printed = micropython("""
         import os
         from polydle.words import clues
-        print(clues.__file__, "lexicon.bin" in os.listdir())
+        print(clues.__file__, "en5.bin" in os.listdir())
     """)
     assert printed.split() == ["polydle/words/clues.mpy", "True"]

@@ -1,10 +1,15 @@
 import pytest
-from examples import any_words, clues
+from examples import ENGLISH, any_words, clues
 from hypothesis import given
 from hypothesis import strategies as st
 
-from polydle.solver.paste import parse_game
+from polydle.solver import paste
 from polydle.words.errors import BadInput
+
+
+def parse_game(text):
+    return paste.parse_game(text, ENGLISH)
+
 
 FORMS = [
     "crane bybbg",

@@ -1,5 +1,5 @@
 import pytest
-from examples import COMMON, LEXICON, any_words, clues, fitting, valid_words
+from examples import COMMON, ENGLISH, any_words, clues, fitting, valid_words
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,7 +13,7 @@ from polydle.words.lists import word_list
 
 
 def sheet(*rows):
-    return sheet_of([parse_row(row) for row in rows])
+    return sheet_of([parse_row(row, ENGLISH) for row in rows], 5)
 
 
 def test_adding_a_guess_is_one_step_with_its_typing():
@@ -30,7 +30,7 @@ def test_adding_a_guess_is_one_step_with_its_typing():
 
 @given(st.lists(st.tuples(any_words, clues), min_size=1, max_size=6), st.data())
 def test_undo_and_redo_retrace_every_edit(rows, data):
-    history = History(Sheet(1, []))
+    history = History(Sheet(5, 1, []))
     seen = [history.sheet.rows]
     for word, clue in rows:
         history.change(history.sheet.with_word(word).with_clue(len(history.sheet.rows), 0, clue))
@@ -47,7 +47,7 @@ def test_undo_and_redo_retrace_every_edit(rows, data):
 
 
 def test_erasing_a_letter_forgets_its_colour():
-    typed = Sheet(1, []).with_word("cr").with_clue(0, 0, "ygbbb")
+    typed = Sheet(5, 1, []).with_word("cr").with_clue(0, 0, "ygbbb")
     assert typed.with_word("c").with_word("ca").draft == ("ca", ["ybbbb"])
 
 
@@ -73,7 +73,7 @@ def test_limits():
 
 def test_a_dead_end_names_its_row_and_every_mend():
     broken = sheet("crane:bbbbg", "moist:bgbgb", "house:bggbg", "louse:bgggg")
-    dead_end = DeadEnd(broken, 0, LEXICON)
+    dead_end = DeadEnd(broken, 0, ENGLISH)
     assert "row 3 (HOUSE)" in dead_end.describe()
     mends = {
         (row, at, colour)
@@ -103,9 +103,9 @@ def test_quick_ranks_by_shared_letters_and_positions(guess, answer):
             for other, weight in weights.items()
         )
 
-    words = words_left(history, LEXICON)
-    top = [entry["word"] for entry in quick.rank(LEXICON, [words], (), 5)]
-    offered = LEXICON.words(words & LEXICON.suggestible or words, 300)
+    words = words_left(history, ENGLISH)
+    top = [entry["word"] for entry in quick.rank(ENGLISH, [words], (), 5)]
+    offered = ENGLISH.words(words & ENGLISH.suggestible or words, 300)
     points = [shared(word) for word in top]
     assert points == sorted(points, reverse=True)
     assert all(shared(word) <= points[-1] for word in offered if word not in top)
@@ -113,8 +113,8 @@ def test_quick_ranks_by_shared_letters_and_positions(guess, answer):
 
 def test_quick_puts_a_certain_word_first_and_skips_what_it_should():
     rude = word_list("offensive")[0]
-    boards = [LEXICON.set_of(["store", "stare", rude]), LEXICON.set_of(["fuzzy"])]
-    assert [entry["word"] for entry in quick.rank(LEXICON, boards, ["stare"], 9)] == [
+    boards = [ENGLISH.set_of(["store", "stare", rude]), ENGLISH.set_of(["fuzzy"])]
+    assert [entry["word"] for entry in quick.rank(ENGLISH, boards, ["stare"], 9)] == [
         "fuzzy",
         "store",
     ]

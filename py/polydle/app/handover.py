@@ -22,4 +22,4 @@ def solver_link(game: Game, preferred: list[int]) -> str:
     else:
         boards = ([b for b in preferred if not game.is_solved(b)] or preferred)[:MAX_BOARDS]
         rows = clue_rows(game, boards)
-    return sheet_link(Sheet(len(boards), rows), {})
+    return sheet_link(Sheet(game.dictionary.length, len(boards), rows), {})

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from polydle.game.game import Game
 
-_FULL_PROGRESS = 10
-
 
 class Lineup:
     """Follows a game without going over every board after every move."""
@@ -49,7 +47,8 @@ class Lineup:
     def _by_progress(self) -> list[int]:
         """A bucket sort, since MicroPython's own is unstable and slow on ordered input."""
         game = self._game
-        buckets: list[list[int]] = [[] for _ in range(_FULL_PROGRESS + 1)]
+        full = 2 * game.dictionary.length
+        buckets: list[list[int]] = [[] for _ in range(full + 1)]
         for board in game.open_boards():
-            buckets[_FULL_PROGRESS - game.coverage.progress(game.answers[board])].append(board)
+            buckets[full - game.coverage.progress(game.answers[board])].append(board)
         return [board for bucket in buckets for board in bucket]

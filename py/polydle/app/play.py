@@ -8,9 +8,9 @@ from polydle.game.game import PLAYING, WON, Game
 from polydle.game.modes import OBSCURE, STRIKE
 from polydle.game.puzzle import Puzzle
 from polydle.game.stats import Result
-from polydle.words.clues import LENGTH, spoken
+from polydle.words.clues import spoken
+from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
-from polydle.words.lexicon import Lexicon
 from polydle.words.phrases import counted
 
 UNKNOWN, REPEATED, MISFIT = "unknown", "repeated", "misfit"
@@ -22,10 +22,10 @@ class Play:
     """Time arrives as `now`, in milliseconds of wall time."""
 
     def __init__(
-        self, puzzle: Puzzle, save: Save, lexicon: Lexicon, saves: Saves, results: Results
+        self, puzzle: Puzzle, save: Save, dictionary: Dictionary, saves: Saves, results: Results
     ) -> None:
         self.puzzle = puzzle
-        self.game = Game(puzzle, save.answers, save.opener, lexicon)
+        self.game = Game(puzzle, save.answers, save.opener, dictionary)
         self.game.play_all(save.moves)
         self.typed = self.game.required_word
         self.selected: int | None = None
@@ -60,7 +60,7 @@ class Play:
             raise BadInput(self.game.refusal(letter))
         if not self.over:
             self._start_clock(now)
-            self.typed = (self.typed + letter)[:LENGTH]
+            self.typed = (self.typed + letter)[: self.game.dictionary.length]
 
     def type_word(self, word: str, now: int) -> None:
         self._start_clock(now)
@@ -70,18 +70,18 @@ class Play:
         self.typed = self.game.required_word or self.typed[:-1]
 
     def flag(self, warn: bool) -> tuple[str, str]:
-        """What is amiss with the five letters typed: its kind, and a sentence."""
+        """What is amiss with the word typed: its kind, and a sentence."""
         game, word, board = self.game, self.typed, self.focus()
-        if len(word) < LENGTH or game.required_word:
+        if len(word) < game.dictionary.length or game.required_word:
             return "", ""
         refusal = game.refusal(word)
         if refusal:
             return (REPEATED if word in game.moves else UNKNOWN), refusal
-        if game.mode.verdict_on_miss(word, game.lexicon) == OBSCURE:
+        if game.mode.verdict_on_miss(word, game.dictionary) == OBSCURE:
             return OBSCURE, word.upper() + _IS_OBSCURE
         if warn and board is not None and not game.is_solved(board):
-            fitting = game.fitting(board, game.lexicon.everything)
-            if not fitting & game.lexicon.set_of([word]):
+            fitting = game.fitting(board, game.dictionary.everything)
+            if not fitting & game.dictionary.set_of([word]):
                 target = "the clues" if self.puzzle.boards == 1 else f"board {board + 1}"
                 return MISFIT, f"{word.upper()} cannot fit {target}."
         return "", ""
@@ -158,7 +158,7 @@ class Play:
         game = self.game
         both = theirs.merged(self._save())
         if both.answers != game.answers or both.moves[: len(game.moves)] != game.moves:
-            game = self.game = Game(self.puzzle, both.answers, both.opener, game.lexicon)
+            game = self.game = Game(self.puzzle, both.answers, both.opener, game.dictionary)
         game.play_all(both.moves[len(game.moves) :])
         ended_there = self.over and game.moves == theirs.moves
         kept = theirs if ended_there else both

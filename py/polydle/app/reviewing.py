@@ -12,8 +12,8 @@ from polydle.app.sheet_links import read_options, read_sheet, sheet_link
 from polydle.game.game import PLAYING, Game
 from polydle.game.modes import CLUE, OBSCURE, STRIKE
 from polydle.words.clues import SKIPPED
+from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
-from polydle.words.lexicon import Lexicon
 from polydle.words.phrases import counted
 
 if TYPE_CHECKING:
@@ -35,10 +35,10 @@ class Subject:
         request["kind"] = "review"
 
 
-def game_subject(link: Link, today: str, saves: Saves, lexicon: Lexicon) -> Subject:
+def game_subject(link: Link, today: str, saves: Saves, dictionary: Dictionary) -> Subject:
     puzzle = link.puzzle(today)
     save = saves.load(puzzle)
-    game = Game(puzzle, save.answers, save.opener, lexicon) if save else None
+    game = Game(puzzle, save.answers, save.opener, dictionary) if save else None
     if game and save:
         game.play_all(save.moves)
     if game is None or game.status == PLAYING:
@@ -61,8 +61,8 @@ def game_subject(link: Link, today: str, saves: Saves, lexicon: Lexicon) -> Subj
     return subject
 
 
-def sheet_subject(link: Link, settings: Settings) -> Subject:
-    sheet, problem = read_sheet(link.path, link.options)
+def sheet_subject(link: Link, settings: Settings, dictionary: Dictionary) -> Subject:
+    sheet, problem = read_sheet(link.path, link.options, dictionary)
     if problem or not sheet.rows:
         raise BadInput(problem or "Add a guess in the solver first, and then it can be reviewed.")
     overrides = read_options(link.options)[0]

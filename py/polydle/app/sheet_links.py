@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from polydle.app.settings import CHOICES
 from polydle.solver.sheet import MAX_ROWS, Sheet, parse_row, row_text, sheet_of
+from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 
 _HARD = {"1": "on", "0": "off"}
 
 
-def read_sheet(path: str, options: dict[str, str]) -> tuple[Sheet, str]:
+def read_sheet(path: str, options: dict[str, str], dictionary: Dictionary) -> tuple[Sheet, str]:
     """The rows up to the first damaged one, and what was wrong with that."""
     boards = options.get("boards", "1")
-    sheet = Sheet(1, [])
+    sheet = Sheet(dictionary.length, 1, [])
     try:
         if boards not in [str(count) for count in range(1, 100)]:
             raise BadInput(f"{quoted(boards)} is not a number of boards.")
-        sheet = sheet_of([], int(boards))
+        sheet = sheet_of([], dictionary.length, int(boards))
         for text in path.split(",", MAX_ROWS + 1) if path else []:
-            sheet = sheet_of(sheet.rows + [parse_row(text)])
+            sheet = sheet_of(sheet.rows + [parse_row(text, dictionary)], dictionary.length)
     except BadInput as problem:
         return sheet, f"Part of that link could not be read. {problem}"
     return sheet, ""

@@ -10,21 +10,21 @@ from polydle.app.sheet_links import read_options, read_sheet, sheet_link
 from polydle.solver.deduce import DeadEnd, hard_mode_fault, words_left
 from polydle.solver.history import History
 from polydle.solver.sheet import Sheet, sheet_of
-from polydle.words.clues import BLANK, COLOURS, LENGTH, SKIPPED, SOLVED
+from polydle.words.clues import COLOURS, SKIPPED
+from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
-from polydle.words.lexicon import Lexicon
 from polydle.words.phrases import counted
 
 SUGGESTIONS = 8
 
 
 class Solve:
-    def __init__(self, link: Link, lexicon: Lexicon, settings: Settings) -> None:
-        sheet, sheet_problem = read_sheet(link.path, link.options)
+    def __init__(self, link: Link, dictionary: Dictionary, settings: Settings) -> None:
+        sheet, sheet_problem = read_sheet(link.path, link.options, dictionary)
         self.overrides, option_problem = read_options(link.options)
         self.link_problem = sheet_problem or option_problem
         self.history = History(sheet)
-        self.lexicon = lexicon
+        self.dictionary = dictionary
         self.dismissed: list[str] = []
         self._settings = settings
         self._selected = (sheet.open_boards() + [0])[0]
@@ -55,7 +55,7 @@ class Solve:
     def type_word(self, word: str) -> None:
         self._digits_typed = 0
         if self.sheet.open_boards():
-            self.history.change(self.sheet.with_word(word[:LENGTH]))
+            self.history.change(self.sheet.with_word(word[: self.sheet.length]))
 
     def fill_word(self, word: str) -> None:
         """Types a whole word afresh, without the colours of the one it replaces."""
@@ -82,9 +82,9 @@ class Solve:
     def toggle_solved(self, board: int) -> None:
         """Turns a board's draft all green, or all gray again."""
         word, clues = self.sheet.draft
-        if len(word) < LENGTH:
+        if len(word) < self.sheet.length:
             raise BadInput("Type the guess first.")
-        clue = BLANK if clues[board] == SOLVED else SOLVED
+        clue = self.sheet.all_gray if clues[board] == self.sheet.all_green else self.sheet.all_green
         self.history.change(self.sheet.with_clue(len(self.sheet.rows), board, clue))
 
     def add_guess(self) -> None:
@@ -101,7 +101,7 @@ class Solve:
         self.history.change(self.sheet.with_boards(boards))
 
     def start_over(self) -> None:
-        self.history.change(Sheet(self.sheet.boards, []))
+        self.history.change(Sheet(self.sheet.length, self.sheet.boards, []))
 
     def paste(self, pasted: Sheet) -> None:
         """A single new guess continues the sheet. Anything more replaces it."""
@@ -109,7 +109,7 @@ class Solve:
         if len(pasted.rows) == 1 and pasted.boards == sheet.boards and sheet.open_boards():
             played = [word for word, _ in sheet.rows]
             if pasted.rows[0][0] not in played:
-                pasted = sheet_of(sheet.rows + pasted.rows)
+                pasted = sheet_of(sheet.rows + pasted.rows, sheet.length)
         self.history.change(pasted)
 
     # What follows from the sheet
@@ -117,10 +117,10 @@ class Solve:
     def words(self, board: int) -> int:
         """The words that fit a board. A new row narrows the last answer."""
         history = self.sheet.history(board)
-        seen, words = self._filtered.get(board, ([], self.lexicon.everything))
+        seen, words = self._filtered.get(board, ([], self.dictionary.everything))
         if history[: len(seen)] != seen:
-            seen, words = [], self.lexicon.everything
-        words &= words_left(history[len(seen) :], self.lexicon)
+            seen, words = [], self.dictionary.everything
+        words &= words_left(history[len(seen) :], self.dictionary)
         self._filtered[board] = (history, words)
         return words
 
@@ -131,12 +131,12 @@ class Solve:
     def dead_end(self) -> DeadEnd | None:
         for board in range(self.sheet.boards):
             if not self.words(board):
-                return DeadEnd(self.sheet, board, self.lexicon)
+                return DeadEnd(self.sheet, board, self.dictionary)
         return None
 
     def draft_fault(self) -> str | None:
         word = self.sheet.draft[0]
-        if len(word) == LENGTH and self.option("hard") == "on":
+        if len(word) == self.sheet.length and self.option("hard") == "on":
             return hard_mode_fault(self.sheet, word)
         return None
 

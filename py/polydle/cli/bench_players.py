@@ -8,8 +8,8 @@ from polydle.search.effort import Effort
 from polydle.search.position import Position
 from polydle.search.ranking import rank
 from polydle.solver import quick
+from polydle.words.builtin import load_dictionary
 from polydle.words.clues import SKIPPED, SOLVED, score
-from polydle.words.packing import load_lexicon
 
 Clues: TypeAlias = tuple[str, ...]
 Player: TypeAlias = Generator[str, Clues, None]
@@ -51,8 +51,8 @@ def searching(
 
 def counting(boards: int, known: Collection[str], opener: str | None) -> Callable[[], Player]:
     """Players that take Quick's top suggestion. It always fits a board, so it suits hard mode."""
-    lexicon = load_lexicon()
-    everything = lexicon.set_of(known) if known else lexicon.everything
+    dictionary = load_dictionary()
+    everything = dictionary.set_of(known) if known else dictionary.everything
     moves: dict[tuple[Clues, ...], str] = {(): opener} if opener else {}
 
     def player() -> Player:
@@ -60,10 +60,10 @@ def counting(boards: int, known: Collection[str], opener: str | None) -> Callabl
         seen: tuple[Clues, ...] = ()
         while any(left):
             if seen not in moves:
-                moves[seen] = quick.rank(lexicon, list(filter(None, left)), (), 1)[0]["word"]
+                moves[seen] = quick.rank(dictionary, list(filter(None, left)), (), 1)[0]["word"]
             clues = yield moves[seen]
             left = [
-                0 if clue in (SKIPPED, SOLVED) else words & lexicon.fitting(moves[seen], clue)
+                0 if clue in (SKIPPED, SOLVED) else words & dictionary.fitting(moves[seen], clue)
                 for words, clue in zip(left, clues, strict=True)
             ]
             seen = (*seen, clues)

@@ -6,7 +6,7 @@ from datetime import date
 
 from polydle.game.dealing import deal
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, parse_boards, parse_mode, parse_when
-from polydle.words.packing import load_lexicon
+from polydle.words.builtin import load_dictionary
 
 HELP = "Print the answers of a puzzle, in board order."
 
@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     when = parse_when(args.date if args.seed is None else SEED_PREFIX + args.seed)
     puzzle = Puzzle(parse_mode(args.mode), parse_boards(args.boards), when)
     puzzle.check_released(date.today().isoformat())
-    dealt = deal(puzzle, load_lexicon())
+    dealt = deal(puzzle, load_dictionary())
     if args.json:
         order = {"order": dealt.order} if dealt.order else {}
         print(json.dumps({"answers": dealt.answers, **order}))

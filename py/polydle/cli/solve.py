@@ -11,9 +11,9 @@ from polydle.solver import quick
 from polydle.solver.deduce import DeadEnd, words_left
 from polydle.solver.paste import MAX_BYTES, TOO_LONG, parse_game
 from polydle.solver.sheet import Sheet, parse_row, sheet_of
+from polydle.words.builtin import load_dictionary
+from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
-from polydle.words.lexicon import Lexicon
-from polydle.words.packing import load_lexicon
 from polydle.words.phrases import counted, percent
 
 HELP = "List the words that fit some clues, and suggest the next guess."
@@ -36,42 +36,43 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    sheet, lexicon = _read_sheet(args), load_lexicon()
-    boards = [words_left(sheet.history(board), lexicon) for board in range(sheet.boards)]
+    dictionary = load_dictionary()
+    sheet = _read_sheet(args, dictionary)
+    boards = [words_left(sheet.history(board), dictionary) for board in range(sheet.boards)]
     live = [boards[board] for board in sheet.open_boards() if boards[board]]
-    suggestions = _suggest(sheet, live, lexicon, args) if live else []
+    suggestions = _suggest(sheet, live, dictionary, args) if live else []
     if args.json:
-        listed = [{"candidates": lexicon.words(words)} for words in boards]
+        listed = [{"candidates": dictionary.words(words)} for words in boards]
         print(json.dumps({"boards": listed, "suggestions": suggestions}))
     else:
         for board, words in enumerate(boards):
             label = f"Board {board + 1}: " if sheet.boards > 1 else ""
-            _print_words(label, lexicon.words(words), args.all)
+            _print_words(label, dictionary.words(words), args.all)
         _print_suggestions(suggestions)
     if all(boards):
         return 0
-    dead_end = DeadEnd(sheet, boards.index(0), lexicon)
+    dead_end = DeadEnd(sheet, boards.index(0), dictionary)
     fixes = [fix.describe(sheet) for fix in dead_end.corrections()[:3]]
     mend = [f"One tile would mend it. {'. Or '.join(fixes)}."] if fixes else []
     print("polydle:", dead_end.describe(), *mend, file=sys.stderr)
     return NO_WORD_FITS
 
 
-def _read_sheet(args: argparse.Namespace) -> Sheet:
-    rows = [parse_row(text) for argument in args.rows for text in argument.split(",")]
+def _read_sheet(args: argparse.Namespace, dictionary: Dictionary) -> Sheet:
+    rows = [parse_row(text, dictionary) for argument in args.rows for text in argument.split(",")]
     if args.file is None:
-        return sheet_of(rows, args.boards)
-    pasted = parse_game(read_text(args.file, MAX_BYTES, TOO_LONG))
+        return sheet_of(rows, dictionary.length, args.boards)
+    pasted = parse_game(read_text(args.file, MAX_BYTES, TOO_LONG), dictionary)
     if pasted.waiting:
         raise BadInput("That grid has colours but no words. Write each guess beside its row.")
-    return sheet_of(pasted.rows + rows)
+    return sheet_of(pasted.rows + rows, dictionary.length)
 
 
 def _suggest(
-    sheet: Sheet, live: list[int], lexicon: Lexicon, args: argparse.Namespace
+    sheet: Sheet, live: list[int], dictionary: Dictionary, args: argparse.Namespace
 ) -> list[Json]:
     if args.strategy == "quick":
-        return quick.rank(lexicon, live, (), _SUGGESTIONS)
+        return quick.rank(dictionary, live, (), _SUGGESTIONS)
     from polydle.search.service import respond  # NumPy is slow to import.
 
     request = {"kind": "rank", "boards": sheet.boards, "rows": sheet.rows, "limit": _SUGGESTIONS}

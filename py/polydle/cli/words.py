@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from polydle.words.lists import word_list
+from polydle.words.builtin import load_dictionary
 
 HELP = "Print a word list, one word a line."
 
@@ -14,6 +14,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    words = word_list(args.list)
+    dictionary = load_dictionary()
+    if args.list == "answers":
+        words = dictionary.answers()
+    else:
+        listed = dictionary.common if args.list == "common" else dictionary.everything
+        words = sorted(dictionary.words(listed))
     print(json.dumps(words) if args.json else "\n".join(words))
     return 0

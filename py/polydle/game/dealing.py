@@ -11,9 +11,8 @@ from typing import TYPE_CHECKING
 
 from polydle.game.coverage import Coverage
 from polydle.game.puzzle import Puzzle
+from polydle.words.dictionary import Dictionary, is_single
 from polydle.words.errors import BadInput
-from polydle.words.lexicon import Lexicon, is_single
-from polydle.words.traits import traits
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -51,24 +50,24 @@ class Dice:
             numbers.pop()
 
 
-def deal(puzzle: Puzzle, lexicon: Lexicon) -> Deal:
-    *_, dealt = dealing(puzzle, lexicon)
+def deal(puzzle: Puzzle, dictionary: Dictionary) -> Deal:
+    *_, dealt = dealing(puzzle, dictionary)
     assert isinstance(dealt, Deal)
     return dealt
 
 
-def dealing(puzzle: Puzzle, lexicon: Lexicon) -> Iterator[float | Deal]:
+def dealing(puzzle: Puzzle, dictionary: Dictionary) -> Iterator[float | Deal]:
     """`deal` in short steps: the fraction done after each, and last the deal."""
     dice = Dice(f"polydle/{EDITION}/{puzzle.key}")
-    retired = lexicon.retired_by(puzzle.date) if puzzle.date else []
+    retired = dictionary.retired_by(puzzle.date) if puzzle.date else []
     if not puzzle.mode.chained:
-        deck = _deck(dice, lexicon, retired)
+        deck = _deck(dice, dictionary, retired)
         yield Deal([next(deck) for _ in range(puzzle.boards)], [])
         return
     length = max(puzzle.boards, 2)  # One board needs a clue word before its answer.
-    for opener in _deck(dice, lexicon, retired):
+    for opener in _deck(dice, dictionary, retired):
         order = []
-        for word in _chain(opener, dice, lexicon, retired):
+        for word in _chain(opener, dice, dictionary, retired):
             order.append(word)
             if len(order) == length:
                 words = order[-puzzle.boards :]
@@ -79,53 +78,51 @@ def dealing(puzzle: Puzzle, lexicon: Lexicon) -> Iterator[float | Deal]:
     raise BadInput(f"No Perfect puzzle of {puzzle.boards} words can be dealt.")
 
 
-def _deck(dice: Dice, lexicon: Lexicon, skipped: list[str]) -> Iterator[str]:
-    for number in dice.shuffled(lexicon.answer_count()):
-        word = lexicon.answer(number)
+def _deck(dice: Dice, dictionary: Dictionary, skipped: list[str]) -> Iterator[str]:
+    for number in dice.shuffled(dictionary.answer_count()):
+        word = dictionary.answer(number)
         if word not in skipped:
             yield word
 
 
-def _chain(opener: str, dice: Dice, lexicon: Lexicon, retired: list[str]) -> Iterator[str]:
+def _chain(opener: str, dice: Dice, dictionary: Dictionary, retired: list[str]) -> Iterator[str]:
     """Answers in an order in which the earlier ones leave each the only common word."""
-    seconds = [word for word in _forced_by(opener, lexicon) if word not in retired]
+    seconds = [word for word in _forced_by(opener, dictionary) if word not in retired]
     if not seconds:
         return
     start = [opener, seconds[dice.below(len(seconds))]]
-    coverage = Coverage()
+    coverage = Coverage(dictionary)
     for word in start:
         coverage.add(word, 0)
         yield word
-    deck = _deck(dice, lexicon, retired + start)
+    deck = _deck(dice, dictionary, retired + start)
     passed_over: list[str] = []
     while True:
-        word = _take_forced(passed_over, deck, coverage, lexicon)
+        word = _take_forced(passed_over, deck, coverage)
         if not word:
             return
         coverage.add(word, 0)
         yield word
 
 
-def _take_forced(
-    passed_over: list[str], deck: Iterator[str], coverage: Coverage, lexicon: Lexicon
-) -> str:
+def _take_forced(passed_over: list[str], deck: Iterator[str], coverage: Coverage) -> str:
     """The first forced word among those passed over, else in the deck, else ""."""
     for word in passed_over:
-        if coverage.forces(word, lexicon):
+        if coverage.forces(word):
             passed_over.remove(word)
             return word
     for word in deck:
-        if coverage.forces(word, lexicon):
+        if coverage.forces(word):
             return word
         passed_over.append(word)
     return ""
 
 
-def _forced_by(opener: str, lexicon: Lexicon) -> list[str]:
+def _forced_by(opener: str, dictionary: Dictionary) -> list[str]:
     """The answers that one guess singles out. They are too rare to look for one by one."""
-    groups = [lexicon.common]
-    for trait in traits(opener.encode()):
-        sides = (lexicon.having(trait), lexicon.lacking(trait))
+    groups = [dictionary.common]
+    for trait in dictionary.traits_of(opener):
+        sides = (dictionary.having(trait), dictionary.lacking(trait))
         groups = [part for part in [group & side for group in groups for side in sides] if part]
     alone = sum([group for group in groups if is_single(group)])
-    return sorted([w for w in lexicon.words(alone) if w != opener and lexicon.is_answer(w)])
+    return sorted([w for w in dictionary.words(alone) if w != opener and dictionary.is_answer(w)])

@@ -16,7 +16,7 @@ _NAMED = 4
 def forced_board(game: Game, boards: list[int]) -> int:
     """The first of `boards` with one common word left. A Perfect deal always has one."""
     for board in boards:
-        if game.coverage.forces(game.answers[board], game.lexicon):
+        if game.coverage.forces(game.answers[board]):
             return board
     return boards[0]
 
@@ -28,7 +28,7 @@ def explain_strike(game: Game, turn: int) -> str:
     forced = forced_board(then, boards)
     instead = f"board {forced + 1} was forced: {then.answers[forced].upper()}."
     # The word fits a board exactly when the clues cannot tell it from that board's answer.
-    alike = game.lexicon.words(then.coverage.fitting(word, game.lexicon, game.lexicon.common))
+    alike = game.dictionary.words(then.coverage.fitting(word, game.dictionary.common))
     fitted = [board for board in boards if then.answers[board] in alike]
     if not fitted:
         return f"{word.upper()} fitted no board, while {instead}"
@@ -60,14 +60,14 @@ class PlayOut:
 
     def forcing_clues(self, step: int) -> list[tuple[str, str, int]]:
         """The guesses that narrowed a step's word, each with its clue and the words it left."""
-        game, lexicon = self._game, self._game.lexicon
+        game, dictionary = self._game, self._game.dictionary
         board = self.boards[step]
         rows = []
-        words = lexicon.common
+        words = dictionary.common
         for turn in game.coverage.telling_turns(game.answers[board]):
             guess, clue = game.moves[turn], game.clue(board, turn)
-            narrowed = words & lexicon.fitting(guess, clue)
+            narrowed = words & dictionary.fitting(guess, clue)
             if narrowed != words and turn < game.solved_on[board]:
                 words = narrowed
-                rows.append((guess, clue, lexicon.count(words)))
+                rows.append((guess, clue, dictionary.count(words)))
         return rows

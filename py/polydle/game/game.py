@@ -5,8 +5,9 @@ from __future__ import annotations
 from polydle.game.coverage import NEVER, Coverage
 from polydle.game.modes import CLUE, STRIKE
 from polydle.game.puzzle import Puzzle
-from polydle.words.clues import LENGTH, score
-from polydle.words.lexicon import Lexicon
+from polydle.words.clues import score
+from polydle.words.dictionary import Dictionary
+from polydle.words.phrases import in_words
 
 PLAYING, WON, LOST = "playing", "won", "lost"
 
@@ -14,12 +15,14 @@ PLAYING, WON, LOST = "playing", "won", "lost"
 class Game:
     """Moves are only ever added, and adding one costs the same at any size of game."""
 
-    def __init__(self, puzzle: Puzzle, answers: list[str], opener: str, lexicon: Lexicon) -> None:
+    def __init__(
+        self, puzzle: Puzzle, answers: list[str], opener: str, dictionary: Dictionary
+    ) -> None:
         self.puzzle = puzzle
         self.mode = puzzle.mode
         self.answers = answers
         self.opener = opener
-        self.lexicon = lexicon
+        self.dictionary = dictionary
         self.moves: list[str] = []
         self.verdicts: list[str] = []
         self.strikes: list[int] = []
@@ -28,7 +31,7 @@ class Game:
         """The solved boards, in the order solved."""
         self.solved_on = [NEVER] * len(answers)
         """The turn that solved each board."""
-        self.coverage = Coverage()
+        self.coverage = Coverage(dictionary)
         self._board_of = dict(zip(answers, range(len(answers))))
 
     @property
@@ -58,11 +61,11 @@ class Game:
             return "This game is over."
         if self.required_word not in ("", word):
             return f"Press Enter to begin with {self.opener.upper()}."
-        if len(word) < LENGTH:
-            return "A guess needs five letters."
+        if len(word) < self.dictionary.length:
+            return f"A guess needs {in_words(self.dictionary.length)} letters."
         if word in self.moves:
             return f"You have already played {word.upper()}."
-        if not self.lexicon.is_valid(word):
+        if not self.dictionary.is_valid(word):
             return f"{word.upper()} is not in the word list."
         return None
 
@@ -77,7 +80,7 @@ class Game:
         elif word == self.opener:
             verdict = CLUE
         else:
-            verdict = self.mode.verdict_on_miss(word, self.lexicon)
+            verdict = self.mode.verdict_on_miss(word, self.dictionary)
         if verdict == CLUE:
             self.coverage.add(word, turn)
         elif verdict == STRIKE:
@@ -87,7 +90,7 @@ class Game:
 
     def replayed(self, moves: list[str]) -> Game:
         """The same deal after other moves, up to the one that ends the game."""
-        game = Game(self.puzzle, self.answers, self.opener, self.lexicon)
+        game = Game(self.puzzle, self.answers, self.opener, self.dictionary)
         game.play_all(moves)
         return game
 
@@ -115,7 +118,7 @@ class Game:
 
     def fitting(self, board: int, words: int) -> int:
         """Those of `words` that fit a board's clues."""
-        return self.coverage.fitting(self.answers[board], self.lexicon, words)
+        return self.coverage.fitting(self.answers[board], words)
 
     def clue_words(self) -> list[str]:
         """The moves that gave clues."""

@@ -22,12 +22,12 @@ class Outlook:
     def words(self, board: int) -> int:
         """A board's words, less any that were played and so cannot be its answer."""
         game = self._game
-        struck = game.lexicon.set_of([game.moves[turn] for turn in game.strikes])
-        return game.fitting(board, game.lexicon.common ^ struck)
+        struck = game.dictionary.set_of([game.moves[turn] for turn in game.strikes])
+        return game.fitting(board, game.dictionary.common ^ struck)
 
     def count(self, board: int) -> int:
         if board not in self.counts:
-            self.counts[board] = self._game.lexicon.count(self.words(board))
+            self.counts[board] = self._game.dictionary.count(self.words(board))
         return self.counts[board]
 
     def tightest(self, limit: int) -> Iterator[list[int] | None]:

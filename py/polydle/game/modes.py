@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from polydle.words.lexicon import Lexicon
+from polydle.words.dictionary import Dictionary
 from polydle.words.phrases import clock_text, counted
 
 CLUE, STRIKE, OBSCURE = "clue", "strike", "obscure"
@@ -25,7 +25,7 @@ class Mode:
     score_step = 1
     """The narrowest bar in a chart of scores."""
 
-    def verdict_on_miss(self, word: str, lexicon: Lexicon) -> str:
+    def verdict_on_miss(self, word: str, dictionary: Dictionary) -> str:
         """The verdict on a valid word that is no open board's answer."""
         return CLUE
 
@@ -86,8 +86,8 @@ class Perfect(Mode):
     strike_limit = 3
     worst_win = strike_limit - 1
 
-    def verdict_on_miss(self, word: str, lexicon: Lexicon) -> str:
-        return STRIKE if lexicon.is_common(word) else OBSCURE
+    def verdict_on_miss(self, word: str, dictionary: Dictionary) -> str:
+        return STRIKE if dictionary.is_common(word) else OBSCURE
 
     def target(self, boards: int) -> int:
         return 0

@@ -51,7 +51,7 @@ def _picture(game: Game) -> list[str]:
     if len(game.answers) == 1 and len(turns) <= _MOST_ROWS:
         return [
             "".join(_SQUARES[colour] for colour in game.clue(0, turn))
-            or _square(game, [turn], set()) * 5
+            or _square(game, [turn], set()) * game.dictionary.length
             for turn in turns
         ]
     solving = {game.solved_on[board] for board in game.solved}

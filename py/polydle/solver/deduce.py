@@ -3,30 +3,22 @@
 from __future__ import annotations
 
 from polydle.solver.sheet import Sheet
-from polydle.words.clues import (
-    ALPHABET,
-    COLOUR_NAMES,
-    COLOURS,
-    GREEN,
-    LENGTH,
-    SKIPPED,
-    why_impossible,
-)
+from polydle.words.clues import COLOUR_NAMES, COLOURS, GREEN, SKIPPED, why_impossible
+from polydle.words.dictionary import Dictionary
 from polydle.words.hard_mode import why_not_allowed
-from polydle.words.lexicon import Lexicon
 
 
-def words_left(history: list[tuple[str, str]], lexicon: Lexicon) -> int:
-    words = lexicon.everything
+def words_left(history: list[tuple[str, str]], dictionary: Dictionary) -> int:
+    words = dictionary.everything
     for guess, clue in history:
         if words:
-            words &= lexicon.fitting(guess, clue)
+            words &= dictionary.fitting(guess, clue)
     return words
 
 
-def letter_colours(history: list[tuple[str, str]]) -> dict[str, str]:
+def letter_colours(history: list[tuple[str, str]], alphabet: str) -> dict[str, str]:
     """The best colour that each letter has had, or "" if it is untried."""
-    best = dict.fromkeys(ALPHABET, "")
+    best = dict.fromkeys(alphabet, "")
     for guess, clue in history:
         for letter, colour in zip(guess, clue):
             if not best[letter] or COLOURS.index(colour) > COLOURS.index(best[letter]):
@@ -36,11 +28,8 @@ def letter_colours(history: list[tuple[str, str]]) -> dict[str, str]:
 
 def green_places(history: list[tuple[str, str]], letter: str) -> list[int]:
     """The positions, from 1, where a letter has been green."""
-    return [
-        at + 1
-        for at in range(LENGTH)
-        if any(guess[at] == letter and clue[at] == GREEN for guess, clue in history)
-    ]
+    tiles = [tile for guess, clue in history for tile in enumerate(zip(guess, clue), 1)]
+    return sorted({position for position, tile in tiles if tile == (letter, GREEN)})
 
 
 def hard_mode_fault(sheet: Sheet, word: str) -> str | None:
@@ -70,15 +59,17 @@ class Correction:
 class DeadEnd:
     """A board that no word fits."""
 
-    def __init__(self, sheet: Sheet, board: int, lexicon: Lexicon) -> None:
+    def __init__(self, sheet: Sheet, board: int, dictionary: Dictionary) -> None:
         self.board = board
         self._sheet = sheet
-        self._lexicon = lexicon
+        self._dictionary = dictionary
         self._fits = [
-            lexicon.everything if clues[board] == SKIPPED else lexicon.fitting(word, clues[board])
+            dictionary.everything
+            if clues[board] == SKIPPED
+            else dictionary.fitting(word, clues[board])
             for word, clues in sheet.rows
         ]
-        self._before = _running(self._fits, lexicon.everything)
+        self._before = _running(self._fits, dictionary.everything)
         self.row = self._before.index(0) - 1
         """The first row that empties the list."""
 
@@ -94,13 +85,13 @@ class DeadEnd:
 
     def corrections(self) -> list[Correction]:
         """Every one-tile change that leaves a word, those that leave a common word first."""
-        after = _running(list(reversed(self._fits)), self._lexicon.everything)
+        after = _running(list(reversed(self._fits)), self._dictionary.everything)
         found: list[Correction] = []
         for row in range(self.row, -1, -1):
             others = self._before[row] & after[len(self._fits) - row - 1]
             if others:
                 found += self._corrections_in(row, others)
-        common = self._lexicon.common
+        common = self._dictionary.common
         likely = [fix for fix in found if fix.words & common]
         return likely + [fix for fix in found if not fix.words & common]
 
@@ -108,9 +99,9 @@ class DeadEnd:
         word, clues = self._sheet.rows[row]
         clue = clues[self.board]
         found = []
-        for at in range(LENGTH):
+        for at in range(len(word)):
             for colour in COLOURS.replace(clue[at], ""):
-                words = others & self._lexicon.fitting(word, clue[:at] + colour + clue[at + 1 :])
+                words = others & self._dictionary.fitting(word, clue[:at] + colour + clue[at + 1 :])
                 if words:
                     found.append(Correction(row, self.board, at, colour, words))
         return found

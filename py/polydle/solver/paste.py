@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.solver.sheet import MAX_ROWS, TOO_MANY_ROWS, Sheet, sheet_of
-from polydle.words.clues import LENGTH, SKIPPED, is_word
+from polydle.words.clues import SKIPPED, example_clue
+from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
+from polydle.words.phrases import in_words
 
 if TYPE_CHECKING:
     from polydle.solver.sheet import Row
@@ -26,13 +28,15 @@ _LINE_ENDS = ("\r\n", "\r", "\u2028", "\u2029")
 _COLUMN_NAMES = "sep word words guess guesses clue clues colors colours pattern result feedback"
 
 
-def parse_game(text: str) -> Sheet:
+def parse_game(text: str, dictionary: Dictionary) -> Sheet:
     """The sheet that `text` describes. A grid with no words becomes its waiting colours."""
     if len(text) > MAX_BYTES or len(text.encode()) > MAX_BYTES:
         raise BadInput(TOO_LONG)
-    lines = _read_lines(text)
+    lines = _read_lines(text, dictionary)
     if not lines:
-        raise BadInput("There is no guess in that text. Write one a line, like: crane bybbg")
+        raise BadInput(
+            f"There is no guess in that text. Write one a line, like: {_example(dictionary)}"
+        )
     digits = _digit_colours(lines)
     first = lines[0]
     for line in lines:
@@ -41,10 +45,10 @@ def parse_game(text: str) -> Sheet:
             raise wordless.fault("has colours but no word, while other lines have both")
         if len(line.clues) != len(first.clues):
             raise line.fault(f"has a different number of boards from line {first.number}")
-    sheet = sheet_of([line.row(digits) for line in lines])
+    sheet = sheet_of([line.row(digits) for line in lines], dictionary.length)
     if first.word:
         return sheet
-    return Sheet(sheet.boards, [], None, [clues for _, clues in sheet.rows])
+    return Sheet(sheet.length, sheet.boards, [], None, [clues for _, clues in sheet.rows])
 
 
 class _Line:
@@ -57,19 +61,22 @@ class _Line:
     def fault(self, problem: str) -> BadInput:
         return BadInput(f"Line {self.number}, {quoted(self.text.strip())}, {problem}.")
 
-    def read(self, tokens: list[str]) -> None:
+    def read(self, tokens: list[str], dictionary: Dictionary) -> None:
         """Takes a word from either end, and clues from the rest."""
-        if len(tokens) > 1 and is_word(tokens[-1]) and not _is_colours(tokens[-1]):
+        length, is_word = dictionary.length, dictionary.is_well_formed
+        if len(tokens) > 1 and is_word(tokens[-1]) and not _is_colours(tokens[-1], length):
             tokens = tokens[-1:] + tokens[:-1]
-        if is_word(tokens[0]) and (len(tokens) > 1 or not _is_colours(tokens[0])):
+        if is_word(tokens[0]) and (len(tokens) > 1 or not _is_colours(tokens[0], length)):
             self.word, tokens = tokens[0], tokens[1:]
         if not tokens:
             raise self.fault("has a word but no colours")
         for token in tokens:
-            if self.word and token.isdigit() and len(token) < LENGTH:
+            if self.word and token.isdigit() and len(token) < length:
                 raise self.fault("has too few digits. A spreadsheet may have dropped its zeros")
-            if not (_is_colours(token) or (token == SKIPPED and len(tokens) > 1)):
-                raise self.fault("is not a five-letter word with five colours, like crane bybbg")
+            if not (_is_colours(token, length) or (token == SKIPPED and len(tokens) > 1)):
+                number, example = in_words(length), _example(dictionary)
+                word = ("an" if length == 8 else "a") + f" {number}-letter word"
+                raise self.fault(f"is not {word} with {number} colours, like {example}")
         self.clues = tokens
 
     def row(self, digits: dict[str, str]) -> Row:
@@ -79,21 +86,26 @@ class _Line:
         ]
 
 
-def _read_lines(text: str) -> list[_Line]:
+def _example(dictionary: Dictionary) -> str:
+    return f"{dictionary.example} {example_clue(dictionary.length)}"
+
+
+def _read_lines(text: str, dictionary: Dictionary) -> list[_Line]:
     for ending in _LINE_ENDS:
         text = text.replace(ending, "\n")
     for char in _INVISIBLE:
         text = text.replace(char, "")
     lines = []
-    for number, (written, plain) in enumerate(zip(text.split("\n"), _plain(text).split("\n")), 1):
+    plain_lines = _plain(dictionary.fold(text)).split("\n")
+    for number, (written, plain) in enumerate(zip(text.split("\n"), plain_lines), 1):
         if not plain.strip():
             continue
         line = _Line(number, written)
         if len(written) > _LONGEST_LINE:
             raise line.fault("is too long to be a guess")
-        tokens = _tokens(plain)
-        if not _is_heading(tokens):
-            line.read(tokens)
+        tokens = _tokens(plain, dictionary.length)
+        if not _is_heading(tokens, dictionary):
+            line.read(tokens, dictionary)
             lines.append(line)
         if len(lines) > MAX_ROWS:
             raise BadInput(TOO_MANY_ROWS)
@@ -101,22 +113,22 @@ def _read_lines(text: str) -> list[_Line]:
 
 
 def _plain(text: str) -> str:
-    """Lower case, with separators, quotes and spoiler marks as spaces."""
+    """The text with separators, quotes and spoiler marks as spaces."""
     for typed, meant in _AUTOCORRECTED:
         text = text.replace(typed, meant)
     for char in _GAPS:
         text = text.replace(char, " ")
-    return text.lower()
+    return text
 
 
-def _tokens(line: str) -> list[str]:
-    """Squares are gathered in fives, however they are spaced."""
+def _tokens(line: str, length: int) -> list[str]:
+    """Squares are gathered into clues, however they are spaced."""
     spaced = ""
     squares = 0
     for char in line:
         if char in _SQUARES:
             spaced += char if squares else " " + char
-            squares = (squares + 1) % LENGTH
+            squares = (squares + 1) % length
             spaced += "" if squares else " "
         elif not (squares and char == " "):
             spaced += char
@@ -125,18 +137,28 @@ def _tokens(line: str) -> list[str]:
     return tokens[1:] if numbered else tokens
 
 
-def _is_heading(tokens: list[str]) -> bool:
+def _is_heading(tokens: list[str], dictionary: Dictionary) -> bool:
     """A title such as "Wordle 1,234 4/6*", or a spreadsheet's column names."""
-    if any(token[0] in _SQUARES or (token.isalpha() and _is_colours(token)) for token in tokens):
+    length = dictionary.length
+    if any(
+        token[0] in _SQUARES or (token.isalpha() and _is_colours(token, length)) for token in tokens
+    ):
         return False
-    if any(len(token) > LENGTH and token.rstrip("0123456789").endswith("rdle") for token in tokens):
+    if any(_is_title(token) for token in tokens):
         return True
     names = _COLUMN_NAMES.split()
-    return all(token in names for token in tokens) and not is_word(" ".join(tokens))
+    return all(token in names for token in tokens) and not dictionary.is_well_formed(
+        " ".join(tokens)
+    )
 
 
-def _is_colours(token: str) -> bool:
-    return len(token) == LENGTH and any(
+def _is_title(token: str) -> bool:
+    """Wordle, Quordle and their kin, perhaps with a number."""
+    return len(token) >= len("wordle") and token.rstrip("0123456789").endswith("rdle")
+
+
+def _is_colours(token: str, length: int) -> bool:
+    return len(token) == length and any(
         all(char in marks for char in token) for marks in (_SQUARES, _MARKS, "0123")
     )
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.words.clues import BLANK, GRAY, GREEN, LENGTH, SKIPPED, SOLVED, is_clue, is_word
+from polydle.words.clues import GRAY, GREEN, SKIPPED, example_clue
+from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
+from polydle.words.phrases import in_words
 
 if TYPE_CHECKING:
     Row = tuple[str, list[str]]
@@ -17,22 +19,28 @@ TOO_MANY_ROWS = f"A sheet holds at most {MAX_ROWS} rows."
 
 
 class Sheet:
-    """`waiting` holds the colours of a pasted grid whose words are still to be typed."""
+    """Rows of `length` tiles on each board.
+
+    `waiting` holds the colours of a pasted grid whose words are still to be typed.
+    """
 
     def __init__(
         self,
+        length: int,
         boards: int,
         rows: list[Row],
         draft: Row | None = None,
         waiting: list[list[str]] | None = None,
     ) -> None:
+        self.length = length
+        self.all_gray, self.all_green = GRAY * length, GREEN * length
         self.boards = boards
         self.rows = rows
         self.waiting = waiting or []
         self.draft = draft or ("", self._blank_clues())
 
     def is_solved(self, board: int) -> bool:
-        return any(clues[board] in (SOLVED, SKIPPED) for _, clues in self.rows)
+        return any(clues[board] in (self.all_green, SKIPPED) for _, clues in self.rows)
 
     def open_boards(self) -> list[int]:
         return [board for board in range(self.boards) if not self.is_solved(board)]
@@ -53,13 +61,13 @@ class Sheet:
                 clue if clue == SKIPPED else self._recoloured(board, old_word, clue, word)
                 for board, clue in enumerate(clues)
             ]
-        return Sheet(self.boards, self.rows, (word, clues), self.waiting)
+        return Sheet(self.length, self.boards, self.rows, (word, clues), self.waiting)
 
     def with_clue(self, row: int, board: int, clue: str) -> Sheet:
         word, clues = self.line(row)
         changed = (word, _replaced(clues, board, clue))
         if row == len(self.rows):
-            return Sheet(self.boards, self.rows, changed, self.waiting)
+            return Sheet(self.length, self.boards, self.rows, changed, self.waiting)
         return self._with_rows(self.rows[:row] + [changed] + self.rows[row + 1 :])
 
     def with_colour(self, row: int, board: int, at: int, colour: str) -> Sheet:
@@ -67,36 +75,42 @@ class Sheet:
         return self.with_clue(row, board, clue[:at] + colour + clue[at + 1 :])
 
     def with_draft_added(self) -> Sheet:
-        if len(self.draft[0]) < LENGTH:
-            raise BadInput("A guess needs five letters.")
+        if len(self.draft[0]) < self.length:
+            raise BadInput(f"A guess needs {in_words(self.length)} letters.")
         if len(self.rows) >= MAX_ROWS:
             raise BadInput(TOO_MANY_ROWS)
-        return Sheet(self.boards, self.rows + [self.draft], None, self.waiting[1:])
+        return Sheet(self.length, self.boards, self.rows + [self.draft], None, self.waiting[1:])
 
     def without_row(self, row: int) -> Sheet:
         return self._with_rows(self.rows[:row] + self.rows[row + 1 :])
 
     def with_boards(self, boards: int) -> Sheet:
         """New boards start gray in every row."""
-        rows = [(word, (clues + [BLANK] * boards)[:boards]) for word, clues in self.rows]
-        return Sheet(boards, rows).with_word(self.draft[0])
+        rows = [(word, (clues + [self.all_gray] * boards)[:boards]) for word, clues in self.rows]
+        return Sheet(self.length, boards, rows).with_word(self.draft[0])
 
     def _with_rows(self, rows: list[Row]) -> Sheet:
         """Edited rows. A board that they no longer solve gets gray tiles where it had none."""
         for board in range(self.boards):
-            if _has_green_row(self.rows, board) and not _has_green_row(rows, board):
-                rows = [(word, _unskipped(clues, board)) for word, clues in rows]
+            if self._has_green_row(self.rows, board) and not self._has_green_row(rows, board):
+                rows = [(word, self._unskipped(clues, board)) for word, clues in rows]
         word, typed = self.draft
-        blank = Sheet(self.boards, rows).draft[1]
+        blank = Sheet(self.length, self.boards, rows).draft[1]
         clues = [new if SKIPPED in (old, new) else old for old, new in zip(typed, blank)]
-        return Sheet(self.boards, rows, (word, clues), self.waiting)
+        return Sheet(self.length, self.boards, rows, (word, clues), self.waiting)
+
+    def _has_green_row(self, rows: list[Row], board: int) -> bool:
+        return any(clues[board] == self.all_green for _, clues in rows)
+
+    def _unskipped(self, clues: list[str], board: int) -> list[str]:
+        return _replaced(clues, board, self.all_gray) if clues[board] == SKIPPED else clues
 
     def _blank_clues(self) -> list[str]:
         if self.waiting:
             return self.waiting[0]
         if self.boards == 1:
-            return [BLANK]
-        return [SKIPPED if self.is_solved(board) else BLANK for board in range(self.boards)]
+            return [self.all_gray]
+        return [SKIPPED if self.is_solved(board) else self.all_gray for board in range(self.boards)]
 
     def _recoloured(self, board: int, old_word: str, old_clue: str, word: str) -> str:
         """With many boards, a letter known to be green starts green, which saves many taps."""
@@ -108,13 +122,13 @@ class Sheet:
                 clue += GREEN
             else:
                 clue += GRAY
-        return (clue + BLANK)[:LENGTH]
+        return (clue + self.all_gray)[: self.length]
 
     def _known_green(self, board: int, at: int, letter: str) -> bool:
         return any(word[at] == letter and clues[board][at] == GREEN for word, clues in self.rows)
 
 
-def sheet_of(rows: list[Row], boards: int = 1) -> Sheet:
+def sheet_of(rows: list[Row], length: int, boards: int = 1) -> Sheet:
     """A sheet from outside, checked. `boards` counts only when there are no rows."""
     boards = len(rows[0][1]) if rows else boards
     if len(rows) > MAX_ROWS:
@@ -124,15 +138,17 @@ def sheet_of(rows: list[Row], boards: int = 1) -> Sheet:
     for number, (_, clues) in enumerate(rows, 1):
         if len(clues) != boards:
             raise BadInput(f"Row {number} has colours for {len(clues)} of {boards} boards.")
-    return Sheet(boards, rows)
+    return Sheet(length, boards, rows)
 
 
-def parse_row(text: str) -> Row:
+def parse_row(text: str, dictionary: Dictionary) -> Row:
     """A row as links and the command write it: `crane:bybbg:ggggg`."""
-    word, *clues = text.strip().lower().split(":")
-    if not (is_word(word) and clues and all(is_clue(c) or c == SKIPPED for c in clues)):
+    word, *clues = dictionary.fold(text.strip()).split(":")
+    coloured = clues and all(dictionary.is_clue(clue) or clue == SKIPPED for clue in clues)
+    if not (dictionary.is_well_formed(word) and coloured):
+        example = f"{dictionary.example}:{example_clue(dictionary.length)}"
         raise BadInput(
-            f"{quoted(text)} is not a row. Write it like crane:bybbg (b gray, y yellow, g green)."
+            f"{quoted(text)} is not a row. Write it like {example} (b gray, y yellow, g green)."
         )
     return word, clues
 
@@ -143,11 +159,3 @@ def row_text(row: Row) -> str:
 
 def _replaced(clues: list[str], board: int, clue: str) -> list[str]:
     return clues[:board] + [clue] + clues[board + 1 :]
-
-
-def _unskipped(clues: list[str], board: int) -> list[str]:
-    return _replaced(clues, board, BLANK) if clues[board] == SKIPPED else clues
-
-
-def _has_green_row(rows: list[Row], board: int) -> bool:
-    return any(clues[board] == SOLVED for _, clues in rows)

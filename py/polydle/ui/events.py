@@ -49,7 +49,7 @@ class Events:
 
     def _keydown(self, event: Event) -> None:
         shell, target = self._shell, dom.document.activeElement
-        key = "" if shell.dialog else key_name(event, target)
+        key = "" if shell.dialog else key_name(event, target, shell.dictionary.alphabet)
         if not key:
             return
         shell.notice.acknowledge()

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from polydle.app.settings import Settings
 from polydle.browser import dom
 from polydle.ui.view import ROOT, View
-from polydle.words.clues import ALPHABET, COLOUR_NAMES, GRAY, GREEN, YELLOW
+from polydle.words.clues import COLOUR_NAMES, GRAY, GREEN, YELLOW
+from polydle.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
@@ -24,21 +25,25 @@ _PAINT = {"": "var(--key)", GRAY: "var(--spent)", YELLOW: "var(--yellow)", GREEN
 class Keyboard(View):
     """Its keys are no tab stops: whoever can press Tab has letters to press too."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, dictionary: Dictionary) -> None:
         super().__init__("keyboard")
         self._settings = settings
-        self._letters = [View(_key(letter, dom.make("span", letter))) for letter in ALPHABET]
+        self._alphabet = dictionary.alphabet
+        self._own_layout = dictionary.key_rows
+        self._letters = [View(_key(letter, dom.make("span", letter))) for letter in self._alphabet]
         self._enter = _key("enter", "Enter")
         self._erase = _key("backspace", dom.clone("erase-icon"))
         self._erase.setAttribute("aria-label", "Backspace")
         self._boards: list[int] = []
-        self._colours: list[tuple[str, ...]] = [()] * len(ALPHABET)
+        self._colours: list[tuple[str, ...]] = [()] * len(self._alphabet)
         self.arrange()
 
     def arrange(self) -> None:
+        layout = list(_LAYOUTS[self._settings.get("layout")])
+        if set("".join(layout)) != set(self._alphabet):
+            layout = self._own_layout
         lines = [
-            [self._letters[ALPHABET.index(letter)].root for letter in line]
-            for line in _LAYOUTS[self._settings.get("layout")]
+            [self._letters[self._alphabet.index(letter)].root for letter in line] for line in layout
         ]
         swapped = self._settings.is_on("swap")
         left, right = (self._erase, self._enter) if swapped else (self._enter, self._erase)
@@ -49,7 +54,7 @@ class Keyboard(View):
         self.fill(ROOT, rows)
 
     def paint(self, boards: list[int], colours: list[list[str]]) -> None:
-        """Takes, for each of `boards`, the colour of every letter from A to Z."""
+        """Takes, for each of `boards`, the colour of every letter of the alphabet."""
         same_boards = boards == self._boards
         self._boards = boards
         for letter, across in enumerate(zip(*colours)):
@@ -63,7 +68,7 @@ class Keyboard(View):
         wedged = any(colours) and not whole
         key.attribute(ROOT, "data-clue", colours[0] or None if whole else None)
         key.attribute(ROOT, "class", "key wedged" if wedged else "key")
-        key.attribute(ROOT, "aria-label", ALPHABET[letter] + self._describe(colours))
+        key.attribute(ROOT, "aria-label", self._alphabet[letter] + self._describe(colours))
         if wedged:
             key.style(ROOT, "--wedges", _wedges(colours))
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.browser.guard import optional
-from polydle.words.clues import ALPHABET
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element, Event
@@ -17,7 +16,7 @@ _PRESSED_BY_ENTER = "a, summary, button:not(.tile, .key)"
 _PRESSED_BY_SPACE = "summary, select, input, button:not(.tile)"
 
 
-def key_name(event: Event, target: Element) -> str:
+def key_name(event: Event, target: Element, alphabet: str) -> str:
     """The key's name, or "" for one that is the browser's or a control's to handle."""
     key = optional(event, "key")
     if not key or event.isComposing or event.keyCode == _COMPOSING or event.altKey:
@@ -31,13 +30,13 @@ def key_name(event: Event, target: Element) -> str:
         return "" if event.repeat or target.matches(_PRESSED_BY_ENTER) else name
     if name == " ":
         return "" if target.matches(_PRESSED_BY_SPACE) else "space"
-    if name not in ALPHABET and name != "backspace" and target.matches("select"):
+    if name not in alphabet and name != "backspace" and target.matches("select"):
         return ""
     return name
 
 
-def is_letter(name: str) -> bool:
-    return len(name) == 1 and name in ALPHABET
+def is_letter(name: str, alphabet: str) -> bool:
+    return len(name) == 1 and name in alphabet
 
 
 def _latin(key: str, code: str) -> str:

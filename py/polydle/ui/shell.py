@@ -13,7 +13,7 @@ from polydle.browser.storage import LocalStorage
 from polydle.ui.notice import Notice
 from polydle.ui.routes import screen_for
 from polydle.ui.screen import Screen
-from polydle.words.lexicon import Lexicon
+from polydle.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
@@ -42,16 +42,17 @@ class Shell:
         }
         self.sizes = dom.size_observer(lambda: self.screen.on_view_change())
         """A screen has it observe whatever it lays out for itself."""
-        self._lexicon: Lexicon | None = None
+        self._dictionary: Dictionary | None = None
         self._worker: SearchWorker | None = None
         self._menu = dom.select_all(dom.document, ".masthead [data-screen]")
 
     @property
-    def lexicon(self) -> Lexicon:
-        if self._lexicon is None:
-            with open("lexicon.bin", "rb") as file:
-                self._lexicon = Lexicon(file.read())
-        return self._lexicon
+    def dictionary(self) -> Dictionary:
+        if self._dictionary is None:
+            with open("en5.bin", "rb") as file:
+                self._dictionary = Dictionary(file.read())
+            dom.html.style.setProperty("--length", str(self._dictionary.length))
+        return self._dictionary
 
     @property
     def worker(self) -> SearchWorker:

@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.browser import dom
-from polydle.words.clues import COLOUR_NAMES, LENGTH, spoken
+from polydle.words.clues import COLOUR_NAMES, spoken
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
 
-NO_LETTERS = NO_COLOURS = " " * LENGTH
 _stock: dict[tuple[str, str, bool], Element] = {}
 
 
@@ -30,9 +29,13 @@ def picture_row(word: str, clue: str) -> Element:
     return _row(word, clue, False, label)
 
 
+def blank_row(length: int) -> Element:
+    return _row(" " * length, "", False, "")
+
+
 def _row(word: str, clue: str, hooked: bool, label: str) -> Element:
     row = dom.clone("row")
-    pairs = zip(word or NO_LETTERS, clue or NO_COLOURS)
+    pairs = zip(word or " " * len(clue), clue or " " * len(word))
     row.append(*[_tile(letter, colour, hooked) for letter, colour in pairs])
     row.setAttribute("aria-label" if label else "aria-hidden", label or "true")
     return row

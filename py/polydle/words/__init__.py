@@ -1,1 +1,1 @@
-"""Clues, hard mode and the word lists. Imports nothing else of ours."""
+"""Clues, hard mode and dictionaries. Imports nothing else of ours."""

@@ -1,17 +1,13 @@
 """How a guess is coloured. Every faster scorer is tested against `score`.
 
-A clue is five letters, one a tile: `b` gray, `y` yellow, `g` green.
+A clue has a letter for each tile: `b` gray, `y` yellow, `g` green.
 """
 
 from __future__ import annotations
 
-LENGTH = 5
-ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 GRAY, YELLOW, GREEN = "b", "y", "g"
 COLOURS = GRAY + YELLOW + GREEN
 COLOUR_NAMES = {GRAY: "gray", YELLOW: "yellow", GREEN: "green"}
-BLANK = GRAY * LENGTH
-SOLVED = GREEN * LENGTH
 SKIPPED = "-"
 """Stands in for the clue of a board that an earlier guess solved."""
 
@@ -22,7 +18,7 @@ def score(guess: str, answer: str) -> str:
     Greens come first. Then, left to right, a letter is yellow while the answer
     has a copy of it that no other tile has claimed.
     """
-    unclaimed = [answer[at] for at in range(LENGTH) if answer[at] != guess[at]]
+    unclaimed = [hidden for hidden, letter in zip(answer, guess) if hidden != letter]
     clue = ""
     for at, letter in enumerate(guess):
         if letter == answer[at]:
@@ -35,30 +31,26 @@ def score(guess: str, answer: str) -> str:
     return clue
 
 
-def is_word(text: str) -> bool:
-    """Whether `text` is five lower-case letters, in a dictionary or not."""
-    return len(text) == LENGTH and all(char in ALPHABET for char in text)
-
-
-def is_clue(text: str) -> bool:
-    return len(text) == LENGTH and all(char in COLOURS for char in text)
+def example_clue(length: int) -> str:
+    """A clue with every colour, for messages to show."""
+    return GRAY + YELLOW + GRAY * (length - 3) + GREEN
 
 
 def copies_shown(letter: str, guess: str, clue: str) -> int:
     """How many copies of `letter` the clue proves the answer to have."""
-    return sum(1 for at in range(LENGTH) if guess[at] == letter and clue[at] != GRAY)
+    return sum(1 for at in range(len(guess)) if guess[at] == letter and clue[at] != GRAY)
 
 
 def why_impossible(guess: str, clue: str) -> str | None:
-    """Why no five letters at all could give this clue, or None if some could."""
+    """Why no letters at all could give this clue, or None if some could."""
     for at, letter in enumerate(guess):
         if clue[at] != YELLOW:
             continue
         name = letter.upper()
         if any(guess[left] == letter and clue[left] == GRAY for left in range(at)):
             return f"yellows are given from the left, so a gray {name} cannot precede a yellow one"
-        places = sum(1 for to in range(LENGTH) if clue[to] != GREEN and guess[to] != letter)
-        yellows = sum(1 for to in range(LENGTH) if clue[to] == YELLOW and guess[to] == letter)
+        places = sum(1 for to in range(len(guess)) if clue[to] != GREEN and guess[to] != letter)
+        yellows = sum(1 for to in range(len(guess)) if clue[to] == YELLOW and guess[to] == letter)
         if yellows > places:
             return f"a yellow {name} has no other place to go"
     return None
@@ -66,5 +58,20 @@ def why_impossible(guess: str, clue: str) -> str | None:
 
 def spoken(guess: str, clue: str) -> str:
     """A row as a screen reader should say it."""
-    tiles = [guess[at].upper() + " " + COLOUR_NAMES[clue[at]] for at in range(LENGTH)]
+    tiles = [guess[at].upper() + " " + COLOUR_NAMES[clue[at]] for at in range(len(guess))]
     return guess + ": " + ", ".join(tiles)
+
+
+# Five letters from a to z, for the modules that do not take a dictionary yet.
+
+LENGTH = 5
+ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+SOLVED = GREEN * LENGTH
+
+
+def is_word(text: str) -> bool:
+    return len(text) == LENGTH and all(char in ALPHABET for char in text)
+
+
+def is_clue(text: str) -> bool:
+    return len(text) == LENGTH and all(char in COLOURS for char in text)

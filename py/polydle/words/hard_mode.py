@@ -6,8 +6,7 @@ It is no stricter than that. A gray may be reused and a yellow may stay where it
 from __future__ import annotations
 
 from polydle.words.clues import GREEN, copies_shown
-
-_TIMES = ("", "", " twice", " three times", " four times", " five times")
+from polydle.words.phrases import in_words
 
 
 def why_not_allowed(word: str, history: list[tuple[str, str]]) -> str | None:
@@ -19,5 +18,9 @@ def why_not_allowed(word: str, history: list[tuple[str, str]]) -> str | None:
         for letter in guess:
             needed = copies_shown(letter, guess, clue)
             if word.count(letter) < needed:
-                return f"it must use {letter.upper()}{_TIMES[needed]}"
+                return f"it must use {letter.upper()}{_times(needed)}"
     return None
+
+
+def _times(count: int) -> str:
+    return {1: "", 2: " twice"}.get(count, f" {in_words(count)} times")

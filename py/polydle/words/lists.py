@@ -1,4 +1,4 @@
-"""The word lists as text files, for CPython and Pyodide. The page reads `Lexicon` instead."""
+"""The word lists as text files, for CPython and Pyodide. The page reads `Dictionary` instead."""
 
 from functools import cache
 from pathlib import Path

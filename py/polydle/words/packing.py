@@ -1,48 +1,124 @@
-"""Packs the word lists into the bytes that `Lexicon` reads. Runs at build time."""
+"""Builds a `Dictionary` from plain lists of words. It is not for MicroPython."""
 
-from collections.abc import Iterable
-from functools import cache
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from polydle.words.clues import LENGTH
-from polydle.words.lexicon import LETTER_BITS, Lexicon
-from polydle.words.lists import read_lines, word_list
-from polydle.words.prior import rarities
-from polydle.words.traits import A
+from polydle.words.dictionary import LONGEST, MOST_LETTERS, MOST_WORDS, SHORTEST, Dictionary
+from polydle.words.errors import BadInput, quoted
+from polydle.words.phrases import counted
+
+_BETWEEN_WORDS = b"\xff"
+"""No letter has this number, so a search for a spelling cannot match across two words."""
+_KEY_ROWS = 3
 
 
-def pack() -> bytes:
-    """The sections of a lexicon, each after its length."""
-    rarity = rarities()
-    common = set(word_list("common"))
-    avoided = (set(word_list("unsure")) - common) | set(word_list("offensive"))
-    words = sorted(word_list("valid"), key=lambda word: (word not in common, rarity[word], word))
-    sections = [
-        _spaced(words),
-        bytes(rarity[word] for word in words),
-        _spaced(word_list("answers")),
-        "\n".join(read_lines("retired.txt")).encode(),
-        _bitset(word in common for word in words),
-        _bitset(word not in avoided for word in words),
-        *(
-            _bitset(bool((ord(word[at]) - A) >> bit & 1) for word in words)
-            for at in range(LENGTH)
-            for bit in range(LETTER_BITS)
-        ),
+def build_dictionary(
+    id: str,
+    valid: Collection[str],
+    *,
+    common: Collection[str] | None = None,
+    answers: Collection[str] | None = None,
+    unsure: Collection[str] = (),
+    offensive: Collection[str] = (),
+    retired: Mapping[str, str] | None = None,
+    rarities: Mapping[str, int] | None = None,
+    alphabet: str = "",
+    key_rows: Sequence[str] = (),
+    folding: Mapping[str, str] | None = None,
+    example: str = "",
+) -> Dictionary:
+    """A dictionary of the `valid` words, which are in lower case with their accents composed.
+
+    The rest is optional. Every word is then common, an answer and as likely as any other, and
+    the alphabet is the letters that they use. `retired` gives the date from which dailies skip
+    an answer, `folding` the letter that some other text is read as, such as "e" for "é", and
+    `example` the word that messages show.
+    """
+    valid = set(valid)
+    alphabet = alphabet or "".join(sorted(set("".join(valid))))
+    common = valid if common is None else set(common)
+    answers = common if answers is None else set(answers)
+    _check(valid, alphabet, [*common, *answers])
+    rarity = rarities or dict.fromkeys(valid, 0)
+    words = sorted(valid, key=lambda word: (word not in common, rarity[word], word))
+    spellings = _spellings(words, alphabet)
+    texts = [
+        id,
+        alphabet,
+        example or words[0],
+        " ".join(key_rows or _in_rows(alphabet)),
+        _lines(_other_writings(alphabet, folding or {})),
+        _lines((retired or {}).items()),
     ]
-    return b"".join(len(section).to_bytes(4, "little") + section for section in sections)
+    sections = [
+        *(text.encode() for text in texts),
+        spellings,
+        _spellings(sorted(answers), alphabet),
+        bytes(rarity[word] for word in words),
+        *(_set(map(set(listed).__contains__, words)) for listed in (common, unsure, offensive)),
+        *_planes(spellings, len(words[0]), len(alphabet)),
+    ]
+    return Dictionary(b"".join(len(part).to_bytes(4, "little") + part for part in sections))
 
 
-@cache
-def load_lexicon() -> Lexicon:
-    """The page's lexicon, for the command and the tests."""
-    return Lexicon(pack())
+def _check(valid: set[str], alphabet: str, listed: Iterable[str]) -> None:
+    if not valid:
+        raise BadInput("The list has no words.")
+    if len(valid) > MOST_WORDS:
+        raise BadInput(f"The list has {len(valid):,} words, and the most is {MOST_WORDS:,}.")
+    length, *others = sorted(set(map(len, valid)))
+    if others:
+        one, other = (min(word for word in valid if len(word) == n) for n in (length, others[0]))
+        raise BadInput(f"The words must have one length, unlike {quoted(one)} and {quoted(other)}.")
+    if not SHORTEST <= length <= LONGEST:
+        found = counted(length, "letter")
+        raise BadInput(f"The words have {found}, and must have {SHORTEST} to {LONGEST}.")
+    if len(alphabet) > MOST_LETTERS:
+        raise BadInput(
+            f"The words use {len(alphabet):,} different letters, and the most is {MOST_LETTERS}."
+        )
+    if foreign := set("".join(valid)) - set(alphabet):
+        raise BadInput(f"The words use {quoted(min(foreign))}, which is not in the alphabet.")
+    if strays := set(listed) - valid:
+        raise BadInput(f"{quoted(min(strays))} is common or an answer, but is not a valid word.")
 
 
-def _spaced(words: Iterable[str]) -> bytes:
-    """The spaces keep a search from matching across two words."""
-    return "".join(word + " " for word in words).encode()
+def _in_rows(alphabet: str) -> list[str]:
+    width = -(-len(alphabet) // _KEY_ROWS)
+    return [alphabet[start : start + width] for start in range(0, len(alphabet), width)]
 
 
-def _bitset(members: Iterable[bool]) -> bytes:
-    digits = "".join("01"[member] for member in members)
+def _other_writings(alphabet: str, folding: Mapping[str, str]) -> list[tuple[str, str]]:
+    """Each letter's capital and decomposed forms, but for those that any `lower` knows.
+
+    The longest come first, so that a letter with its accent is found before the letter alone.
+    """
+    found: dict[str, str] = {}
+    for written, letter in [*folding.items(), *zip(alphabet, alphabet, strict=True)]:
+        capital = written.upper()
+        for cased in (written, capital) if len(capital) == 1 else (written,):  # ß has SS
+            for form in (cased, unicodedata.normalize("NFD", cased)):
+                if form not in set(alphabet) and not (form.isascii() and form.lower() == letter):
+                    found.setdefault(form, letter)
+    return sorted(found.items(), key=lambda pair: (-len(pair[0]), pair))
+
+
+def _lines(pairs: Iterable[tuple[str, str]]) -> str:
+    return "\n".join(map(" ".join, pairs))
+
+
+def _spellings(words: Iterable[str], alphabet: str) -> bytes:
+    numbers = {ord(letter): number for number, letter in enumerate(alphabet)}
+    return b"".join(word.translate(numbers).encode("ascii") + _BETWEEN_WORDS for word in words)
+
+
+def _planes(spellings: bytes, length: int, letters: int) -> Iterable[bytes]:
+    """For each position and each bit of a letter's number, the set of words that have it."""
+    for at in range(length):
+        for bit in range((letters - 1).bit_length()):
+            yield _set(number >> bit & 1 for number in spellings[at :: length + 1])
+
+
+def _set(members: Iterable[int]) -> bytes:
+    digits = "".join(["01"[member] for member in members])
     return int(digits[::-1], 2).to_bytes((len(digits) + 7) // 8, "little")

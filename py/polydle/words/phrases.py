@@ -2,10 +2,17 @@
 
 from __future__ import annotations
 
+_DIGITS = "zero one two three four five six seven eight nine"
+
 
 def counted(number: int, one: str, many: str = "") -> str:
     """Such as "1 guess" or "2,315 boards"."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def in_words(digit: int) -> str:
+    """Such as "five"."""
+    return _DIGITS.split()[digit]
 
 
 def clock_text(seconds: int) -> str:

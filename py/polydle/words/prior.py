@@ -7,10 +7,10 @@ numbers. They are all that is learnt from Wordle's answers: nothing here knows a
 from functools import cache
 from typing import NamedTuple
 
+from polydle.words.dictionary import RAREST, STEPS_PER_HALVING
 from polydle.words.lists import read_lines, word_list
 
-STEPS_PER_HALVING = 12
-RAREST = 255
+__all__ = ["HALVINGS", "RAREST", "STEPS_PER_HALVING", "features", "rarities"]
 
 HALVINGS = {
     "level over 20": -0.03,

@@ -1,30 +1,46 @@
-"""A word as ten yes-or-no facts, which is all that a clue can reveal.
+"""A word as yes-or-no facts, two for each letter, which are all that a clue can reveal.
 
-Five *places* say which letter stands where ("R is second"), and five *copies* count
-letters ("has an E", "has a second E"). A clue tells exactly which of the guess's traits
+*Places* say which letter stands where ("R is second"), and *copies* count letters
+("has an E", "has a second E"). A clue tells exactly which of the guess's traits
 the answer shares. That turns filtering into set operations, and lets a long game be
 summed up by the turn on which each trait was first played.
-
-A trait is a small integer and a word is bytes, because MicroPython indexes bytes
-several times as fast as text.
 """
 
 from __future__ import annotations
 
+
+class Traits:
+    """Numbers the traits of words of one length, in an alphabet of so many `letters`.
+
+    A place is `position * letters + letter`. A copy is `first_copy + earlier * letters + letter`,
+    where `earlier` counts the copies of that letter before it. So `trait % letters` is its letter.
+    """
+
+    def __init__(self, length: int, letters: int) -> None:
+        self.letters = letters
+        self.first_copy = length * letters
+        self.count = 2 * self.first_copy
+
+    def of(self, spelling: bytes) -> list[int]:
+        """The places of a word, in order, and then its copies."""
+        letters, first_copy = self.letters, self.first_copy
+        places, copies = [], []
+        position = 0
+        for letter in spelling:
+            places.append(position + letter)
+            position += letters
+            copy = first_copy + letter
+            while copy in copies:
+                copy += letters
+            copies.append(copy)
+        return places + copies
+
+
+# Five letters from a to z, for the modules that do not take a dictionary yet.
+
 LETTERS = 26
 COPIES = 5 * LETTERS
-"""Traits below this are places, `at * 26 + letter`. The rest are copies."""
-TRAITS = 2 * COPIES
-A = ord("a")
 
 
 def traits(word: bytes) -> list[int]:
-    """The five places of `word`, in order, and then its five copies."""
-    a, b, c, d, e = word
-    found = [a - A, b - A + 26, c - A + 52, d - A + 78, e - A + 104]
-    for code in word:
-        copy = code + (COPIES - A)
-        while copy in found:
-            copy += LETTERS
-        found.append(copy)
-    return found
+    return Traits(5, LETTERS).of(bytes(code - ord("a") for code in word))

@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.game.game import PLAYING, Game
-from polydle.ui.tiles import game_row, picture_row
+from polydle.ui.tiles import blank_row, game_row
 from polydle.ui.view import ROOT, Keyed, View
-from polydle.words.clues import ALPHABET, LENGTH
 from polydle.words.phrases import shouted
 
 if TYPE_CHECKING:
@@ -48,8 +47,8 @@ class Board(View):
         self._look = look
         self._rows = Keyed(self.part("rows"), self._row)
         self._blanks: Keyed | None = None
-        cells = self.part("entry").children
-        self._cells = [View(cells.item(at)) for at in range(LENGTH)]
+        self._cells = [View("entry-tile") for _ in range(game.dictionary.length)]
+        self.fill("entry", [cell.root for cell in self._cells])
         self._turns: list[int] | range = []
         self._keys: list[str] = []
         self._moves_seen = self._progress_seen = self._keys_seen = -1
@@ -86,9 +85,8 @@ class Board(View):
         game = self._game
         if self._keys_seen != len(game.coverage.turns):
             self._keys_seen = len(game.coverage.turns)
-            answer, last = game.answers[self._index].encode(), game.row_count(self._index) - 1
-            colour = game.coverage.key_colour
-            self._keys = [colour(letter, answer, last) for letter in range(len(ALPHABET))]
+            answer, last = game.answers[self._index], game.row_count(self._index) - 1
+            self._keys = game.coverage.key_colours(answer, last)
         return self._keys
 
     def _draw_state(self) -> None:
@@ -107,7 +105,7 @@ class Board(View):
             self._draw_known()
         if len(game.answers) <= _MOST_BLANKS and not self._look.fold:
             spare = game.mode.usual_rows(len(game.answers)) - count - 1 if typing else 0
-            self._blanks = self._blanks or Keyed(self.part("blanks"), _blank_row)
+            self._blanks = self._blanks or Keyed(self.part("blanks"), self._blank_row)
             self._blanks.show(list(range(spare)))
 
     def _draw_known(self) -> None:
@@ -135,6 +133,5 @@ class Board(View):
         game = self._game
         return game_row(game.moves[turn], game.clue(self._index, turn), game.verdicts[turn])
 
-
-def _blank_row(_number: int) -> Element:
-    return picture_row("", "")
+    def _blank_row(self, _number: int) -> Element:
+        return blank_row(self._game.dictionary.length)

@@ -29,7 +29,7 @@ class Boards(View):
         self.fill("track", [])
         self.flag("track", "data-folded", look.fold)
         self._mounted = Keyed(self.part("track"), lambda index: Board(game, index, look))
-        self._geometry = Geometry(1, 0, 0)
+        self._geometry = Geometry(1, game.dictionary.length, 0, 0)
         self._left = self._above_bottom = 0
         self.measure()
 
@@ -40,7 +40,8 @@ class Boards(View):
         """
         root, before = self.root, self._viewport()
         boards, won = len(self.game.answers), not self.game.left
-        self._geometry = Geometry(boards, root.clientWidth, root.clientHeight, won)
+        length = self.game.dictionary.length
+        self._geometry = Geometry(boards, length, root.clientWidth, root.clientHeight, won)
         self._left, self._above_bottom = int(root.scrollLeft), max(0, -int(root.scrollTop))
         return self._viewport() != before
 

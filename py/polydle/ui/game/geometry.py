@@ -13,12 +13,14 @@ _SPARE_ROWS = 6
 class Geometry:
     """An `overview`, for a game that is won, takes smaller tiles if that shows every board."""
 
-    def __init__(self, boards: int, width: int, height: int, overview: bool = False) -> None:
+    def __init__(
+        self, boards: int, length: int, width: int, height: int, overview: bool = False
+    ) -> None:
         self.width = width
         self.height = height
-        self.cell = _cell(boards, width, height, 16 if overview else 26)
-        self.margin = max(_MARGIN, min(self.cell // 2, width // boards - 5 * self.cell))
-        self.pitch = 5 * self.cell + self.margin
+        self.cell = _cell(boards, length, width, height, 16 if overview else 26)
+        self.margin = max(_MARGIN, min(self.cell // 2, width // boards - length * self.cell))
+        self.pitch = length * self.cell + self.margin
 
     def slots_in_view(self, left: int, slots: int) -> range:
         """The places in the line-up that show when it is scrolled `left`."""
@@ -38,13 +40,13 @@ class Geometry:
         return max(0, nearest - _SPARE_ROWS), nearest + self.height // self.cell + _SPARE_ROWS
 
 
-def _cell(boards: int, width: int, height: int, legible: int) -> int:
+def _cell(boards: int, length: int, width: int, height: int, legible: int) -> int:
     """Every board in view if their tiles stay legible, and otherwise a comfortable size."""
     share = width // boards
-    all_across = (share - max(_MARGIN, share // 16)) // 5
+    all_across = (share - max(_MARGIN, share // 16)) // length
     if all_across >= legible or boards <= 2:
         by_height = (height - _HEAD) // min(boards + 5, 10)
         return max(16, min(all_across, 64, max(by_height, 30)))
     if width >= _NARROW:
         return 34 if height > _TALL else 30
-    return min(26 if boards > 8 else 31, max(16, (width // 2 - _MARGIN) // 5))
+    return min(26 if boards > 8 else 31, max(16, (width // 2 - _MARGIN) // length))

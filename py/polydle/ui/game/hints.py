@@ -107,7 +107,7 @@ class Hints(View):
         if game.required_word:
             self._offer(game.required_word, "the game begins with it")
         elif self._outlook.count(boards[0]) == 1:
-            only = game.lexicon.words(words[0])[0]
+            only = game.dictionary.words(words[0])[0]
             self._offer(only, f"no other common word fits board {boards[0] + 1}")
         else:
             self._task.later(_PATIENCE_MS, lambda: self._stand_in(words))
@@ -131,7 +131,7 @@ class Hints(View):
         def offer(found: list[dict[str, Any]]) -> None:
             self._offer(found[0]["word"], "Quick's choice, while the full search is not ready")
 
-        self._task.run(quick.ranking(self._screen.play.game.lexicon, words, (), 1), offer)
+        self._task.run(quick.ranking(self._screen.play.game.dictionary, words, (), 1), offer)
 
     def _offer(self, word: str, reason: str) -> None:
         self._guess = word

@@ -39,7 +39,7 @@ class DealingScreen(Screen):
         self._task = Task()
 
     def opened(self) -> None:
-        steps = dealing(self._puzzle, self.shell.lexicon)
+        steps = dealing(self._puzzle, self.shell.dictionary)
         self._task.run(steps, self._begin, self._show_progress, _BEFORE_PROGRESS_MS)
 
     def closed(self) -> None:

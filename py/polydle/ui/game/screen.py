@@ -36,10 +36,10 @@ class GameScreen(Screen):
     def __init__(self, shell: Shell, puzzle: Puzzle, save: Save) -> None:
         super().__init__(shell, "game")
         self.title = puzzle.title()
-        self.play = Play(puzzle, save, shell.lexicon, shell.saves, shell.results)
+        self.play = Play(puzzle, save, shell.dictionary, shell.saves, shell.results)
         self.boards: Boards
         self.navigator = Navigator(self.part("navigator"), puzzle.boards)
-        self._keyboard = Keyboard(shell.settings)
+        self._keyboard = Keyboard(shell.settings, shell.dictionary)
         self._hints: Hints | None = None
         self._result: ResultPanel | None = None
         self._moves_drawn = 0
@@ -154,7 +154,7 @@ class GameScreen(Screen):
             return False
         elif key == "?":
             self._hint()
-        elif is_letter(key) or key in ("enter", "backspace"):
+        elif is_letter(key, self.shell.dictionary.alphabet) or key in ("enter", "backspace"):
             if key != "enter" and target.matches("a, button"):
                 target.blur()  # Enter will be meant for the guess.
             self._press(key)

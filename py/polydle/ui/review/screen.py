@@ -32,9 +32,9 @@ class ReviewScreen(Screen):
     def __init__(self, shell: Shell, link: Link) -> None:
         source, _, link.path = link.path.partition("/")
         if source.lower() == "play":
-            self._subject = reviewing.game_subject(link, shell.today, shell.saves, shell.lexicon)
+            self._subject = reviewing.game_subject(link, shell.today, shell.saves, shell.dictionary)
         else:
-            self._subject = reviewing.sheet_subject(link, shell.settings)
+            self._subject = reviewing.sheet_subject(link, shell.settings, shell.dictionary)
         super().__init__(shell, "review")
         self.actions = {
             "cancel": lambda _: self._halt("Cancelled."),

@@ -8,7 +8,7 @@ from polydle.app.openings import opening
 from polydle.app.solve import SUGGESTIONS, Solve
 from polydle.browser.clock import Task
 from polydle.solver import quick
-from polydle.words.lexicon import is_single
+from polydle.words.dictionary import is_single
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -92,7 +92,7 @@ class Advice:
     def _run_quick(self) -> None:
         solve = self._solve
         boards = [solve.words(board) for board in solve.live_boards()]
-        steps = quick.ranking(solve.lexicon, boards, solve.dismissed, SUGGESTIONS)
+        steps = quick.ranking(solve.dictionary, boards, solve.dismissed, SUGGESTIONS)
         self._task.run(steps, self._receive_quick)
 
     def _receive_quick(self, suggestions: list[Json]) -> None:

@@ -20,12 +20,13 @@ class PasteDialog(Dialog):
     def __init__(self, shell: Shell, on_sheet: Callable[[Sheet], None]) -> None:
         super().__init__(shell, "paste")
         self._on_sheet = on_sheet
+        self._dictionary = shell.dictionary
         self.actions["read-paste"] = self._read
 
     def _read(self, _form: Element) -> None:
         field = self.part("text")
         if field.textLength > MAX_BYTES:
             raise BadInput(TOO_LONG)
-        sheet = parse_game(field.value)
+        sheet = parse_game(field.value, self._dictionary)
         self.close()
         self._on_sheet(sheet)

@@ -16,7 +16,7 @@ from polydle.ui.screen import Screen
 from polydle.ui.solver.sheet import DRAFT, SheetView, tile_address
 from polydle.ui.solver.suggestions import Suggestions
 from polydle.ui.solver.words_left import WordsLeft
-from polydle.words.clues import ALPHABET, COLOUR_NAMES, COLOURS, LENGTH
+from polydle.words.clues import COLOUR_NAMES, COLOURS
 from polydle.words.phrases import counted
 
 if TYPE_CHECKING:
@@ -36,12 +36,12 @@ class SolverScreen(Screen):
 
     def __init__(self, shell: Shell, link: Link) -> None:
         super().__init__(shell, "solver")
-        self._solve = solve = Solve(link, shell.lexicon, shell.settings)
+        self._solve = solve = Solve(link, shell.dictionary, shell.settings)
         self.actions = self._actions()
-        self._sheet = SheetView(self.part("sheet"))
+        self._sheet = SheetView(self.part("sheet"), shell.dictionary.length)
         self._suggestions = Suggestions(self, solve)
         self._words = WordsLeft(self.root, solve, self.actions)
-        self._keyboard = Keyboard(shell.settings)
+        self._keyboard = Keyboard(shell.settings, shell.dictionary)
         self._warm_up = Task()
         self._deduced: object = None
         self._dead_end: DeadEnd | None = None
@@ -122,9 +122,9 @@ class SolverScreen(Screen):
         self.part("boards").value = str(sheet.boards)
         self.show("review", bool(sheet.rows))
         self.text("glance-count", self._words.summary())
-        boards = list(range(sheet.boards))
-        colours = [letter_colours(sheet.history(board)) for board in boards]
-        self._keyboard.paint(boards, [[known[letter] for letter in ALPHABET] for known in colours])
+        boards, alphabet = list(range(sheet.boards)), solve.dictionary.alphabet
+        colours = [letter_colours(sheet.history(board), alphabet) for board in boards]
+        self._keyboard.paint(boards, [[known[letter] for letter in alphabet] for known in colours])
 
     def _draw_corrections(self) -> None:
         dead_end, solve = self._dead_end, self._solve
@@ -133,7 +133,7 @@ class SolverScreen(Screen):
             address = f"{fix.row} {fix.board} {fix.at}"
             attributes = {"data-action": "mend", "data-fix": address, "data-colour": fix.colour}
             button = dom.make("button", fix.describe(solve.sheet), attributes)
-            button.append(dom.make("small", counted(solve.lexicon.count(fix.words), "word")))
+            button.append(dom.make("small", counted(solve.dictionary.count(fix.words), "word")))
             buttons.append(button)
         self.fill("fixes", buttons)
         self.show("corrections", bool(buttons))
@@ -150,7 +150,7 @@ class SolverScreen(Screen):
 
     def on_key(self, key: str, target: Element) -> bool:
         solve, address = self._solve, tile_address(target)
-        if is_letter(key) or key in ("enter", "backspace"):
+        if is_letter(key, solve.dictionary.alphabet) or key in ("enter", "backspace"):
             if key != "enter" and target.matches("a, summary, select, input, button:not(.tile)"):
                 target.blur()  # Enter and Space will be meant for the guess.
             self._press(key)
@@ -175,7 +175,7 @@ class SolverScreen(Screen):
         else:
             solve.type_word(word[:-1] if key == "backspace" else word + key)
         self.draw()
-        if key == "enter" or len(word) in (0, LENGTH - 1):
+        if key == "enter" or len(word) in (0, solve.sheet.length - 1):
             dom.bring_into_view(self._sheet.part("drafts"), self.slot)
 
     def _colour(self, address: tuple[int, int, int] | None, colour: str | None) -> bool:
@@ -226,7 +226,7 @@ class SolverScreen(Screen):
         from polydle.solver.paste import parse_game
 
         event.preventDefault()
-        self._take(parse_game(event.clipboardData.getData("text/plain")))
+        self._take(parse_game(event.clipboardData.getData("text/plain"), self._solve.dictionary))
 
     def _open_paste(self, _button: Element) -> None:
         from polydle.ui.solver.paste_dialog import PasteDialog

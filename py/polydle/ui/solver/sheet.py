@@ -8,14 +8,13 @@ from polydle.browser import dom
 from polydle.solver.sheet import Sheet
 from polydle.ui.tiles import picture_row
 from polydle.ui.view import ROOT, Keyed, View
-from polydle.words.clues import COLOUR_NAMES, LENGTH, SKIPPED
+from polydle.words.clues import COLOUR_NAMES, SKIPPED
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
 
 DRAFT = -1
 """The draft's row number here, so that its tiles stay put as rows come and go."""
-_ARROWS = {"arrowleft": -1, "arrowright": 1, "arrowup": -LENGTH, "arrowdown": LENGTH}
 
 
 def tile_address(element: Element) -> tuple[int, int, int] | None:
@@ -30,10 +29,10 @@ def tile_address(element: Element) -> tuple[int, int, int] | None:
 class Line(View):
     """One guess on one board."""
 
-    def __init__(self, key: tuple[int, int, bool]) -> None:
+    def __init__(self, key: tuple[int, int, bool], length: int) -> None:
         super().__init__("line")
         row, board, many = key
-        self.tiles = [View("sheet-tile") for _ in range(LENGTH)]
+        self.tiles = [View("sheet-tile") for _ in range(length)]
         self._drawn = ("?", "", False)
         for at, tile in enumerate(self.tiles):
             tile.attribute(ROOT, "data-tile", f"{row} {board} {at}")
@@ -67,10 +66,12 @@ class Line(View):
 class SheetView(View):
     """The tiles share one tab stop, which the arrow keys move."""
 
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: Element, length: int) -> None:
         super().__init__(root)
-        self._rows = Keyed(self.part("lines"), Line)
-        self._drafts = Keyed(self.part("drafts"), Line)
+        self._length = length
+        self._arrows = {"arrowleft": -1, "arrowright": 1, "arrowup": -length, "arrowdown": length}
+        self._rows = Keyed(self.part("lines"), lambda key: Line(key, length))
+        self._drafts = Keyed(self.part("drafts"), lambda key: Line(key, length))
         self._waiting: list[str] = []
         self._stop: View | None = None
 
@@ -99,10 +100,10 @@ class SheetView(View):
     def move(self, key: str, target: Element) -> bool:
         """Follows an arrow key. From outside the sheet, it goes to the draft."""
         tiles, address = self._tiles(), tile_address(target)
-        if key not in _ARROWS or not tiles:
+        if key not in self._arrows or not tiles:
             return False
         if address:
-            at = self._place(address) + _ARROWS[key]
+            at = self._place(address) + self._arrows[key]
             self._set_stop(tiles[at if 0 <= at < len(tiles) else self._place(address)])
         else:
             self._set_stop(self._home())
@@ -128,12 +129,12 @@ class SheetView(View):
 
     def _place(self, address: tuple[int, int, int]) -> int:
         lines = [key[:2] for key in self._rows.keys + self._drafts.keys]
-        return lines.index(address[:2]) * LENGTH + address[2]
+        return lines.index(address[:2]) * self._length + address[2]
 
     def _home(self) -> View | None:
         """The draft's first tile, or on a solved sheet the last row's."""
-        tiles = self._tiles()
-        return tiles[min(len(self._rows.keys) * LENGTH, len(tiles) - LENGTH)] if tiles else None
+        tiles, length = self._tiles(), self._length
+        return tiles[min(len(self._rows.keys) * length, len(tiles) - length)] if tiles else None
 
     def _set_stop(self, tile: View | None) -> None:
         if self._stop:

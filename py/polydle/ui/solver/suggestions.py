@@ -9,9 +9,8 @@ from polydle.solver.deduce import hard_mode_fault
 from polydle.ui.solver.advice import FAILED, PENDING, Advice
 from polydle.ui.solver.suggestion import Suggestion
 from polydle.ui.view import ROOT, Keyed, View
-from polydle.words.clues import is_word
 from polydle.words.errors import BadInput
-from polydle.words.phrases import counted
+from polydle.words.phrases import counted, in_words
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
@@ -30,6 +29,7 @@ class Suggestions(View):
         super().__init__(screen.part("suggestions"))
         self._screen = screen
         self._solve = solve
+        self.attribute("asked", "maxlength", str(solve.dictionary.length))
         self.advice = Advice(screen.shell, solve, self.draw)
         self._ranked = Keyed(self.part("ranked"), self._new_suggestion)
         self._assessed = Keyed(self.part("assessed"), Suggestion)
@@ -116,14 +116,13 @@ class Suggestions(View):
         self.advice.refresh()
 
     def _ask(self, _form: Element) -> None:
-        word = self.part("asked").value.strip().lower()
-        if not is_word(word):
-            raise BadInput("Type five letters to see how they would do.")
+        dictionary = self._solve.dictionary
+        word = dictionary.fold(self.part("asked").value.strip())
+        if not dictionary.is_well_formed(word):
+            raise BadInput(f"Type {in_words(dictionary.length)} letters to see how they would do.")
         self.advice.assess(word)
         self.draw()
         hard = self._solve.option("hard") == "on"
         fault = hard_mode_fault(self._solve.sheet, word) if hard else None
-        unknown = (
-            "" if self._solve.lexicon.is_valid(word) else f"{word.upper()} is not in our list."
-        )
+        unknown = "" if dictionary.is_valid(word) else f"{word.upper()} is not in our list."
         self._screen.shell.notice.say(fault or unknown, f"The figures for {word} follow this form.")

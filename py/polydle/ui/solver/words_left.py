@@ -9,9 +9,8 @@ from polydle.browser.clock import Task
 from polydle.solver.deduce import green_places, letter_colours
 from polydle.ui.view import ROOT, Keyed, View
 from polydle.ui.word_list import WordList, word_item
-from polydle.words.clues import ALPHABET, GRAY, GREEN, YELLOW
+from polydle.words.clues import GRAY, GREEN, YELLOW
 from polydle.words.phrases import counted, percent
-from polydle.words.traits import COPIES
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -28,7 +27,7 @@ class WordsLeft(View):
         self._solve = solve
         self._list = WordList("words", actions)
         self._tabs = Keyed(self.part("tabs"), lambda _board: View("board-tab"))
-        self._letters = [View("letter") for _ in ALPHABET]
+        self._letters = [View("letter") for _ in solve.dictionary.alphabet]
         self._letters_task = Task()
         self._listed: int | None = None
         self.fill("letters", [letter.root for letter in self._letters])
@@ -43,18 +42,18 @@ class WordsLeft(View):
     def summary(self) -> str:
         """How many words fit the selected board."""
         solve = self._solve
-        count = solve.lexicon.count(solve.words(solve.selected))
+        count = solve.dictionary.count(solve.words(solve.selected))
         fit = f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}"
         return f"Board {solve.selected + 1}: {fit}" if solve.sheet.boards > 1 else fit
 
     def draw(self) -> None:
-        solve, lexicon = self._solve, self._solve.lexicon
+        solve, dictionary = self._solve, self._solve.dictionary
         words = solve.words(solve.selected)
-        count, single = lexicon.count(words), solve.sheet.boards == 1
+        count, single = dictionary.count(words), solve.sheet.boards == 1
         self.attribute("candidates", "data-testid", "candidates" if single else None)
         self.attribute("candidates", "data-count", str(count))
         self.text("count", self.summary())
-        common = lexicon.count(words & lexicon.common)
+        common = dictionary.count(words & dictionary.common)
         order = f"{common:,} common, listed first, each with its chance of being the answer."
         self.text("breakdown", order if count > 1 else "")
         opening = self._listed is None
@@ -68,38 +67,40 @@ class WordsLeft(View):
             self._draw_letters()
 
     def _items(self, words: int) -> Iterator[Element]:
-        lexicon = self._solve.lexicon
-        total = lexicon.total_weight(words)
-        for index in lexicon.indexes(words):
-            word = lexicon.word(index)
-            item = word_item(word, percent(lexicon.weight(index) / total))
+        dictionary = self._solve.dictionary
+        total = dictionary.total_weight(words)
+        for index in dictionary.indexes(words):
+            word = dictionary.word(index)
+            item = word_item(word, percent(dictionary.weight(index) / total))
             item.setAttribute("data-action", "fill")
             item.setAttribute("data-word", word)
-            if index >= lexicon.common_count:
+            if index >= dictionary.common_count:
                 item.setAttribute("data-rare", "")
             yield item
 
     def _draw_tabs(self) -> None:
-        solve, lexicon = self._solve, self._solve.lexicon
+        solve, dictionary = self._solve, self._solve.dictionary
         boards = solve.sheet.boards
         self.show("tabs", boards > 1)
         self._tabs.show(list(range(boards)) if boards > 1 else [])
         for board, tab in self._tabs.items.items():
             words, solved = solve.words(board), solve.sheet.is_solved(board)
-            count = lexicon.count(words)
+            count = dictionary.count(words)
             tab.attribute(ROOT, "data-count", str(count))
             tab.attribute(ROOT, "data-value", str(board))
             tab.boolean(ROOT, "aria-pressed", board == solve.selected)
             tab.text("number", str(board + 1))
             tab.text("count", "solved" if solved else f"{count:,} left")
-            tab.text("first", "".join(lexicon.words(words, 1)) + "…" * (count > 1) or "no word")
+            tab.text("first", "".join(dictionary.words(words, 1)) + "…" * (count > 1) or "no word")
 
     def _draw_letters(self) -> None:
-        solve, lexicon = self._solve, self._solve.lexicon
+        solve, dictionary = self._solve, self._solve.dictionary
         words, history = solve.words(solve.selected), solve.sheet.history(solve.selected)
-        colours = letter_colours(history)
-        for number, (letter, view) in enumerate(zip(ALPHABET, self._letters)):
-            count = lexicon.count(words & lexicon.having(COPIES + number))
+        colours = letter_colours(history, dictionary.alphabet)
+        for number, (letter, view) in enumerate(zip(dictionary.alphabet, self._letters)):
+            count = dictionary.count(
+                words & dictionary.having(dictionary.traits.first_copy + number)
+            )
             places = green_places(history, letter) if colours[letter] == GREEN else []
             standing = " ".join([_STANDING[colours[letter]]] + [str(place) for place in places])
             view.text("tile", letter)

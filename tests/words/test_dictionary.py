@@ -1,5 +1,5 @@
 import pytest
-from examples import ANSWERS, COMMON, LEXICON, VALID, any_words, clues, fitting, valid_words
+from examples import ANSWERS, COMMON, ENGLISH, VALID, any_words, clues, fitting, valid_words
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -7,7 +7,7 @@ from polydle.words.clues import score
 
 
 def left(guess, clue):
-    return LEXICON.words(LEXICON.fitting(guess, clue))
+    return ENGLISH.words(ENGLISH.fitting(guess, clue))
 
 
 @settings(max_examples=40)
@@ -29,22 +29,22 @@ def test_a_gray_copy_still_rules_out_its_place():
 
 
 def test_it_holds_the_lists_with_common_words_first():
-    words = LEXICON.words(LEXICON.everything)
+    words = ENGLISH.words(ENGLISH.everything)
     assert sorted(words) == list(VALID)
-    assert sorted(words[: LEXICON.common_count]) == list(COMMON)
-    assert [LEXICON.answer(n) for n in range(LEXICON.answer_count())] == list(ANSWERS)
-    assert not LEXICON.is_valid("zzzzz")
+    assert sorted(words[: ENGLISH.common_count]) == list(COMMON)
+    assert [ENGLISH.answer(n) for n in range(ENGLISH.answer_count())] == list(ANSWERS)
+    assert not ENGLISH.is_valid("zzzzz")
 
 
 @given(st.sets(valid_words))
 def test_sets_round_trip(words):
-    members = LEXICON.set_of(words)
-    assert set(LEXICON.words(members)) == words
-    assert LEXICON.count(members) == len(words)
-    weight = sum(LEXICON.weight(LEXICON.index(word)) for word in words)
-    assert LEXICON.total_weight(members) == pytest.approx(weight)
+    members = ENGLISH.set_of(words)
+    assert set(ENGLISH.words(members)) == words
+    assert ENGLISH.count(members) == len(words)
+    weight = sum(ENGLISH.weight(ENGLISH.index(word)) for word in words)
+    assert ENGLISH.total_weight(members) == pytest.approx(weight)
 
 
 @pytest.mark.parametrize("word", ["emoji", "admin", "cyber", "inbox"])
 def test_newer_answers_are_not_obscure(word):
-    assert LEXICON.is_common(word)
+    assert ENGLISH.is_common(word)

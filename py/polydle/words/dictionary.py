@@ -1,0 +1,251 @@
+"""A dictionary: the words of one length and alphabet, their lists and their weights.
+
+It is read from the bytes that `packing` writes, on MicroPython, CPython and Pyodide alike.
+Three ideas keep it fast on the slowest of them:
+
+- Each word has an *index*. Common words come first, and likelier words first within that.
+- A *set* of words is a big integer whose bit `i` stands for word `i`. Filtering is then a few
+  ANDs, and a set lists itself in the order that a player wants.
+- A *spelling* is a word as bytes, each the number of a letter in the alphabet: CAB is 2, 0, 1.
+  Every script then takes one byte a letter, and MicroPython indexes bytes much faster than text.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.words.clues import COLOURS, GREEN, copies_shown, why_impossible
+from polydle.words.traits import Traits
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+SHORTEST, LONGEST = 4, 8
+MOST_LETTERS = 64
+MOST_WORDS = 100_000
+
+STEPS_PER_HALVING = 12
+RAREST = 255
+"""A word's rarity is a byte. Its weight halves with every twelve steps, and is never zero."""
+
+_WEIGHTS = [2 ** (-rarity / STEPS_PER_HALVING) for rarity in range(RAREST + 1)]
+
+
+def is_single(words: int) -> bool:
+    """Whether a set holds exactly one word."""
+    return words != 0 and not words & (words - 1)
+
+
+class Dictionary:
+    """Get one from `builtin.load_dictionary` or `packing.build_dictionary`."""
+
+    def __init__(self, packed: bytes) -> None:
+        self.packed = packed
+        sections = list(_sections(packed))
+        texts = [section.decode() for section in sections[:6]]
+        self.id, self.alphabet, self.example, key_rows, folding, self._retired = texts
+        self._spellings, self._answers, self.rarities = sections[6:9]
+        sets = [int.from_bytes(section, "little") for section in sections[9:]]
+        self.common, self.unsure, self.offensive = sets[:3]
+        self._planes = sets[3:]
+
+        self.length = len(self.example)
+        self.key_rows = key_rows.split()
+        self.traits = Traits(self.length, len(self.alphabet))
+        self._folding = [line.split(" ") for line in folding.split("\n") if line]
+        self._letters = list(self.alphabet)
+        self._numbers = {letter: number for number, letter in enumerate(self.alphabet)}
+        self._stride = self.length + 1
+
+        self.size = len(self.rarities)
+        self.everything = (1 << self.size) - 1
+        self.suggestible = (self.everything ^ self.unsure | self.common) & ~self.offensive
+        self._having: list[int | None] = [None] * self.traits.count
+        self._lacking: list[int | None] = [None] * self.traits.count
+        self._lanes = _lanes(self.size)
+        self.common_count = self.count(self.common)
+
+    # Text
+
+    def fold(self, text: str) -> str:
+        """Text with capitals, and any other way of writing a letter, as the alphabet has them."""
+        for written, letter in self._folding:  # MicroPython's `lower` knows only ASCII.
+            text = text.replace(written, letter)
+        return text.lower()
+
+    def is_well_formed(self, text: str) -> bool:
+        """Whether `text` has the length and the letters of a word, listed or not."""
+        return len(text) == self.length and None not in map(self._numbers.get, text)
+
+    def is_clue(self, text: str) -> bool:
+        return len(text) == self.length and all(char in COLOURS for char in text)
+
+    def spell(self, word: str) -> bytes:
+        """The spelling of a well-formed word."""
+        return bytes(map(self._numbers.get, word))  # type: ignore[arg-type]
+
+    def traits_of(self, word: str) -> list[int]:
+        return self.traits.of(self.spell(word))
+
+    # Single words
+
+    def index(self, word: str) -> int:
+        """Where a word is in the list, or -1."""
+        if not self.is_well_formed(word):
+            return -1
+        return self._spellings.find(self.spell(word)) // self._stride
+
+    def spelling(self, index: int) -> bytes:
+        start = index * self._stride
+        return self._spellings[start : start + self.length]
+
+    def word(self, index: int) -> str:
+        return self._text(self.spelling(index))
+
+    def is_valid(self, word: str) -> bool:
+        return self.index(word) >= 0
+
+    def is_common(self, word: str) -> bool:
+        return 0 <= self.index(word) < self.common_count
+
+    def weight(self, index: int) -> float:
+        """How likely the word is to be a Wordle answer, against the other words."""
+        return _WEIGHTS[self.rarities[index]]
+
+    # What puzzles are dealt from
+
+    def answer_count(self) -> int:
+        return len(self._answers) // self._stride
+
+    def answer(self, number: int) -> str:
+        """A word of the answer list, which is sorted."""
+        start = number * self._stride
+        return self._text(self._answers[start : start + self.length])
+
+    def answers(self) -> list[str]:
+        return [self.answer(number) for number in range(self.answer_count())]
+
+    def is_answer(self, word: str) -> bool:
+        return self.is_well_formed(word) and self.spell(word) in self._answers
+
+    def retired_by(self, date: str) -> list[str]:
+        """The answers that the dailies of this date skip."""
+        entries = [line.split() for line in self._retired.splitlines()]
+        return [word for word, since in entries if since <= date]
+
+    # Sets of words
+
+    def having(self, trait: int) -> int:
+        words = self._having[trait]
+        if words is None:
+            is_place = trait < self.traits.first_copy
+            words = self._having[trait] = self._placed(trait) if is_place else self._copied(trait)
+        return words
+
+    def lacking(self, trait: int) -> int:
+        words = self._lacking[trait]
+        if words is None:
+            words = self._lacking[trait] = self.everything ^ self.having(trait)
+        return words
+
+    def fitting(self, guess: str, clue: str) -> int:
+        """The words that would give `clue` to `guess`."""
+        if why_impossible(guess, clue):
+            return 0
+        words, traits = self.everything, self.traits
+        for at, trait in enumerate(self.traits_of(guess)):
+            if at < self.length:
+                shared = clue[at] == GREEN
+            else:
+                earlier_copies = (trait - traits.first_copy) // traits.letters
+                shared = earlier_copies < copies_shown(guess[at - self.length], guess, clue)
+            words &= self.having(trait) if shared else self.lacking(trait)
+        return words
+
+    def set_of(self, words: Iterable[str]) -> int:
+        """The set of those of `words` that are valid."""
+        found = 0
+        for word in words:
+            index = self.index(word)
+            if index >= 0:
+                found |= 1 << index
+        return found
+
+    def count(self, words: int) -> int:
+        """The size of a set. MicroPython has no `bit_count`, and its `bin` is quadratic.
+
+        This is SWAR addition: neighbouring lanes of 1, 2, 4, … bits are added in pairs, until
+        one lane could hold the total. Dividing by a full lane then leaves the sum of them all,
+        just as dividing by 9 leaves the sum of a number's digits.
+        """
+        width = 1
+        for lanes in self._lanes:
+            words = (words & lanes) + ((words >> width) & lanes)
+            width *= 2
+        return words % ((1 << width) - 1)
+
+    def total_weight(self, words: int) -> float:
+        rarities, weights = self.rarities, _WEIGHTS
+        if words == self.everything:  # The solver opens on this, so it has a faster way.
+            return sum([weights[rarity] for rarity in rarities])
+        return sum(weights[rarities[index]] for index in self.indexes(words))
+
+    def indexes(self, words: int) -> Iterator[int]:
+        start = 0
+        for byte in words.to_bytes(self.size // 8 + 1, "little").rstrip(b"\0"):
+            index = start
+            while byte:
+                if byte & 1:
+                    yield index
+                byte >>= 1
+                index += 1
+            start += 8
+
+    def words(self, words: int, limit: int = -1) -> list[str]:
+        """The members of a set in order, or the first `limit` of them."""
+        found: list[str] = []
+        for index in self.indexes(words):
+            if len(found) == limit:
+                break
+            found.append(self.word(index))
+        return found
+
+    def _text(self, spelling: bytes) -> str:
+        letters = self._letters
+        return "".join([letters[number] for number in spelling])
+
+    def _placed(self, place: int) -> int:
+        """A bit-sliced index: each position has a set, or plane, for each bit of its letter."""
+        at, letter = divmod(place, self.traits.letters)
+        bits = len(self._planes) // self.length
+        words = self.everything
+        for bit in range(bits):
+            ones = words & self._planes[at * bits + bit]
+            words = ones if letter >> bit & 1 else words ^ ones
+        return words
+
+    def _copied(self, copy: int) -> int:
+        traits = self.traits
+        earlier_copies, letter = divmod(copy - traits.first_copy, traits.letters)
+        at_least = [self.everything] + [0] * (earlier_copies + 1)
+        for place in range(letter, traits.first_copy, traits.letters):
+            here = self.having(place)
+            for count in range(earlier_copies + 1, 0, -1):
+                at_least[count] |= at_least[count - 1] & here
+        return at_least[-1]
+
+
+def _sections(packed: bytes) -> Iterator[bytes]:
+    start = 0
+    while start < len(packed):
+        end = start + 4 + int.from_bytes(packed[start : start + 4], "little")
+        yield packed[start + 4 : end]
+        start = end
+
+
+def _lanes(size: int) -> list[int]:
+    """The masks for `count`, each picking every other lane of a set."""
+    patterns = [b"\x55" * 4, b"\x33" * 4, b"\x0f" * 4, b"\xff\x00" * 2]
+    if size >= 0xFFFF:
+        patterns.append(b"\xff\xff\x00\x00")
+    return [int.from_bytes(pattern * (size // 32 + 1), "little") for pattern in patterns]
