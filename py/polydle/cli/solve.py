@@ -7,6 +7,7 @@ import textwrap
 from typing import Any
 
 from polydle.cli.textfile import read_text
+from polydle.cli.word_file import read_dictionary
 from polydle.solver import quick
 from polydle.solver.deduce import DeadEnd, words_left
 from polydle.solver.paste import MAX_BYTES, TOO_LONG, parse_game
@@ -28,6 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     row_help = "a guess and its colours on each board: crane:bybbg (b gray, y yellow, g green)"
     parser.add_argument("rows", nargs="*", metavar="ROW", help=row_help)
     parser.add_argument("--file", metavar="F", help="read rows first from a file, or - for stdin")
+    parser.add_argument("--words", metavar="F", help="use the words of this file in place of ours")
     parser.add_argument("--strategy", choices=("fewest", "best", "quick"), default="fewest")
     parser.add_argument("--hard", action="store_true", help="keep to Wordle's hard mode")
     parser.add_argument("--boards", type=int, default=1, metavar="N", help="used with no rows")
@@ -36,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    dictionary = load_dictionary()
+    dictionary = load_dictionary() if args.words is None else read_dictionary(args.words)
     sheet = _read_sheet(args, dictionary)
     boards = [words_left(sheet.history(board), dictionary) for board in range(sheet.boards)]
     live = [boards[board] for board in sheet.open_boards() if boards[board]]

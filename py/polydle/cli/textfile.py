@@ -1,6 +1,7 @@
 """Reads a text file, however Windows, a phone or a spreadsheet encoded it."""
 
 import codecs
+import re
 import sys
 
 from polydle.words.errors import BadInput
@@ -30,7 +31,7 @@ def read_text(path: str, limit: int, too_long: str) -> str:
             return data.decode(encoding)
         except UnicodeDecodeError:
             continue
-    raise BadInput(f"{path} is not text. Save it as UTF-8.")
+    raise BadInput(f"{path} is not text that can be read. Save it as UTF-8.")
 
 
 def _encodings(data: bytes) -> list[str]:
@@ -39,4 +40,6 @@ def _encodings(data: bytes) -> list[str]:
             return [encoding]
     if b"\0" in data:  # UTF-16 without a mark: ASCII letters have a zero byte on one side.
         return ["utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"]
-    return ["utf-8-sig", "cp1252"]
+    # Windows' Western code page reads almost any bytes, and would turn Russian into accents.
+    western = not re.search(rb"[\xc0-\xff]{4}", data)
+    return ["utf-8-sig", "cp1252"] if western else ["utf-8-sig"]

@@ -96,7 +96,7 @@ def _read_lines(text: str, dictionary: Dictionary) -> list[_Line]:
     for char in _INVISIBLE:
         text = text.replace(char, "")
     lines = []
-    plain_lines = _plain(dictionary.fold(text)).split("\n")
+    plain_lines = dictionary.fold(_plain(text)).split("\n")
     for number, (written, plain) in enumerate(zip(text.split("\n"), plain_lines), 1):
         if not plain.strip():
             continue

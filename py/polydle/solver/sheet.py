@@ -143,7 +143,7 @@ def sheet_of(rows: list[Row], length: int, boards: int = 1) -> Sheet:
 
 def parse_row(text: str, dictionary: Dictionary) -> Row:
     """A row as links and the command write it: `crane:bybbg:ggggg`."""
-    word, *clues = dictionary.fold(text.strip()).split(":")
+    word, *clues = [dictionary.fold(part) for part in text.strip().split(":")]
     coloured = clues and all(dictionary.is_clue(clue) or clue == SKIPPED for clue in clues)
     if not (dictionary.is_well_formed(word) and coloured):
         example = f"{dictionary.example}:{example_clue(dictionary.length)}"

@@ -1,6 +1,7 @@
 """Builds a `Dictionary` from plain lists of words. It is not for MicroPython."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from polydle.words.dictionary import LONGEST, MOST_LETTERS, MOST_WORDS, SHORTEST, Dictionary
@@ -89,18 +90,26 @@ def _in_rows(alphabet: str) -> list[str]:
 
 
 def _other_writings(alphabet: str, folding: Mapping[str, str]) -> list[tuple[str, str]]:
-    """Each letter's capital and decomposed forms, but for those that any `lower` knows.
+    """The table for `Dictionary.fold`: `folding`, capitals, and the decomposed form of each.
 
     The longest come first, so that a letter with its accent is found before the letter alone.
     """
-    found: dict[str, str] = {}
-    for written, letter in [*folding.items(), *zip(alphabet, alphabet, strict=True)]:
-        capital = written.upper()
-        for cased in (written, capital) if len(capital) == 1 else (written,):  # ß has SS
-            for form in (cased, unicodedata.normalize("NFD", cased)):
-                if form not in set(alphabet) and not (form.isascii() and form.lower() == letter):
-                    found.setdefault(form, letter)
-    return sorted(found.items(), key=lambda pair: (-len(pair[0]), pair))
+    letters = set(alphabet)
+    writings = {text: letter for text, letter in folding.items() if letter in letters}
+    writings |= {letter: letter for letter in alphabet}
+    capitals = defaultdict(set)
+    for text, letter in writings.items():
+        capitals[text.upper()].add(letter)
+    for capital, (letter, *rivals) in capitals.items():
+        if len(capital) == 1 and not rivals:  # Neither SS for ß, nor Σ for both σ and ς.
+            writings.setdefault(capital, letter)
+    writings |= {unicodedata.normalize("NFD", text): letter for text, letter in writings.items()}
+    needed = [
+        (text, letter)
+        for text, letter in writings.items()
+        if text not in letters and not (text.isascii() and text.lower() == letter)
+    ]
+    return sorted(needed, key=lambda pair: (-len(pair[0]), pair))
 
 
 def _lines(pairs: Iterable[tuple[str, str]]) -> str:

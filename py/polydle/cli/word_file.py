@@ -1,0 +1,94 @@
+"""Reads a file of the player's own words, as an editor, a spreadsheet or a script saved it."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from statistics import mode
+from typing import NamedTuple
+
+from polydle.cli.textfile import read_text
+from polydle.words.dictionary import Dictionary
+from polydle.words.errors import BadInput, quoted
+from polydle.words.packing import build_dictionary
+from polydle.words.phrases import counted
+
+_MOST_BYTES = 10_000_000
+_SEPARATORS = re.compile(r"[\s,;|\[\]，、،]+")
+_QUOTES = "\"'“”‘’„«»"
+_NUMBER = re.compile(r"[-+]?[\d.]*\d(e[-+]?\d+)?[.):%]?")
+_BULLETS = ("", "-", "*", "•")
+_INVISIBLE = re.compile("[\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a]")
+_MOST_TITLE_LINES = 10
+_WORD_COLUMN = re.compile(r"(word|answer|solution)s?|guess(es)?")
+
+_TURKISH = {"İ": "i", "I": "ı"}
+"""Turkish has a dotted and a dotless I, each with its own capital."""
+_FINAL_SIGMA = {"ς": "σ"}
+
+
+class _Entry(NamedTuple):
+    line: int
+    word: str
+
+
+def read_dictionary(path: str | Path) -> Dictionary:
+    """The words of a file, all equally likely. They give the length and the alphabet."""
+    text = read_text(str(path), _MOST_BYTES, f"{path} is over 10 MB, too long for a word list.")
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    capitals = _TURKISH if "İ" in text or "ı" in text else {}
+    # A letter at a time, as `lower` would make two letters of a capital sigma: σ and final ς.
+    folded = text.translate({ord(char): capitals.get(char, char.lower()) for char in set(text)})
+    lines = [line.partition("#")[0] for line in folded.splitlines()]
+    try:
+        words = _words(_listed(lines))
+        return build_dictionary("own", words, folding=capitals | _FINAL_SIGMA)
+    except (BadInput, csv.Error) as problem:
+        raise BadInput(f"Cannot use {path}. {problem}") from None
+
+
+def _listed(lines: list[str]) -> list[_Entry]:
+    """A table's columns of words, if a header names any, and otherwise everything."""
+    entries = list(_entries(lines, 1))
+    usual = _usual_length(entries)
+    for number, line in enumerate(lines[:_MOST_TITLE_LINES], 1):
+        delimiter = max(",;\t|", key=line.count)
+        names = [cell.strip(_QUOTES + " ") for cell in line.split(delimiter)]
+        columns = [at for at, name in enumerate(names) if _WORD_COLUMN.fullmatch(name)]
+        # GUESS or WORDS may just be in the list, which the lengths on its line will show.
+        if columns and any(name and len(name) != usual for name in names):
+            rows = (next(csv.reader([row], delimiter=delimiter)) for row in lines[number:])
+            cells = (" ".join(row[at] for at in columns if at < len(row)) for row in rows)
+            return list(_entries(cells, number + 1))
+    return entries
+
+
+def _entries(lines: Iterable[str], first_line: int) -> Iterator[_Entry]:
+    """All but bullets, and numbers such as a rank or a count."""
+    for number, line in enumerate(lines, first_line):
+        for field in _SEPARATORS.split(line):
+            word = field.strip(_QUOTES)
+            if word not in _BULLETS and not _NUMBER.fullmatch(word):
+                yield _Entry(number, word)
+
+
+def _usual_length(entries: list[_Entry]) -> int:
+    return mode(len(word) for _, word in entries) if entries else 0
+
+
+def _words(entries: list[_Entry]) -> list[str]:
+    """The words, unless one is at fault, which is then named with its line."""
+    words = [word for _, word in entries]
+    usual = _usual_length(entries)
+    # Marks count as letters, for the scripts whose vowel signs do not compose.
+    others = {char for char in set("".join(words)) if unicodedata.category(char)[0] not in "LM"}
+    for line, word in entries:
+        if others.intersection(word):
+            raise BadInput(f"On line {line:,}, {quoted(word)} is not made of letters alone.")
+        if len(word) != usual:
+            raise BadInput(
+                f"The words must all have one length, but on line {line:,}, {quoted(word)} has "
+                f"{counted(len(word), 'letter')} where most have {usual}."
+            )
+    return words

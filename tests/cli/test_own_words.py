@@ -1,0 +1,115 @@
+"""`--words`: the player's own list in place of a dictionary."""
+
+import itertools
+import json
+import unicodedata
+
+import pytest
+
+from polydle.cli.main import main
+from polydle.cli.word_file import read_dictionary
+from polydle.words.errors import BadInput
+
+GERMAN = ["bären", "größe", "könig", "musik"]
+RUSSIAN = ["ёлочка", "йогурт", "молоко", "солнце", "собака", "корова"]
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, encoding="utf-8"):
+        file = tmp_path / "words.txt"
+        file.write_bytes(text.encode(encoding))
+        return file
+
+    return save
+
+
+def listed(file):
+    dictionary = read_dictionary(file)
+    return sorted(dictionary.words(dictionary.everything))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "bären\ngröße\nkönig\nmusik",
+        "\r\nBÄREN \r\nGröße\r\n\r\nKönig\r\nmusik\r\nmusik\r\n",
+        "# Mine\nbären, größe; könig\u00a0musik # the last",
+        '["bären", "größe", "könig", "musik"]',
+        "1. bären\n2) größe\n- könig\n• musik",
+        "bären\t1,200\ngröße\t3.5e-06\nkönig\t7%\nmusik\t2",
+        "Word\nbären\ngröße\nkönig\nmusik",
+        'My list\n\nid;"Word";note\n1;bären;"a; b"\n2;größe;size\n;;\n3;könig\n4;musik;n/a',
+    ],
+    ids=lambda text: ascii(text[:16]),
+)
+def test_a_list_is_read_however_it_was_saved(saved, text, encoding):
+    assert listed(saved(text, encoding)) == GERMAN
+
+
+def test_a_word_that_could_be_a_header_is_kept(saved):
+    assert listed(saved("guess\nwords\ncrane")) == ["crane", "guess", "words"]
+
+
+@pytest.mark.parametrize(
+    ("text", "typed", "word"),
+    [
+        (unicodedata.normalize("NFD", "ЁЛОЧКА ЙОГУРТ"), "ЙОГУРТ", "йогурт"),
+        ("ёлочка йогурт", unicodedata.normalize("NFD", "Ёлочка"), "ёлочка"),
+        ("KİTAP KADIN", "KADIN", "kadın"),
+        ("kitap kadın", "KİTAP", "kitap"),
+        ("ΛΟΓΟΣ ΣΟΦΙΑ", "λογος", "λογοσ"),
+        ("λογος σοφια", "ΛΟΓΟΣ", "λογος"),
+        ("größe musik", "GRÖẞE", "größe"),
+        ("שלום ילדה", "שלום", "שלום"),
+        ("किताब बिजली", "किताब", "किताब"),
+    ],
+)
+def test_rows_are_folded_as_the_list_is(saved, capsys, text, typed, word):
+    row = f"{typed}:{'G' * len(word)}"
+    assert main(["solve", row, "--words", str(saved(text)), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["boards"] == [{"candidates": [word]}]
+
+
+@pytest.mark.parametrize("strategy", ["quick"])
+def test_solving_with_a_list(saved, capsys, strategy):
+    options = ["--words", str(saved("\n".join(RUSSIAN))), "--strategy", strategy, "--json"]
+    assert main(["solve", "солнце:bgbbbb", *options]) == 0
+    reply = json.loads(capsys.readouterr().out)
+    assert reply["boards"] == [{"candidates": ["йогурт", "корова"]}]
+    assert reply["suggestions"][0]["word"] in ("йогурт", "корова")
+
+
+def test_a_bad_row_is_shown_an_example_from_the_list(saved, capsys):
+    assert main(["solve", "crane:bybbg", "--words", str(saved("молоко"))]) == 2
+    assert "like молоко:bybbbg" in capsys.readouterr().err
+
+
+def spelled(letters, count):
+    return "\n".join(map("".join, itertools.islice(itertools.product(letters, repeat=4), count)))
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("", "no words"),
+        ("# none\n\n", "no words"),
+        ("word,count\n", "no words"),
+        ("crane\nmoist\nplanet\nhotel", "line 3, “planet” has 6 letters where most have 5"),
+        ("cat\ndog", "have 3 letters, and must have 4 to 8"),
+        ("crocodile", "have 9 letters, and must have 4 to 8"),
+        ("crane\ndon't", "line 2, “don't” is not made of letters"),
+        (spelled([chr(0x4E00 + n) for n in range(65)], 65), "65 different letters.* 64"),
+        (spelled("abcdefghijklmnopqr", 100_001), "100,001 words.* 100,000"),
+    ],
+    ids=lambda value: ascii(value[:20]),
+)
+def test_a_list_that_cannot_be_used_says_why(saved, text, complaint):
+    with pytest.raises(BadInput, match=f"words.txt.*{complaint}"):
+        read_dictionary(saved(text))
+
+
+def test_another_code_page_is_not_taken_for_accents(saved):
+    with pytest.raises(BadInput, match="Save it as UTF-8"):
+        read_dictionary(saved("\n".join(RUSSIAN), "cp1251"))
