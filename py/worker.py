@@ -12,6 +12,7 @@ from polyscript import xworker
 
 from polydle.protocol import FromWorker, Request
 from polydle.search.service import respond
+from polydle.words.builtin import load_dictionary
 from polydle.words.errors import BadInput
 
 HEARTBEAT_SECONDS = 1
@@ -28,7 +29,7 @@ def send(message: FromWorker) -> None:
 
 async def answer(number: int, request: Request) -> None:
     try:
-        for reply in respond(request):
+        for reply in respond(request, load_dictionary()):
             if reply is not None:
                 send({"id": number, "reply": reply})
             elif time.monotonic() - last_sent > HEARTBEAT_SECONDS:

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Page
 
 from benchmarks.harness import DESKTOP, chromium, served_site, visit
-from polydle.search.pool import safe_probes
+from polydle.search.core.pool import safe_probes
 from polydle.search.service import respond
-from polydle.words.clues import SOLVED, score
+from polydle.words.builtin import load_dictionary
+from polydle.words.clues import score
 from polydle.words.lists import word_list
 
 POPULAR_OPENERS = ("adieu", "stare", "slate", "audio", "raise")
@@ -58,7 +59,11 @@ class Stopwatch:
 
 def race_best(watch: Stopwatch, size: int) -> tuple[float, float]:
     """Milliseconds for JavaScript and for the worker, which take turns and must agree."""
-    valid, common, probes = word_list("valid"), set(word_list("common")), safe_probes()
+    valid, common, probes = (
+        word_list("valid"),
+        set(word_list("common")),
+        set(safe_probes(load_dictionary())),
+    )
     words = random.Random(size).sample(valid, size)
     weights = [1 if word in common else 0.1 for word in words]
     work = {"guesses": valid, "candidates": words, "weights": weights}
@@ -91,7 +96,9 @@ def report_fewest(watch: Stopwatch, yardstick: float, hard: bool) -> None:
     print("|---|---:|---:|---:|---:|")
     pooled: list[float] = []
     for opener in POPULAR_OPENERS:
-        clues = sorted({score(opener, word) for word in word_list("valid")} - {SOLVED})
+        clues = sorted(
+            {score(opener, word) for word in word_list("valid")} - {score(opener, opener)}
+        )
         timings = {clue: watch.once(rows=[[opener, [clue]]], hard=hard) for clue in clues}
         # One busy moment among hundreds of requests must not pass for the worst case.
         retimed: set[str] = set()

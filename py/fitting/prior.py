@@ -11,7 +11,8 @@ from pathlib import Path
 import numpy as np
 
 from polydle.cli.bench_files import read_words
-from polydle.search.arrays import Floats
+from polydle.search.core.arrays import Floats
+from polydle.words.builtin import load_dictionary
 from polydle.words.errors import BadInput
 from polydle.words.prior import features
 
@@ -59,7 +60,9 @@ def _chances(table: Floats, halvings: Floats) -> Floats:
 
 def report(files: Sequence[Path], hold_out: int) -> None:
     traits = {word: found.traits() for word, found in features().items()}
-    lists = [[word for word in read_words(file) if word in traits] for file in files]
+    lists = [
+        [word for word in read_words(file, load_dictionary()) if word in traits] for file in files
+    ]
     if not 0 <= hold_out < len(lists[0]):
         raise BadInput(
             f"--hold-out must be less than the {len(lists[0]):,} valid words of {files[0]}."

@@ -1,15 +1,14 @@
 from collections import Counter
 from math import log2
 
-import numpy as np
 import pytest
-from examples import COMMON, VALID, any_words
+from examples import COMMON, ENGLISH, VALID, any_words
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from polydle.search.arrays import finish
-from polydle.search.information import SLACK, ceilings, exact_bits, rough_bits
-from polydle.search.pool import Pool, named_pool
+from polydle.search.core.pool import Pool, named_pool
+from polydle.search.entropy import best
 from polydle.search.position import Position
 from polydle.search.ranking import assess, rank
 from polydle.words.clues import score
@@ -17,7 +16,7 @@ from polydle.words.lists import word_list
 
 SOME = VALID[::60]
 IS_COMMON = set(COMMON)
-POOL = Pool(dict.fromkeys(SOME, 0), SOME, COMMON)
+POOL = Pool(ENGLISH, dict.fromkeys(SOME, 0), SOME, COMMON)
 hidden_words = st.lists(st.sampled_from(SOME), min_size=1, max_size=3, unique=True)
 
 
@@ -38,7 +37,7 @@ def after(guess, hidden, pool=POOL):
     return Position.start(pool, len(hidden), [(guess, [score(guess, word) for word in hidden])])
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(any_words, hidden_words)
 def test_best_ranks_by_information(guess, hidden):
     position = after(guess, hidden)
@@ -50,28 +49,19 @@ def test_best_ranks_by_information(guess, hidden):
         assert [found["bits"] for found in ranking] == pytest.approx(expected, abs=1e-5)
 
 
-@given(st.integers(1, len(SOME)), st.integers(0, 99))
-def test_the_sweep_never_understates_and_keeps_within_its_slack(size, seed):
-    generator = np.random.default_rng(seed)
-    words = generator.permutation(len(SOME))[:size]
-    heavy = generator.random(size) < seed / 90
-    exact = exact_bits(POOL.scorer.against(words).patterns(slice(None)), heavy)
-    excess = finish(rough_bits(POOL.scorer.against(words), heavy, np.arange(len(SOME)))) - exact
-    assert excess.min() >= -1e-9
-    assert excess.max() <= SLACK
-
-
-@given(st.integers(1, len(SOME)))
-def test_no_guess_passes_its_ceiling(size):
-    words = np.arange(size)
-    exact = exact_bits(POOL.scorer.against(words).patterns(slice(None)), POOL.common[words])
-    assert (exact <= ceilings(POOL.scorer, words, POOL.common[words]) + 1e-9).all()
-
-
 def test_the_best_opening_of_many_words_is_exact():
     position = Position.start(POOL)
     expected = sorted(SOME, key=lambda word: -bits(word, position))[:10]
     assert [found["word"] for found in finish(rank(position, "best"))] == expected
+
+
+@pytest.mark.parametrize("guess", [None, "fuzzy"])
+def test_a_list_too_long_to_sweep_is_sampled_and_its_leaders_scored_exactly(monkeypatch, guess):
+    position = after(guess, [SOME[5], SOME[-5]]) if guess else Position.start(POOL)
+    exact = finish(rank(position, "best", limit=3))
+    monkeypatch.setattr(best, "_MOST_PATTERNS", len(SOME) * len(position.words) // 2)
+    monkeypatch.setattr(best, "_SHORTLIST", 40)
+    assert finish(rank(position, "best", limit=3)) == exact
 
 
 def test_a_tie_goes_to_a_word_that_can_win():

@@ -2,18 +2,18 @@ from collections import defaultdict
 
 import numpy as np
 import pytest
-from examples import ANSWERS, answers, any_words
+from examples import ANSWERS, ENGLISH, answers, any_words
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from polydle.search.arrays import finish
-from polydle.search.deals import deal
-from polydle.search.effort import THOROUGH
-from polydle.search.outlook import OVERRUN
-from polydle.search.pool import Pool, known_pool, named_pool
+from polydle.search.core.pool import Pool, known_pool, named_pool
+from polydle.search.fewest.effort import THOROUGH
+from polydle.search.fewest.forecast import OVERRUN
+from polydle.search.fewest.many_boards.sampling import sample_answers
 from polydle.search.position import Position
 from polydle.search.ranking import assess, drafts, rank
-from polydle.words.clues import SOLVED, score
+from polydle.words.clues import score
 from polydle.words.hard_mode import why_not_allowed
 
 IGHT = ["eight", "fight", "light", "might", "night", "right", "sight", "tight", "wight"]
@@ -35,7 +35,7 @@ def least_cost(weights, guesses, left, hard):
             groups[score(guess, word)][word] = weight
         if len(groups) == 1 and guess not in weights:
             continue
-        groups.pop(SOLVED, None)
+        groups.pop("ggggg", None)
         cost = sum(weights.values())
         for clue, group in groups.items():
             legal = [
@@ -54,7 +54,7 @@ def least_cost(weights, guesses, left, hard):
     st.booleans(),
 )
 def test_a_thorough_search_finds_the_optimum(rarities, wasted, hard):
-    pool = Pool(rarities, [*rarities, *PROBES], rarities)
+    pool = Pool(ENGLISH, rarities, [*rarities, *PROBES], rarities)
     position = Position.start(pool, 1, [("zzzzz", ["bbbbb"])] * wasted, hard)
     weights = position.candidates(0)
     top = finish(rank(position, effort=THOROUGH))[0]
@@ -63,14 +63,14 @@ def test_a_thorough_search_finds_the_optimum(rarities, wasted, hard):
 
 
 def test_hard_mode_sees_a_trap_coming():
-    position = Position.start(known_pool(IGHT, PROBES), hard=True)
+    position = Position.start(known_pool(ENGLISH, IGHT, PROBES), hard=True)
     top = finish(rank(position))[0]
     assert (top["candidate"], top["risk"]) == (False, 0)
     assert finish(assess(position, "light"))["risk"] > 0.2
 
 
 def test_a_sure_finish_in_six_beats_a_likelier_win_now():
-    pool = Pool({"light": 0, "fight": 40, "night": 40}, PROBES, IGHT)
+    pool = Pool(ENGLISH, {"light": 0, "fight": 40, "night": 40}, PROBES, IGHT)
     early, late = (Position.start(pool, 1, [("zzzzz", ["bbbbb"])] * rows) for rows in (1, 4))
     assert finish(rank(early))[0]["word"] == "light"
     assert finish(rank(late))[0]["word"] == "flown"
@@ -106,7 +106,7 @@ def test_a_dismissed_word_gives_way(strategy, hidden):
 
 
 def test_two_pairs_that_one_word_settles_cost_half_a_miss():
-    pool = known_pool(["fight", "light", "flown", "blown"], ())
+    pool = known_pool(ENGLISH, ["fight", "light", "flown", "blown"], ())
     position = Position.start(pool, 2, [("xxxxt", ["bbbbg", "bbbbb"])])
     top = finish(rank(position))[0]
     assert (top["win"], top["expected"]) == (0.5, 2.5)
@@ -127,9 +127,9 @@ def test_a_probe_never_scores_better_than_a_certain_word():
 
 
 @given(st.lists(st.integers(1, 50), min_size=3, max_size=20), st.sampled_from([32, 128, 1024]))
-def test_imagined_deals_are_even_and_distinct(weights, games):
+def test_sampled_answers_are_even_and_distinct(weights, rollouts):
     weights = np.array(weights, float)
-    boards = deal(weights, range(3), 1024)
-    dealt = np.bincount(boards[0][:games], minlength=len(weights))
-    assert np.abs(dealt - games * weights / weights.sum()).max() <= 1
-    assert all(len(set(game)) == 3 for game in zip(*boards, strict=True))
+    boards = sample_answers(weights, range(3), 1024)
+    drawn = np.bincount(boards[0][:rollouts], minlength=len(weights))
+    assert np.abs(drawn - rollouts * weights / weights.sum()).max() <= 1
+    assert all(len(set(rollout)) == 3 for rollout in zip(*boards, strict=True))

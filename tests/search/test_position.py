@@ -1,16 +1,17 @@
 import pytest
-from examples import VALID, answers, any_words, clues, fitting
+from examples import ENGLISH, VALID, answers, any_words, clues, fitting
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from polydle.search.pool import known_pool, named_pool
+from polydle.search.core.pool import known_pool, named_pool
 from polydle.search.position import Position
 from polydle.words.clues import score
+from polydle.words.errors import BadInput
 from polydle.words.hard_mode import why_not_allowed
 from polydle.words.prior import rarities
 
 SOME = VALID[::13]
-SMALL = known_pool(SOME, ())
+SMALL = known_pool(ENGLISH, SOME, ())
 hidden_words = st.lists(st.sampled_from(SOME), min_size=1, max_size=5)
 
 
@@ -57,6 +58,12 @@ def test_chances_follow_the_prior(answer):
 
 @pytest.mark.parametrize("boards", [1, 2, 3, 4])
 def test_boards_that_share_their_words_have_distinct_answers(boards):
-    position = Position.start(known_pool(["fight", "light", "might", "night"], ()), boards)
+    position = Position.start(known_pool(ENGLISH, ["fight", "light", "might", "night"], ()), boards)
     assert position.win("light") == pytest.approx(boards / 4)
     assert position.win("crane") == 0
+
+
+@pytest.mark.parametrize("row", [("cranes", ["bybbg"]), ("cr4ne", ["bybbg"]), ("crane", ["bybb"])])
+def test_a_row_that_does_not_suit_the_dictionary_is_refused(row):
+    with pytest.raises(BadInput, match="five"):
+        Position.start(SMALL, 1, [row])

@@ -4,9 +4,9 @@ import pytest
 from examples import ANSWERS, COMMON, answers, fitting, valid_words
 from hypothesis import given, settings
 
-from polydle.search.judge import luck
-from polydle.search.pool import named_pool
+from polydle.search.core.pool import named_pool
 from polydle.search.position import Position
+from polydle.search.review.judge import luck
 from polydle.search.service import respond
 from polydle.words.clues import score
 

@@ -12,11 +12,13 @@ from typing import TextIO
 from polydle.cli.bench_files import read_words
 from polydle.cli.bench_players import Player, counting, play, searching
 from polydle.cli.bench_report import Game, figures, summary, with_progress
-from polydle.search.effort import thorough_effort, usual_effort
-from polydle.search.pool import known_pool, safe_probes, wordle_pool
+from polydle.search.core.checks import check_word
+from polydle.search.core.pool import known_pool, safe_probes, wordle_pool
+from polydle.search.fewest.effort import thorough_effort, usual_effort
 from polydle.search.position import Position
 from polydle.search.ranking import STRATEGIES
-from polydle.words.clues import is_word
+from polydle.words.builtin import load_dictionary
+from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 
 HELP = "Play hidden answers against a strategy, and count the guesses."
@@ -34,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--guesses", type=Path, metavar="F", help="the words it may probe with, in place of ours")
     add("--strategy", choices=(*STRATEGIES, "quick"), default="fewest", help="default: fewest")
     add("--hard", action="store_true", help="keep to hard mode")
-    add("--opener", type=_word, metavar="W", help="the first guess, in place of the solver's")
+    add("--opener", metavar="W", help="the first guess, in place of the solver's")
     add("--boards", type=_count, metavar="N", help="play draws of N distinct answers")
     add("--games", type=_count, metavar="K", help=f"how many draws (default: {_GAMES})")
     add("--seed", default="0", metavar="TEXT", help="chooses the draws (default: 0)")
@@ -48,9 +50,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    answers = read_words(args.answers)
+    dictionary = load_dictionary()
+    answers = read_words(args.answers, dictionary)
     deals = _deals(answers, args)
-    new_player = _players(answers if args.known else [], args)
+    new_player = _players(dictionary, answers if args.known else [], args)
     games = []
     with _open_log(args) as log:
         for deal in with_progress(deals):
@@ -78,14 +81,17 @@ def _deals(answers: list[str], args: argparse.Namespace) -> list[list[str]]:
     return [generator.sample(distinct, boards) for _ in range(args.games or _GAMES)]
 
 
-def _players(known: list[str], args: argparse.Namespace) -> Callable[[], Player]:
-    probes = set(read_words(args.guesses)) if args.guesses else safe_probes()
+def _players(
+    dictionary: Dictionary, known: list[str], args: argparse.Namespace
+) -> Callable[[], Player]:
+    opener = None if args.opener is None else check_word(dictionary.fold(args.opener), dictionary)
+    probes = read_words(args.guesses, dictionary) if args.guesses else safe_probes(dictionary)
     if args.strategy == "quick":
-        return counting(args.boards or 1, known, args.opener)
-    pool = known_pool(known, probes) if known else wordle_pool(probes)
+        return counting(dictionary, args.boards or 1, known, opener)
+    pool = known_pool(dictionary, known, probes) if known else wordle_pool(dictionary, probes)
     effort = _EFFORTS[args.effort or ("thorough" if known else "usual")]
     start = Position.start(pool, args.boards or 1, hard=args.hard)
-    return searching(start, args.strategy, args.opener, effort)
+    return searching(start, args.strategy, opener, effort)
 
 
 def _open_log(args: argparse.Namespace) -> TextIO:
@@ -98,12 +104,6 @@ def _open_log(args: argparse.Namespace) -> TextIO:
         return file.open("w", encoding="utf-8")
     except OSError as problem:
         raise BadInput(f"Cannot write {file}: {problem.strerror}.") from problem
-
-
-def _word(text: str) -> str:
-    if not is_word(text.lower()):
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not five letters from a to z")
-    return text.lower()
 
 
 def _count(text: str) -> int:

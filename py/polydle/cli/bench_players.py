@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Generator
 from typing import TypeAlias
 
 from polydle.search.arrays import finish
-from polydle.search.effort import Effort
+from polydle.search.fewest.effort import Effort
 from polydle.search.position import Position
 from polydle.search.ranking import rank
 from polydle.solver import quick
-from polydle.words.builtin import load_dictionary
-from polydle.words.clues import SKIPPED, SOLVED, score
+from polydle.words.clues import GREEN, SKIPPED, score
+from polydle.words.dictionary import Dictionary
 
 Clues: TypeAlias = tuple[str, ...]
 Player: TypeAlias = Generator[str, Clues, None]
@@ -49,9 +49,11 @@ def searching(
     return player
 
 
-def counting(boards: int, known: Collection[str], opener: str | None) -> Callable[[], Player]:
+def counting(
+    dictionary: Dictionary, boards: int, known: Collection[str], opener: str | None
+) -> Callable[[], Player]:
     """Players that take Quick's top suggestion. It always fits a board, so it suits hard mode."""
-    dictionary = load_dictionary()
+    closing = (SKIPPED, GREEN * dictionary.length)
     everything = dictionary.set_of(known) if known else dictionary.everything
     moves: dict[tuple[Clues, ...], str] = {(): opener} if opener else {}
 
@@ -63,7 +65,7 @@ def counting(boards: int, known: Collection[str], opener: str | None) -> Callabl
                 moves[seen] = quick.rank(dictionary, list(filter(None, left)), (), 1)[0]["word"]
             clues = yield moves[seen]
             left = [
-                0 if clue in (SKIPPED, SOLVED) else words & dictionary.fitting(moves[seen], clue)
+                0 if clue in closing else words & dictionary.fitting(moves[seen], clue)
                 for words, clue in zip(left, clues, strict=True)
             ]
             seen = (*seen, clues)

@@ -78,7 +78,9 @@ def _suggest(
     from polydle.search.service import respond  # NumPy is slow to import.
 
     request = {"kind": "rank", "boards": sheet.boards, "rows": sheet.rows, "limit": _SUGGESTIONS}
-    *_, reply = filter(None, respond({**request, "strategy": args.strategy, "hard": args.hard}))
+    *_, reply = filter(
+        None, respond({**request, "strategy": args.strategy, "hard": args.hard}, dictionary)
+    )
     suggestions: list[Json] = reply["suggestions"]
     return suggestions
 

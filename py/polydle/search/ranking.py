@@ -4,11 +4,13 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from polydle.protocol import Suggestion
-from polydle.search import best, fewest
-from polydle.search.arrays import Work
-from polydle.search.effort import Effort, usual_effort
-from polydle.search.outlook import Survey
-from polydle.search.position import Position
+from polydle.search.core.arrays import Work
+from polydle.search.core.checks import check_word
+from polydle.search.core.position import Position
+from polydle.search.entropy import best
+from polydle.search.fewest import strategy as fewest
+from polydle.search.fewest.effort import Effort, usual_effort
+from polydle.search.fewest.forecast import Survey
 from polydle.search.suggestion import describe
 
 STRATEGIES = ("fewest", "best")
@@ -48,11 +50,12 @@ def drafts(
 
 
 def assess(position: Position, word: str, strategy: str = "fewest") -> Work[Suggestion]:
-    """How any five letters would do in a position that has an open board."""
+    """How any well-formed word would do in a position that has an open board."""
+    check_word(word, position.pool.dictionary)
     if strategy == "best":
         return describe(position, word)
-    outlook = yield from fewest.outlook(position, word, usual_effort(position))
-    return describe(position, word, outlook)
+    forecast = yield from fewest.forecast(position, word, usual_effort(position))
+    return describe(position, word, forecast)
 
 
 def _most_informative(
@@ -65,11 +68,11 @@ def _most_informative(
 
 def _quickest(position: Position, survey: Survey, limit: int) -> list[Suggestion]:
     """A tie goes to the likelier winner, then to a common word, then to the earlier word."""
-    outlooks, pool = survey.outlooks, position.pool
+    forecasts, pool = survey.forecasts, position.pool
     order = sorted(
-        outlooks, key=lambda at: (outlooks[at].cost, -position.wins[at], not pool.common[at], at)
+        forecasts, key=lambda at: (forecasts[at].cost, -position.wins[at], not pool.common[at], at)
     )
-    return _useful([describe(position, pool.words[at], outlooks[at]) for at in order[:limit]])
+    return _useful([describe(position, pool.words[at], forecasts[at]) for at in order[:limit]])
 
 
 def _useful(suggestions: list[Suggestion]) -> list[Suggestion]:

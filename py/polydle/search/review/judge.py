@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from polydle.protocol import Suggestion
-from polydle.search.patterns import PATTERN_OF, PATTERNS, WON
-from polydle.search.position import CLOSED, Position
+from polydle.search.core.bins import Bins
+from polydle.search.core.patterns import pattern_of
+from polydle.search.core.position import CLOSED, Position
 
 NEUTRAL = 50.0
 
@@ -24,15 +25,20 @@ def luck(position: Position, guess: str, clues: Sequence[str]) -> float:
     Colours are luckier the less of the board's chance they leave, and a win leaves none. Ties
     count half, which makes the mean over all answers exactly 50.
     """
-    outcomes = position.outcomes(guess)
-    chances = np.bincount(outcomes, position.chances, len(position.sizes) * PATTERNS)
-    chances = chances.reshape(-1, PATTERNS)
-    in_doubt = np.flatnonzero((position.boards != CLOSED) & (position.sizes[position.boards] > 1))
-    if not len(in_doubt):
+    undecided = np.flatnonzero((position.boards != CLOSED) & (position.sizes[position.boards] > 1))
+    if not len(undecided):
         return NEUTRAL
-    chances = chances[position.boards[in_doubt]]
+    # A table of chances, with a row for each board and a column for each pattern that matters.
+    scorer, count = position.pool.scorer, len(position.words)
+    others = [*(pattern_of(clues[board]) for board in undecided.tolist()), scorer.won]
+    patterns = np.append(position.patterns(guess), np.array(others, scorer.dtype))
+    columns = Bins(np.zeros(1, np.intp), patterns, scorer.span).numbers
+    possible, seen, won = columns[:count], columns[count:-1], columns[-1]
+    width = won + 1
+    bins = position.sets * width + possible
+    chances = np.bincount(bins, position.chances, len(position.sizes) * width).reshape(-1, width)
+    chances = chances[position.boards[undecided]]
     left = chances.round(12)
-    left[:, WON] = 0
-    seen = np.array([PATTERN_OF[clues[board]] for board in in_doubt.tolist()])
+    left[:, won] = 0
     own = left[np.arange(len(seen)), seen][:, None]
     return float(100 * (chances * ((left > own) + (left == own) / 2)).sum(axis=1).mean())

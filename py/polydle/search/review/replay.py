@@ -1,17 +1,17 @@
 """Reviews a game guess by guess, and then plays the same puzzle as the solver would."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from polydle.protocol import ReviewReply, ReviewRow, RivalMove, RivalReply, Suggestion, Verdict
+from polydle.protocol import ReviewReply, ReviewRow, RivalMove, RivalReply, Row, Suggestion, Verdict
 from polydle.search import ranking
-from polydle.search.arrays import Indices, Work
-from polydle.search.judge import luck, skill
-from polydle.search.patterns import CLUES
-from polydle.search.position import CLOSED, Position
-from polydle.search.request import Fields
-from polydle.words.clues import SKIPPED, SOLVED
+from polydle.search.core.arrays import Indices, Work
+from polydle.search.core.patterns import clue_of
+from polydle.search.core.position import CLOSED, Position
+from polydle.search.review.judge import luck, skill
+from polydle.words.clues import GREEN, SKIPPED
 from polydle.words.errors import BadInput
 
 _EVERY_BOARD = 100
@@ -19,22 +19,26 @@ _EVERY_BOARD = 100
 _REMEMBERED = 8
 
 
-def review(request: Fields) -> Iterator[ReviewReply | None]:
-    """A `row` reply for each guess, then a `rival` reply for each of the solver's own.
+@dataclass(frozen=True)
+class Record:
+    """What was played. `protocol.ReviewRequest` describes the fields."""
 
-    A sheet comes as `rows`. A game comes as `answers` and `guesses`, where those in `void`
-    gave no clues and `opener` was not the player's choice. `first` may hold the solver's
-    opening suggestion, where the build has already worked it out.
-    """
-    start = request.start()
-    solver = _Solver(request.fields.get("first", []))
-    answers = request.words("answers")
-    if answers:
-        puzzle = _Puzzle(start, answers)
-        rows = ((guess, puzzle.clues(guess)) for guess in request.words("guesses"))
-    else:
-        rows = (row for row in request.rows)
-    void, opener = request.words("void"), request.words("opener")
+    rows: Sequence[Row]
+    answers: Sequence[str]
+    guesses: Sequence[str]
+    void: Sequence[str]
+    opener: Sequence[str]
+    first: Sequence[Suggestion]
+
+
+def review(start: Position, record: Record) -> Iterator[ReviewReply | None]:
+    """A `row` reply for each guess, then a `rival` reply for each of the solver's own."""
+    solver = _Solver(record.first)
+    void, opener = record.void, record.opener
+    rows: Iterable[Row] = record.rows
+    if record.answers:
+        puzzle = _Puzzle(start, record.answers)
+        rows = ((guess, puzzle.clues(guess)) for guess in record.guesses)
     yield {"start": int(_counts(start).sum()), "done": False}
     position = start
     for guess, clues in rows:
@@ -46,7 +50,7 @@ def review(request: Fields) -> Iterator[ReviewReply | None]:
                 row["luck"] = luck(position, guess, clues)
         yield {"row": row, "done": False}
         position = after
-    answers = answers or _deduced(request.rows, position)
+    answers = record.answers or _deduced(record.rows, position)
     if answers:
         yield from _rival(start, _Puzzle(start, answers), opener, solver)
     yield {"done": True}
@@ -63,13 +67,14 @@ class _Puzzle:
         self._answers = np.array([pool.index[word] for word in answers])
 
     def clues(self, guess: str) -> list[str]:
-        return [CLUES[pattern] for pattern in self._scorer.patterns(guess, self._answers).tolist()]
+        patterns = self._scorer.patterns(guess, self._answers).tolist()
+        return [clue_of(pattern, len(guess)) for pattern in patterns]
 
 
 class _Solver:
     """Remembers its early moves: they are the slow ones, and its own game may repeat them."""
 
-    def __init__(self, first: list[Suggestion]) -> None:
+    def __init__(self, first: Sequence[Suggestion]) -> None:
         self._moves: dict[tuple[str, ...], Suggestion | None] = {(): first[0]} if first else {}
 
     def move(self, position: Position) -> Work[Suggestion | None]:
@@ -104,14 +109,14 @@ def _row(
     was, now = _counts(before), _counts(after)
     listed = np.flatnonzero(was if before.open_boards <= _EVERY_BOARD else was != now)
     boards = [
-        (board, int(was[board]), int(now[board]), counted and clues[board] == SOLVED)
+        (board, int(was[board]), int(now[board]), counted and clues[board] == _won(guess))
         for board in listed[:_EVERY_BOARD].tolist()
     ]
     return {"word": guess, "before": int(was.sum()), "after": int(now.sum()), "boards": boards}
 
 
 def _rival(
-    position: Position, puzzle: _Puzzle, opener: list[str], solver: _Solver
+    position: Position, puzzle: _Puzzle, opener: Sequence[str], solver: _Solver
 ) -> Iterator[RivalReply | None]:
     given = list(opener)
     while position.open_boards:
@@ -123,7 +128,7 @@ def _rival(
             return
         clues = puzzle.clues(guess)
         position = position.after(guess, clues)
-        solved = clues.index(SOLVED) if SOLVED in clues else None
+        solved = clues.index(_won(guess)) if _won(guess) in clues else None
         left = int(_counts(position).sum())
         yield {
             "rival": RivalMove(word=guess, after=left, solved=solved, clue=clues[0]),
@@ -131,16 +136,20 @@ def _rival(
         }
 
 
-def _deduced(rows: list[tuple[str, list[str]]], end: Position) -> list[str]:
+def _deduced(rows: Sequence[Row], end: Position) -> list[str]:
     """A sheet's answers, if every board is solved by a word that we know or has one word left."""
     answers = []
     for board in range(len(end.boards)):
-        words = [guess for guess, clues in rows if clues[board] == SOLVED][:1]
+        words = [guess for guess, clues in rows if clues[board] == _won(guess)][:1]
         words = words or list(end.candidates(board))
         if len(words) != 1 or words[0] not in end.pool.index:
             return []
         answers += words
     return answers
+
+
+def _won(guess: str) -> str:
+    return GREEN * len(guess)
 
 
 def _open(position: Position, clues: Sequence[str]) -> list[str]:

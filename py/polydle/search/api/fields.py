@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from polydle.search.pool import named_pool
-from polydle.search.position import Position
+from polydle.protocol import Row
+from polydle.search.core.checks import check_row, check_word
+from polydle.search.core.pool import named_pool
+from polydle.search.core.position import Position
 from polydle.search.ranking import STRATEGIES
-from polydle.words.clues import SKIPPED, is_clue, is_word
+from polydle.search.review.replay import Record
+from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 
 _MOST_BOARDS = 10_000
@@ -17,6 +20,7 @@ _MOST_SUGGESTIONS = 100
 @dataclass(frozen=True)
 class Fields:
     fields: Mapping[str, Any]
+    dictionary: Dictionary
 
     def choice(self, name: str, options: tuple[str, ...]) -> str:
         """A field that names one of `options`, by default the first."""
@@ -45,22 +49,22 @@ class Fields:
 
     @property
     def word(self) -> str:
-        return _word(self.fields.get("word", ""))
+        return check_word(self.fields.get("word", ""), self.dictionary)
 
     @property
     def dismissed(self) -> list[str]:
         return self.words("dismissed")
 
     def words(self, name: str) -> list[str]:
-        return [_word(word) for word in self._list(name)]
+        return [check_word(word, self.dictionary) for word in self._list(name)]
 
     @property
-    def rows(self) -> list[tuple[str, list[str]]]:
-        return [_row(row, self.boards) for row in self._list("rows")]
+    def rows(self) -> list[Row]:
+        return [self._row(row) for row in self._list("rows")]
 
     def start(self) -> Position:
         """The position before the first row."""
-        pool = named_pool(self.choice("pool", ("wordle", "game")))
+        pool = named_pool(self.choice("pool", ("wordle", "game")), self.dictionary)
         start = Position.start(pool, self.boards, hard=bool(self.fields.get("hard")))
         return start.among([*map(str, self._list("among"))]) if "among" in self.fields else start
 
@@ -71,24 +75,23 @@ class Fields:
             position = position.after(guess, clues)
         return position
 
+    def record(self) -> Record:
+        """The game or the sheet to review."""
+        answers, guesses, void, opener = map(self.words, ("answers", "guesses", "void", "opener"))
+        return Record(self.rows, answers, guesses, void, opener, self.fields.get("first", []))
+
     def _list(self, name: str) -> list[object]:
         value = self.fields.get(name, [])
         if not isinstance(value, list | tuple):
             raise BadInput(f"“{name}” must be a list.")
         return list(value)
 
-
-def _word(value: object) -> str:
-    if not isinstance(value, str) or not is_word(value):
-        raise BadInput(f"{quoted(str(value))} is not five letters from a to z.")
-    return value
-
-
-def _row(value: object, boards: int) -> tuple[str, list[str]]:
-    match value:
-        case [guess, [*clues]] if len(clues) == boards:
-            for clue in set(map(str, clues)):
-                if clue != SKIPPED and not is_clue(clue):
-                    raise BadInput(f"{quoted(clue)} is not a clue: use five of b, y and g.")
-            return _word(guess), [str(clue) for clue in clues]
-    raise BadInput(f"A row must be a guess and a list of {boards:,} clues, one for each board.")
+    def _row(self, value: object) -> Row:
+        match value:
+            case [guess, [*clues]] if len(clues) == self.boards:
+                row = str(guess), [str(clue) for clue in clues]
+                check_row(*row, self.dictionary)
+                return row
+        raise BadInput(
+            f"A row must be a guess and a list of {self.boards:,} clues, one for each board."
+        )

@@ -4,18 +4,21 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from polydle.search.arrays import Bytes, Indices, Mask, Work
-from polydle.search.effort import Effort
-from polydle.search.outlook import OVERRUN, Outlook, Survey
-from polydle.search.patterns import WON
-from polydle.search.position import Position
-from polydle.search.tree import Cost, Tree
+from polydle.search.core.arrays import Indices, Mask, Patterns, Work
+from polydle.search.core.position import Position
+from polydle.search.fewest.effort import Effort
+from polydle.search.fewest.forecast import OVERRUN, Forecast, Survey
+from polydle.search.fewest.one_board.tree import Cost, Tree
 
 _ALWAYS_PLAYED = 10
+"""Enough to fill a list of suggestions."""
 _DANGER = 1e-4
+"""A risk of an overrun that is worth a longer search."""
 
 
 class Lookahead:
+    """The root of the tree search, which decides how many guesses to play out."""
+
     def __init__(self, position: Position, promising: Indices, effort: Effort) -> None:
         """`promising` holds the legal probes, the most informative first."""
         self._position = position
@@ -26,52 +29,59 @@ class Lookahead:
         self._tree = Tree(position, likely, effort.shortlist(promising), effort)
 
     def survey(self, choices: Mask, limit: int) -> Iterator[Survey | None]:
-        floors = yield from self._floors(choices)
-        # A floor over three includes the price of an overrun, which is not a count of guesses.
+        bounds = yield from self._lower_bounds(choices)
+        # A bound over three includes the price of an overrun, which is not a count of guesses.
         yield Survey(
-            {guess: Outlook(min(floor, 3)) for guess, floor in floors.items()}, final=False
+            {guess: Forecast(min(bound, 3)) for guess, bound in bounds.items()}, final=False
         )
-        found: dict[int, Outlook] = {}
-        for guess, floor in floors.items():
-            costs = sorted(outlook.cost for outlook in found.values())
-            hopeless = len(costs) >= limit and round(floor, 9) > costs[limit - 1]
+        found: dict[int, Forecast] = {}
+        for guess, bound in bounds.items():
+            costs = sorted(forecast.cost for forecast in found.values())
+            hopeless = len(costs) >= limit and round(bound, 9) > costs[limit - 1]
             if hopeless or self._has_enough(found.values()):
                 break
             if len(found) == _ALWAYS_PLAYED:
                 yield Survey(dict(found), final=False)
-            found[guess] = yield from self.play(self._position.pool.words[guess])
+            found[guess] = yield from self.forecast(self._position.pool.words[guess])
         yield Survey(found, final=True)
 
-    def play(self, word: str) -> Work[Outlook]:
-        patterns = self._position.pool.scorer.patterns(word, self._position.words)
+    def forecast(self, word: str) -> Work[Forecast]:
+        patterns = self._position.patterns(word)
         searched = yield from self._tree.cost_of(word, patterns.data)
         estimated = self._unlikely_cost(patterns)
         risk = (searched.overrun + estimated.overrun) / self._mass
-        return Outlook((searched.total + estimated.total) / self._mass - OVERRUN * risk, risk)
+        return Forecast((searched.total + estimated.total) / self._mass - OVERRUN * risk, risk)
 
-    def _has_enough(self, found: Collection[Outlook]) -> bool:
+    def _has_enough(self, found: Collection[Forecast]) -> bool:
         """Whether the effort is spent. It stretches while even the best guess risks an overrun."""
         if len(found) < _ALWAYS_PLAYED:
             return False
-        in_danger = min(found, key=lambda outlook: outlook.cost).risk > _DANGER
+        in_danger = min(found, key=lambda forecast: forecast.cost).risk > _DANGER
         stretch = self._effort.stretch if in_danger else 1
         spent = self._tree.work > stretch * self._effort.work
         return spent or len(found) >= stretch * self._effort.first
 
-    def _floors(self, choices: Mask) -> Work[dict[int, float]]:
+    def _lower_bounds(self, choices: Mask) -> Work[dict[int, float]]:
         """The guesses worth playing out, each with the least it could cost, the lowest first."""
         unlikely = float(self._position.weights[self._likely :].sum())
         most = self._effort.stretch * self._effort.first
-        floors = yield from self._tree.first_moves(choices, most)
-        return {guess: (floor + unlikely) / self._mass for guess, floor in floors.items()}
+        bounds = yield from self._tree.first_moves(choices, most)
+        return {guess: (bound + unlikely) / self._mass for guess, bound in bounds.items()}
 
-    def _unlikely_cost(self, patterns: Bytes) -> Cost:
+    def _unlikely_cost(self, patterns: Patterns) -> Cost:
         """A rough cost for the unsearched words, from how many likelier ones share their clue."""
-        order = np.argsort(patterns, kind="stable")
-        ahead = np.empty_like(order)
-        ahead[order] = np.arange(len(order)) - np.searchsorted(patterns[order], patterns[order])
-        taken = np.where(patterns == WON, 1, 2 + (ahead > 0) + (ahead > 4) + (ahead > 60))
+        ahead = likelier_in_group(patterns)
+        taken = 2 + np.searchsorted(self._effort.tuning.crowds, ahead)
+        taken[patterns == self._position.pool.scorer.won] = 1
         weights, taken = self._position.weights[self._likely :], taken[self._likely :]
         overrun = float(weights[taken > self._position.guesses_left].sum())
         overrun *= self._position.guesses_left > 0
         return Cost(float((weights * taken).sum()) + OVERRUN * overrun, overrun)
+
+
+def likelier_in_group(patterns: Patterns) -> Indices:
+    """For each word, how many before it have the same pattern."""
+    order = np.argsort(patterns, kind="stable")
+    ahead = np.empty_like(order)
+    ahead[order] = np.arange(len(order)) - np.searchsorted(patterns[order], patterns[order])
+    return ahead

@@ -1,11 +1,12 @@
 """How hard Fewest looks. Every limit counts work, not time, so all devices find the same move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from polydle.search.arrays import Floats, Indices
-from polydle.search.position import Position
+from polydle.search.core.arrays import Floats, Indices, evenly_spaced
+from polydle.search.core.position import Position
+from polydle.search.fewest.tuning import Tuning
 
 _ALWAYS_SEARCHED = 32
 
@@ -30,17 +31,17 @@ class Effort:
     """Patterns examined, after which no more than ten guesses are played out."""
     stretch: int = 3
     """How many times `first` and `work` are allowed while the best guess risks an overrun."""
-    games: int = 1024
-    """With many boards, how many imagined games each of the best guesses is tried in, at most."""
-    imagined: int = 30_000
-    """The most candidates in all those games together."""
+    rollouts: int = 1024
+    """With many boards, how many rollouts each of the best guesses is tried in, at most."""
+    rollout_work: int = 30_000
+    """The most candidates in all those rollouts together."""
+    tuning: Tuning = field(default_factory=Tuning)
 
     def shortlist(self, promising: Indices) -> Indices:
         """The leading probes, and a sample of the rest, as later guesses need other letters."""
         if len(promising) <= self.probes:
             return promising
-        room, others = self.probes - self.leading, promising[self.leading :]
-        sample = others[np.arange(room) * len(others) // room]
+        sample = evenly_spaced(promising[self.leading :], self.probes - self.leading)
         return np.concatenate((promising[: self.leading], sample))
 
     def likely(self, weights: Floats) -> int:
@@ -51,7 +52,7 @@ class Effort:
 
 USUAL = Effort()
 OPENING = Effort(words=4000, neglect=0.005, probes=3000, work=300_000_000, stretch=1)
-OPENING_OF_MANY = Effort(words=2500, neglect=0.02, games=2048, imagined=400_000)
+OPENING_OF_MANY = Effort(words=2500, neglect=0.02, rollouts=2048, rollout_work=400_000)
 THOROUGH = Effort(
     words=3000, neglect=0, probes=20_000, first=100, later=100, in_danger=100, work=10**12
 )

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
-from polydle.search.arrays import Mask, Work
+from polydle.search.core.arrays import Mask, Work
 
 OVERRUN = 100
 """What running past the game's limit costs, in guesses."""
 
 
-class Outlook(NamedTuple):
+class Forecast(NamedTuple):
     expected: float
     """Guesses to finish, this one included."""
     risk: float = 0.0
@@ -22,14 +22,18 @@ class Outlook(NamedTuple):
 
 
 class Survey(NamedTuple):
-    outlooks: dict[int, Outlook]
-    """For the best guesses found so far."""
+    """A stage in the search for the next move."""
+
+    forecasts: dict[int, Forecast]
+    """For the best guesses found so far, by their index in the pool."""
     final: bool
 
 
 class Forecaster(Protocol):
-    def survey(self, choices: Mask, limit: int) -> Iterator[Survey | None]:
-        """Ever better outlooks for the best of `choices`, with None at each pause."""
+    """A way to look ahead: the tree search for one board, or rollouts for many."""
 
-    def play(self, word: str) -> Work[Outlook]:
-        """The outlook for any five letters, as a finished survey would give it."""
+    def survey(self, choices: Mask, limit: int) -> Iterator[Survey | None]:
+        """Ever better forecasts for the best of `choices`, with None at each pause."""
+
+    def forecast(self, word: str) -> Work[Forecast]:
+        """The forecast for any well-formed word, as a finished survey would give it."""

@@ -1,0 +1,1 @@
+"""The search behind the JSON interface of polydle.protocol."""

@@ -1,0 +1,33 @@
+"""The kinds of array and generator that the search passes around."""
+
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Indices: TypeAlias = NDArray[np.intp]
+Bytes: TypeAlias = NDArray[np.uint8]
+Patterns: TypeAlias = NDArray[np.uint8 | np.uint16]
+"""Clues as numbers, which `patterns` describes."""
+Floats: TypeAlias = NDArray[np.float64]
+Mask: TypeAlias = NDArray[np.bool_]
+
+_Result = TypeVar("_Result")
+Work: TypeAlias = Generator[None, None, _Result]
+"""A computation that pauses often, so that whoever drives it can drop it."""
+
+
+def finish(work: Work[_Result]) -> _Result:
+    """Run `work` to its end."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            result: _Result = stop.value
+            return result
+
+
+def evenly_spaced(words: Indices, count: int) -> Indices:
+    """A systematic sample: `count` of `words`, at equal steps from the first."""
+    return words[np.arange(count, dtype=np.int64) * len(words) // count]

@@ -1,0 +1,97 @@
+"""What a solver believes before any clue: the words, their weights, and which to suggest."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+
+import numpy as np
+
+from polydle.search.core.arrays import Mask
+from polydle.search.core.patterns import Scorer
+from polydle.words.builtin import load_dictionary
+from polydle.words.dictionary import RAREST, STEPS_PER_HALVING, Dictionary
+from polydle.words.errors import BadInput, quoted
+
+# Weights are whole numbers held in floats, so their sums are exact on every platform.
+_WEIGHTS = [round(2 ** (24 - rarity / STEPS_PER_HALVING)) for rarity in range(RAREST + 1)]
+_NEVER_DEALT = 168
+"""The rarity, in Polydle's own games, of a common word that is not among its answers."""
+
+
+class Pool:
+    """Words in alphabetical order. Everything else in the search knows them by index.
+
+    `answers` maps each word that can be hidden to its rarity. `probes` may be suggested at any
+    time, `common` words also while they can win, and other words only when nothing else fits.
+    All must be well formed for the dictionary, but a benchmark's need not be listed in it.
+    """
+
+    def __init__(
+        self,
+        dictionary: Dictionary,
+        answers: Mapping[str, int],
+        probes: Collection[str],
+        common: Collection[str],
+    ) -> None:
+        self.dictionary = dictionary
+        self.words = tuple(sorted({*answers, *probes}))
+        self.index = {word: at for at, word in enumerate(self.words)}
+        self.scorer = Scorer(self.words, dictionary)
+        self.weights = np.zeros(len(self.words))
+        self.weights[[self.index[word] for word in answers]] = [
+            _WEIGHTS[rarity] for rarity in answers.values()
+        ]
+        self.answers = np.argsort(-self.weights, kind="stable")[: len(answers)]
+        """The words that can be hidden, the likeliest first."""
+        self.probes = self.mask(probes)
+        self.common = self.mask(common)
+        offensive = self.mask(dictionary.words(dictionary.offensive))
+        self.presentable = self.probes | (self.common & ~offensive)
+
+    def mask(self, words: Collection[str]) -> Mask:
+        """Which of the pool's words are among `words`."""
+        found = np.zeros(len(self.words), np.bool_)
+        found[[self.index[word] for word in words if word in self.index]] = True
+        return found
+
+
+def named_pool(name: str, dictionary: Dictionary | None = None) -> Pool:
+    """The pool for a real Wordle (`wordle`) or for Polydle's own puzzles (`game`).
+
+    The dictionary is the built-in English unless another is given.
+    """
+    if name not in _POOLS:
+        raise BadInput(f"{quoted(name)} is not a pool of words: choose {' or '.join(_POOLS)}.")
+    return _remembered(name, dictionary or load_dictionary())
+
+
+def wordle_pool(dictionary: Dictionary, probes: Collection[str] | None = None) -> Pool:
+    """Every valid word, weighted by its chance of being a Wordle answer."""
+    words = dictionary.words(dictionary.everything)
+    rarities = dict(zip(words, dictionary.rarities, strict=True))
+    probes = safe_probes(dictionary) if probes is None else probes
+    return Pool(dictionary, rarities, probes, words[: dictionary.common_count])
+
+
+def game_pool(dictionary: Dictionary) -> Pool:
+    """The words that puzzles are dealt from, and the other common words at a tiny weight."""
+    common = dictionary.words(dictionary.common)
+    rarities = dict.fromkeys(common, _NEVER_DEALT) | dict.fromkeys(dictionary.answers(), 0)
+    return Pool(dictionary, rarities, safe_probes(dictionary), common)
+
+
+def known_pool(dictionary: Dictionary, answers: Collection[str], probes: Collection[str]) -> Pool:
+    """The pool of a solver that has been told the answers, all equally likely."""
+    return Pool(dictionary, dict.fromkeys(answers, 0), {*probes, *answers}, answers)
+
+
+def safe_probes(dictionary: Dictionary) -> list[str]:
+    """The valid words that Wordle accepts and that offend nobody."""
+    return dictionary.words(dictionary.everything & ~(dictionary.unsure | dictionary.offensive))
+
+
+_POOLS = {"wordle": wordle_pool, "game": game_pool}
+
+
+@lru_cache(maxsize=4)
+def _remembered(name: str, dictionary: Dictionary) -> Pool:
+    return _POOLS[name](dictionary)

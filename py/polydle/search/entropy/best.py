@@ -1,0 +1,91 @@
+"""Best: the guess with the most expected information, in bits, added up over the boards.
+
+A common word counts ten times as much as another. The ranking is exact, though most guesses are
+ruled out by an upper bound or a rough sweep. Only a list too long to sweep is sampled first.
+"""
+
+from collections.abc import Collection
+from math import ceil
+
+import numpy as np
+
+from polydle.search.core.arrays import Floats, Indices, Work, evenly_spaced
+from polydle.search.core.patterns import PatternTable
+from polydle.search.core.position import Position
+from polydle.search.entropy.sweep import SLACK, exact_entropy, is_exact, rough_entropy, upper_bounds
+
+_MOST_CERTAIN = 32
+_MANY = 100
+"""With more candidates than this, upper bounds save more than they cost."""
+_MARGIN = 1e-6
+"""Bits that differ by less are a tie."""
+_MOST_PATTERNS = 250_000_000
+"""The most guesses times candidates that are swept in full, which is 15,800 words by as many."""
+_SHORTLIST = 500
+
+
+def contenders(position: Position, dismissed: Collection[str], limit: int) -> Work[Indices]:
+    """The best `limit` guesses. While some words are certain to solve a board, those instead."""
+    certain = np.flatnonzero((position.wins == 1) & position.winners(dismissed))
+    if len(certain):
+        return certain[:_MOST_CERTAIN]
+    guesses = np.flatnonzero(position.choices(dismissed))
+    if not len(guesses):
+        return guesses
+    scorer = position.pool.scorer
+    tables = [scorer.against(position.candidate_set(at)) for at in range(len(position.sizes))]
+    if len(guesses) * len(position.words) > _MOST_PATTERNS:
+        guesses = yield from _best_on_a_sample(position, guesses, max(limit, _SHORTLIST))
+    elif len(tables) == 1 and len(position.words) > _MANY:
+        guesses = yield from _within_reach(position, tables[0], guesses, limit)
+    guesses, bits = yield from _leaders(position, tables, guesses, limit)
+    rare = ~position.pool.common[guesses]
+    return guesses[np.lexsort((rare, -position.wins[guesses], -bits.round(6)))[:limit]]
+
+
+def _best_on_a_sample(position: Position, guesses: Indices, count: int) -> Work[Indices]:
+    """The `count` guesses that tell most about an equal share of each candidate set."""
+    pool = position.pool
+    share = _MOST_PATTERNS / (len(guesses) * len(position.words))
+    bits = np.zeros(len(guesses))
+    for at, boards in enumerate(position.sharers.tolist()):
+        words = position.candidate_set(at)
+        sample = evenly_spaced(words, ceil(share * len(words)))
+        sweep = yield from rough_entropy(pool.scorer.against(sample), pool.common[sample], guesses)
+        bits += boards * sweep
+    return np.sort(guesses[np.argsort(-bits.round(6), kind="stable")[:count]])
+
+
+def _within_reach(
+    position: Position, table: PatternTable, guesses: Indices, limit: int
+) -> Work[Indices]:
+    """Leave out the guesses whose upper bound is below what `limit` others are known to give."""
+    heavy = position.pool.common[table.answers]
+    most = upper_bounds(table, heavy)[guesses]
+    known = yield from exact_entropy(table, heavy, guesses[most >= _nth_highest(most, 2 * limit)])
+    return guesses[most >= _nth_highest(known, limit) - _MARGIN]
+
+
+def _leaders(
+    position: Position, tables: list[PatternTable], guesses: Indices, limit: int
+) -> Work[tuple[Indices, Floats]]:
+    """The guesses that may be among the best `limit`, and their exact bits."""
+    common = position.pool.common
+    bits = np.zeros(len(guesses))
+    inexact = []
+    for table, boards in zip(tables, position.sharers.tolist(), strict=True):
+        sweep = yield from rough_entropy(table, common[table.answers], guesses)
+        bits += boards * sweep
+        if not is_exact(table):
+            inexact.append((table, boards, sweep))
+    slack = SLACK * sum(boards for _, boards, _ in inexact)
+    close = np.flatnonzero(bits >= _nth_highest(bits, limit) - slack - _MARGIN)
+    guesses, bits = guesses[close], bits[close]
+    for table, boards, sweep in inexact:
+        exact = yield from exact_entropy(table, common[table.answers], guesses)
+        bits += boards * (exact - sweep[close])
+    return guesses, bits
+
+
+def _nth_highest(values: Floats, nth: int) -> float:
+    return float(np.partition(values, -nth)[-nth]) if nth < len(values) else 0.0

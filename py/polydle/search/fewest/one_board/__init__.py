@@ -1,0 +1,1 @@
+"""Fewest with one board open, where the game tree is small enough to search."""
