@@ -2,6 +2,7 @@
 // Runs a script on the page's own MicroPython, with a folder's files as its file system.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 
 const [runtime, folder] = process.argv.slice(2);
@@ -16,7 +17,7 @@ for (const name of readdirSync(folder, { recursive: true }).sort()) {
 }
 
 try {
-  python.runPython(readFileSync(0, "utf8"));
+  python.runPython(await text(process.stdin));
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

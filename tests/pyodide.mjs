@@ -1,6 +1,7 @@
 // Runs the script on standard input as the search worker would. The `pyodide` fixture puts
 // bundle.js in front of this, and the worker's files beside it.
 import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 
 import createPyodideModule from "./pyodide.asm.js";
@@ -21,7 +22,7 @@ const python = await loadPyodide({
 });
 
 try {
-  await python.runPythonAsync(readFileSync(0, "utf8"));
+  await python.runPythonAsync(await text(process.stdin));
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;
