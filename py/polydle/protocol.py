@@ -120,7 +120,7 @@ class AssessReply(TypedDict):
     done: bool
 
 
-class Verdict(TypedDict, total=False):
+class Judgement(TypedDict, total=False):
     """What a review thinks of a guess. A guess that the player did not choose gets none of it."""
 
     skill: float
@@ -135,7 +135,7 @@ class Verdict(TypedDict, total=False):
     """From 0 to 100, where 50 is average. A guess that gave no clues has none."""
 
 
-class ReviewRow(Verdict):
+class ReviewRow(Judgement):
     """One of the player's guesses."""
 
     word: str

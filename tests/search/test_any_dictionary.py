@@ -15,9 +15,10 @@ from polydle.search.arrays import finish
 from polydle.search.core import bins, patterns
 from polydle.search.core.hard_mode import HardModeFilter
 from polydle.search.core.patterns import clue_of
-from polydle.search.core.pool import named_pool, wordle_pool
+from polydle.search.core.pool import wordle_pool
 from polydle.search.entropy.sweep import SLACK, exact_entropy, is_exact, rough_entropy, upper_bounds
 from polydle.search.fewest.one_board.splits import leading_weight
+from polydle.search.pool import named_pool
 from polydle.search.position import Position
 from polydle.search.service import respond
 from polydle.words.clues import score

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from polydle.search.arrays import finish
-from polydle.search.core.pool import Pool, named_pool
+from polydle.search.core.pool import Pool
 from polydle.search.entropy import best
+from polydle.search.pool import named_pool
 from polydle.search.position import Position
 from polydle.search.ranking import assess, rank
 from polydle.words.clues import score

@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from polydle.search.arrays import finish
-from polydle.search.core.pool import Pool, known_pool, named_pool
+from polydle.search.core.pool import Pool, known_pool
 from polydle.search.fewest.effort import THOROUGH
 from polydle.search.fewest.forecast import OVERRUN
 from polydle.search.fewest.many_boards.sampling import sample_answers
+from polydle.search.pool import named_pool
 from polydle.search.position import Position
 from polydle.search.ranking import assess, drafts, rank
 from polydle.words.clues import score

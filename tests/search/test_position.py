@@ -3,7 +3,8 @@ from examples import ENGLISH, VALID, answers, any_words, clues, fitting
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from polydle.search.core.pool import known_pool, named_pool
+from polydle.search.core.pool import known_pool
+from polydle.search.pool import named_pool
 from polydle.search.position import Position
 from polydle.words.clues import score
 from polydle.words.errors import BadInput

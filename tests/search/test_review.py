@@ -4,7 +4,7 @@ import pytest
 from examples import ANSWERS, COMMON, answers, fitting, valid_words
 from hypothesis import given, settings
 
-from polydle.search.core.pool import named_pool
+from polydle.search.pool import named_pool
 from polydle.search.position import Position
 from polydle.search.review.judge import luck
 from polydle.search.service import respond

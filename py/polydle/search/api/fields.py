@@ -6,7 +6,7 @@ from typing import Any
 
 from polydle.protocol import Row
 from polydle.search.core.checks import check_row, check_word
-from polydle.search.core.pool import named_pool
+from polydle.search.core.pool import POOLS, pool_of
 from polydle.search.core.position import Position
 from polydle.search.ranking import STRATEGIES
 from polydle.search.review.replay import Record
@@ -64,7 +64,7 @@ class Fields:
 
     def start(self) -> Position:
         """The position before the first row."""
-        pool = named_pool(self.choice("pool", ("wordle", "game")), self.dictionary)
+        pool = pool_of(self.dictionary, self.choice("pool", tuple(POOLS)))
         start = Position.start(pool, self.boards, hard=bool(self.fields.get("hard")))
         return start.among([*map(str, self._list("among"))]) if "among" in self.fields else start
 

@@ -1,13 +1,12 @@
 """What a solver believes before any clue: the words, their weights, and which to suggest."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
 
 import numpy as np
 
 from polydle.search.core.arrays import Mask
 from polydle.search.core.patterns import Scorer
-from polydle.words.builtin import load_dictionary
 from polydle.words.dictionary import RAREST, STEPS_PER_HALVING, Dictionary
 from polydle.words.errors import BadInput, quoted
 
@@ -54,14 +53,12 @@ class Pool:
         return found
 
 
-def named_pool(name: str, dictionary: Dictionary | None = None) -> Pool:
-    """The pool for a real Wordle (`wordle`) or for Polydle's own puzzles (`game`).
-
-    The dictionary is the built-in English unless another is given.
-    """
-    if name not in _POOLS:
-        raise BadInput(f"{quoted(name)} is not a pool of words: choose {' or '.join(_POOLS)}.")
-    return _remembered(name, dictionary or load_dictionary())
+@lru_cache(maxsize=4)
+def pool_of(dictionary: Dictionary, name: str) -> Pool:
+    """One of `POOLS`. The latest are remembered, as each takes a moment to index."""
+    if name not in POOLS:
+        raise BadInput(f"{quoted(name)} is not a pool of words: choose {' or '.join(POOLS)}.")
+    return POOLS[name](dictionary)
 
 
 def wordle_pool(dictionary: Dictionary, probes: Collection[str] | None = None) -> Pool:
@@ -89,9 +86,4 @@ def safe_probes(dictionary: Dictionary) -> list[str]:
     return dictionary.words(dictionary.everything & ~(dictionary.unsure | dictionary.offensive))
 
 
-_POOLS = {"wordle": wordle_pool, "game": game_pool}
-
-
-@lru_cache(maxsize=4)
-def _remembered(name: str, dictionary: Dictionary) -> Pool:
-    return _POOLS[name](dictionary)
+POOLS: dict[str, Callable[[Dictionary], Pool]] = {"wordle": wordle_pool, "game": game_pool}

@@ -56,9 +56,9 @@ class Position:
         check_row(guess, clues, self.pool.dictionary)
         span, won = self.pool.scorer.span, self.pool.scorer.won
         seen = np.array([won if clue == SKIPPED else pattern_of(clue) for clue in clues], np.intp)
-        # An outcome is one number for a candidate set and a pattern. Those seen are the new sets.
+        # Each outcome that some board has seen becomes a candidate set.
         wanted = np.where((self.boards == CLOSED) | (seen == won), -1, self.boards * span + seen)
-        outcomes = self.sets * span + self.patterns(guess)
+        outcomes = self.outcomes(guess)
         kept = np.flatnonzero(np.isin(outcomes, wanted))
         kept = kept[np.argsort(outcomes[kept], kind="stable")]
         found, sets = np.unique(outcomes[kept], return_inverse=True)
@@ -76,15 +76,25 @@ class Position:
         """What `guess` would get from each of `words`."""
         return self.pool.scorer.patterns(guess, self.words)
 
+    def outcomes(self, guess: str) -> Indices:
+        """For each of `words`, one number for its candidate set and the pattern it gives."""
+        outcomes: Indices = self.sets * self.pool.scorer.span + self.patterns(guess)
+        return outcomes
+
     def candidates(self, board: int) -> dict[str, float]:
         """The words that fit a board and their chances, likeliest first. Empty if it is closed."""
         fits = self.sets == self.boards[board]
         spelt = [self.pool.words[word] for word in self.words[fits]]
         return dict(zip(spelt, self.chances[fits].tolist(), strict=True))
 
-    def candidate_set(self, number: int) -> Indices:
+    def members(self, number: int) -> Indices:
         """The words of one candidate set, likeliest first."""
         return self.words[self.starts[number] : self.starts[number] + self.sizes[number]]
+
+    @property
+    def cells(self) -> Indices:
+        """The name under which `sets` was released."""
+        return self.sets
 
     @property
     def guesses_left(self) -> int:

@@ -33,7 +33,7 @@ def contenders(position: Position, dismissed: Collection[str], limit: int) -> Wo
     if not len(guesses):
         return guesses
     scorer = position.pool.scorer
-    tables = [scorer.against(position.candidate_set(at)) for at in range(len(position.sizes))]
+    tables = [scorer.against(position.members(at)) for at in range(len(position.sizes))]
     if len(guesses) * len(position.words) > _MOST_PATTERNS:
         guesses = yield from _best_on_a_sample(position, guesses, max(limit, _SHORTLIST))
     elif len(tables) == 1 and len(position.words) > _MANY:
@@ -49,7 +49,7 @@ def _best_on_a_sample(position: Position, guesses: Indices, count: int) -> Work[
     share = _MOST_PATTERNS / (len(guesses) * len(position.words))
     bits = np.zeros(len(guesses))
     for at, boards in enumerate(position.sharers.tolist()):
-        words = position.candidate_set(at)
+        words = position.members(at)
         sample = evenly_spaced(words, ceil(share * len(words)))
         sweep = yield from rough_entropy(pool.scorer.against(sample), pool.common[sample], guesses)
         bits += boards * sweep

@@ -31,9 +31,9 @@ class Effort:
     """Patterns examined, after which no more than ten guesses are played out."""
     stretch: int = 3
     """How many times `first` and `work` are allowed while the best guess risks an overrun."""
-    rollouts: int = 1024
+    games: int = 1024
     """With many boards, how many rollouts each of the best guesses is tried in, at most."""
-    rollout_work: int = 30_000
+    imagined: int = 30_000
     """The most candidates in all those rollouts together."""
     tuning: Tuning = field(default_factory=Tuning)
 
@@ -52,7 +52,7 @@ class Effort:
 
 USUAL = Effort()
 OPENING = Effort(words=4000, neglect=0.005, probes=3000, work=300_000_000, stretch=1)
-OPENING_OF_MANY = Effort(words=2500, neglect=0.02, rollouts=2048, rollout_work=400_000)
+OPENING_OF_MANY = Effort(words=2500, neglect=0.02, games=2048, imagined=400_000)
 THOROUGH = Effort(
     words=3000, neglect=0, probes=20_000, first=100, later=100, in_danger=100, work=10**12
 )

@@ -67,7 +67,7 @@ def _sure_forecast(position: Position, effort: Effort) -> Work[Forecast]:
 
 def _glance(position: Position, effort: Effort) -> SuccessiveHalving:
     """A few rollouts, for when the choice is plain and only the figure is wanted."""
-    hasty = replace(effort, rollouts=128, rollout_work=2000)
+    hasty = replace(effort, games=128, imagined=2000)
     return SuccessiveHalving(
         position, _likely_sets(position, effort), np.zeros_like(position.wins), hasty
     )
@@ -88,7 +88,7 @@ def _likely_sets(position: Position, effort: Effort) -> list[CandidateSet]:
     sets = []
     room = _MOST_BOARDS
     for at in np.argsort(-position.chances[position.starts], kind="stable")[:room].tolist():
-        words = position.candidate_set(at)
+        words = position.members(at)
         likely = words[: effort.likely(position.pool.weights[words])]
         if boards := min(int(position.sharers[at]), len(likely), room):
             sets.append(CandidateSet(likely, boards))

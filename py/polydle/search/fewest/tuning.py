@@ -6,6 +6,10 @@ Changing one changes the solver's moves.
 
 from dataclasses import dataclass
 
+import numpy as np
+
+from polydle.search.core.arrays import Floats, Indices
+
 
 @dataclass(frozen=True)
 class Tuning:
@@ -19,3 +23,11 @@ class Tuning:
     clumsiness: float = 0.11
     """Rollouts never probe, so they miss more than the solver does, and more so the more is
     unknown. Their m misses are taken to mean m / (1 + clumsiness × m) real ones."""
+
+    def rough_guesses(self, likelier: Indices) -> Indices:
+        """What unsearched words are taken to need, given how many likelier ones share the clue."""
+        return 2 + np.searchsorted(self.crowds, likelier)
+
+    def real_misses(self, rollout_misses: Floats) -> Floats:
+        misses = np.maximum(rollout_misses, 0)
+        return misses / (1 + self.clumsiness * misses)

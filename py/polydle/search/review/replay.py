@@ -5,7 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from polydle.protocol import ReviewReply, ReviewRow, RivalMove, RivalReply, Row, Suggestion, Verdict
+from polydle.protocol import (
+    Judgement,
+    ReviewReply,
+    ReviewRow,
+    RivalMove,
+    RivalReply,
+    Row,
+    Suggestion,
+)
 from polydle.search import ranking
 from polydle.search.core.arrays import Indices, Work
 from polydle.search.core.patterns import clue_of
@@ -45,7 +53,7 @@ def review(start: Position, record: Record) -> Iterator[ReviewReply | None]:
         after = position if guess in void else position.after(guess, clues)
         row = _row(guess, position, after, clues, guess not in void)
         if position.open_boards and guess not in opener:
-            row = {**row, **(yield from _verdict(position, guess, solver))}
+            row = {**row, **(yield from _judgement(position, guess, solver))}
             if guess not in void and SKIPPED not in _open(position, clues):
                 row["luck"] = luck(position, guess, clues)
         yield {"row": row, "done": False}
@@ -87,19 +95,19 @@ class _Solver:
         return move
 
 
-def _verdict(position: Position, guess: str, solver: _Solver) -> Work[Verdict]:
+def _judgement(position: Position, guess: str, solver: _Solver) -> Work[Judgement]:
     """What can be said of a guess without seeing its colours."""
     best = yield from solver.move(position)
     if best is None:
         return {}
     played = best if guess == best["word"] else (yield from ranking.assess(position, guess))
-    verdict = Verdict(skill=skill(played, best), best=best["word"], fits=played["candidate"])
+    judgement = Judgement(skill=skill(played, best), best=best["word"], fits=played["candidate"])
     certain = np.flatnonzero(_counts(position) == 1)
     if len(certain) and played["win"] < 1:
         board = int(certain[0])
         (word,) = position.candidates(board)
-        verdict["missed"] = (board, word)
-    return verdict
+        judgement["missed"] = (board, word)
+    return judgement
 
 
 def _row(

@@ -30,7 +30,7 @@ class SuccessiveHalving:
         self._tuning = effort.tuning
         self._load = _load(sets)
         self._count = LEAST_ROLLOUTS
-        while self._count < effort.rollouts and 2 * self._count * self._load <= effort.rollout_work:
+        while self._count < effort.games and 2 * self._count * self._load <= effort.imagined:
             self._count *= 2
         self._rollouts = Rollouts(position.pool, sets, self._count, bits, effort.tuning)
 
@@ -57,10 +57,7 @@ class SuccessiveHalving:
 
     def _expected(self, wins: Floats, rollout_misses: Floats) -> Floats:
         """A guess for each board, one more if this one misses, and the later misses."""
-        misses = np.maximum(rollout_misses, 0)
-        return (
-            self._position.open_boards + 1 - wins + misses / (1 + self._tuning.clumsiness * misses)
-        )
+        return self._position.open_boards + 1 - wins + self._tuning.real_misses(rollout_misses)
 
     def _shortlist(self, choices: Indices) -> Work[tuple[Indices, Patterns]]:
         """The promising guesses, the best first, and the patterns of each."""

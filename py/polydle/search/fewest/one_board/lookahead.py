@@ -70,8 +70,7 @@ class Lookahead:
 
     def _unlikely_cost(self, patterns: Patterns) -> Cost:
         """A rough cost for the unsearched words, from how many likelier ones share their clue."""
-        ahead = likelier_in_group(patterns)
-        taken = 2 + np.searchsorted(self._effort.tuning.crowds, ahead)
+        taken = self._effort.tuning.rough_guesses(likelier_in_group(patterns))
         taken[patterns == self._position.pool.scorer.won] = 1
         weights, taken = self._position.weights[self._likely :], taken[self._likely :]
         overrun = float(weights[taken > self._position.guesses_left].sum())
