@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from polydle.cli.bench_files import read_words
+from polydle.cli.word_file import read_words
 from polydle.search.core.arrays import Floats
 from polydle.words.builtin import load_dictionary
 from polydle.words.errors import BadInput

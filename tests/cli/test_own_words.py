@@ -72,13 +72,42 @@ def test_rows_are_folded_as_the_list_is(saved, capsys, text, typed, word):
     assert json.loads(capsys.readouterr().out)["boards"] == [{"candidates": [word]}]
 
 
-@pytest.mark.parametrize("strategy", ["quick"])
+@pytest.mark.parametrize("strategy", ["quick", "best", "fewest"])
 def test_solving_with_a_list(saved, capsys, strategy):
     options = ["--words", str(saved("\n".join(RUSSIAN))), "--strategy", strategy, "--json"]
     assert main(["solve", "солнце:bgbbbb", *options]) == 0
     reply = json.loads(capsys.readouterr().out)
     assert reply["boards"] == [{"candidates": ["йогурт", "корова"]}]
     assert reply["suggestions"][0]["word"] in ("йогурт", "корова")
+
+
+@pytest.mark.parametrize("strategy", ["quick", "best", "fewest"])
+@pytest.mark.parametrize(
+    ("options", "games"), [("", 6), ("--hard", 6), ("--boards 3 --games 2", 2)]
+)
+def test_a_benchmark_hides_the_words_of_the_list(saved, capsys, strategy, options, games):
+    words = ["--words", str(saved("\n".join(RUSSIAN)))]
+    assert main(["bench", *words, "--strategy", strategy, *options.split(), "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert (found["games"], found["unsolved"]) == (games, [])
+
+
+def test_a_benchmark_reads_its_answers_and_opener_as_it_reads_the_list(saved, tmp_path, capsys):
+    answers, log = tmp_path / "answers.csv", tmp_path / "log.jsonl"
+    answers.write_text("date,answer\n2026-01-01,СОБАКА\n2026-01-02,колоса\n", encoding="utf-16")
+    files = ["--words", saved("\n".join(RUSSIAN)), "--answers", answers, "--log", log]
+    assert main(["bench", *map(str, files), "--opener", "ЁЛОЧКА"]) == 1
+    assert "not counted: колоса" in capsys.readouterr().err
+    assert json.loads(log.read_text().splitlines()[0])["guesses"] == ["ёлочка", "собака"]
+
+
+def test_a_benchmark_needs_words_and_never_overwrites_them(saved, capsys):
+    file = saved("молоко")
+    assert main(["bench"]) == main(["bench", "--words", str(file), "--log", str(file)]) == 2
+    assert listed(file) == ["молоко"]
+    nothing_named, overwriting = capsys.readouterr().err.splitlines()
+    assert "--words F" in nothing_named
+    assert "would overwrite" in overwriting
 
 
 def test_a_bad_row_is_shown_an_example_from_the_list(saved, capsys):

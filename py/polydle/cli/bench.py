@@ -9,9 +9,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TextIO
 
-from polydle.cli.bench_files import read_words
 from polydle.cli.bench_players import Player, counting, play, searching
-from polydle.cli.bench_report import Game, figures, summary, with_progress
+from polydle.cli.bench_report import Played, figures, summary, with_progress
+from polydle.cli.word_file import read_dictionary, read_words
 from polydle.search.core.checks import check_word
 from polydle.search.core.pool import known_pool, safe_probes, wordle_pool
 from polydle.search.fewest.effort import thorough_effort, usual_effort
@@ -31,8 +31,9 @@ _NO_WORD_FITS = 1
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--answers", type=Path, required=True, metavar="F", help="the hidden words, one a line")
-    add("--known", action="store_true", help="give the solver that file as its candidates")
+    add("--answers", type=Path, metavar="F", help="the hidden words (default: all of --words)")
+    add("--words", type=Path, metavar="F", help="use the words of this file in place of ours")
+    add("--known", action="store_true", help="give the solver the answers as its candidates")
     add("--guesses", type=Path, metavar="F", help="the words it may probe with, in place of ours")
     add("--strategy", choices=(*STRATEGIES, "quick"), default="fewest", help="default: fewest")
     add("--hard", action="store_true", help="keep to hard mode")
@@ -50,14 +51,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    dictionary = load_dictionary()
-    answers = read_words(args.answers, dictionary)
-    deals = _deals(answers, args)
+    dictionary, answers = _read_files(args)
+    draws = _draws(answers, args)
     new_player = _players(dictionary, answers if args.known else [], args)
     games = []
     with _open_log(args) as log:
-        for deal in with_progress(deals):
-            games.append(Game(deal, play(new_player(), deal)))
+        for hidden in with_progress(draws):
+            games.append(Played(hidden, play(new_player(), hidden)))
             print(json.dumps(games[-1]._asdict()), file=log)
     found = figures(games)
     print(json.dumps(found) if args.json else summary(found))
@@ -67,16 +67,25 @@ def run(args: argparse.Namespace) -> int:
     return _NO_WORD_FITS if unsolved else 0
 
 
-def _deals(answers: list[str], args: argparse.Namespace) -> list[list[str]]:
+def _read_files(args: argparse.Namespace) -> tuple[Dictionary, list[str]]:
+    """The solver's dictionary, and the words to hide from it."""
+    if not (args.answers or args.words):
+        raise BadInput("Name the hidden words with --answers F, or your own list with --words F.")
+    dictionary = read_dictionary(args.words) if args.words else load_dictionary()
+    return dictionary, read_words(
+        args.answers, dictionary
+    ) if args.answers else dictionary.answers()
+
+
+def _draws(answers: list[str], args: argparse.Namespace) -> list[list[str]]:
     """Each answer in turn, or seeded draws where more than one board or a count is asked for."""
     boards = args.boards or 1
     if boards == 1 and not args.games:
         return [[answer] for answer in answers]
     distinct = sorted(set(answers))
     if boards > len(distinct):
-        raise BadInput(
-            f"{boards:,} boards need as many answers; {args.answers} has {len(distinct):,}."
-        )
+        file = args.answers or args.words
+        raise BadInput(f"{boards:,} boards need as many answers; {file} has {len(distinct):,}.")
     generator = random.Random(args.seed)
     return [generator.sample(distinct, boards) for _ in range(args.games or _GAMES)]
 
@@ -96,9 +105,8 @@ def _players(
 
 def _open_log(args: argparse.Namespace) -> TextIO:
     file: Path = args.log or Path(os.devnull)
-    if file.is_file() and any(
-        given and file.samefile(given) for given in (args.answers, args.guesses)
-    ):
+    inputs = [given for given in (args.answers, args.words, args.guesses) if given]
+    if file.is_file() and any(given.exists() and file.samefile(given) for given in inputs):
         raise BadInput(f"The log would overwrite the words in {file}. Name another file.")
     try:
         return file.open("w", encoding="utf-8")

@@ -10,7 +10,7 @@ _BAR = 40
 _Item = TypeVar("_Item")
 
 
-class Game(NamedTuple):
+class Played(NamedTuple):
     answers: list[str]
     guesses: list[str]
 
@@ -33,7 +33,7 @@ class Figures(TypedDict):
     """Answers that the solver's lists lack."""
 
 
-def figures(games: Sequence[Game]) -> Figures:
+def figures(games: Sequence[Played]) -> Figures:
     lengths = [len(game.guesses) for game in games if not game.unsolved]
     return {
         "games": len(lengths),

@@ -1,4 +1,4 @@
-"""Reads a file of the player's own words, as an editor, a spreadsheet or a script saved it."""
+"""Reads a file of words, as an editor, a spreadsheet or a script saved it."""
 
 import csv
 import re
@@ -9,6 +9,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from polydle.cli.textfile import read_text
+from polydle.search.core.checks import well_formed
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 from polydle.words.packing import build_dictionary
@@ -35,21 +36,38 @@ class _Entry(NamedTuple):
 
 def read_dictionary(path: str | Path) -> Dictionary:
     """The words of a file, all equally likely. They give the length and the alphabet."""
-    text = read_text(str(path), _MOST_BYTES, f"{path} is over 10 MB, too long for a word list.")
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    text = _text(path)
     capitals = _TURKISH if "İ" in text or "ı" in text else {}
     # A letter at a time, as `lower` would make two letters of a capital sigma: σ and final ς.
     folded = text.translate({ord(char): capitals.get(char, char.lower()) for char in set(text)})
-    lines = [line.partition("#")[0] for line in folded.splitlines()]
     try:
-        words = _words(_listed(lines))
+        words = _words(_listed(folded))
         return build_dictionary("own", words, folding=capitals | _FINAL_SIGMA)
-    except (BadInput, csv.Error) as problem:
+    except BadInput as problem:
         raise BadInput(f"Cannot use {path}. {problem}") from None
 
 
-def _listed(lines: list[str]) -> list[_Entry]:
+def read_words(path: str | Path, dictionary: Dictionary) -> list[str]:
+    """The words of a file, in order and with any repeats. The dictionary need not list them."""
+    entries = _listed(dictionary.fold(_text(path)))
+    for line, word in entries:
+        if not dictionary.is_well_formed(word):
+            raise BadInput(
+                f"Line {line:,} of {path} is not {well_formed(dictionary)}: {quoted(word)}"
+            )
+    if not entries:
+        raise BadInput(f"{path} has no words. It should have one on each line.")
+    return [word for _, word in entries]
+
+
+def _text(path: str | Path) -> str:
+    text = read_text(str(path), _MOST_BYTES, f"{path} is over 10 MB, too long for a word list.")
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+
+
+def _listed(text: str) -> list[_Entry]:
     """A table's columns of words, if a header names any, and otherwise everything."""
+    lines = [line.partition("#")[0] for line in text.splitlines()]
     entries = list(_entries(lines, 1))
     usual = _usual_length(entries)
     for number, line in enumerate(lines[:_MOST_TITLE_LINES], 1):
@@ -58,10 +76,17 @@ def _listed(lines: list[str]) -> list[_Entry]:
         columns = [at for at, name in enumerate(names) if _WORD_COLUMN.fullmatch(name)]
         # GUESS or WORDS may just be in the list, which the lengths on its line will show.
         if columns and any(name and len(name) != usual for name in names):
-            rows = (next(csv.reader([row], delimiter=delimiter)) for row in lines[number:])
-            cells = (" ".join(row[at] for at in columns if at < len(row)) for row in rows)
-            return list(_entries(cells, number + 1))
+            return list(_entries(_in_columns(lines[number:], delimiter, columns), number + 1))
     return entries
+
+
+def _in_columns(lines: list[str], delimiter: str, columns: list[int]) -> Iterator[str]:
+    for line in lines:
+        try:
+            row = next(csv.reader([line], delimiter=delimiter))
+        except csv.Error:
+            raise BadInput(f"{quoted(line)} is too long to be a row of a table.") from None
+        yield " ".join(row[at] for at in columns if at < len(row))
 
 
 def _entries(lines: Iterable[str], first_line: int) -> Iterator[_Entry]:

@@ -100,7 +100,7 @@ def test_a_terminal_gets_a_progress_bar(bench, monkeypatch):
     [
         ((), b"", "has no words"),
         ((), b"crane\ncranes\n", "Line 2 of"),
-        ((), b"crane\n" * 200_000, "over 1 MB"),
+        ((), b"crane\n" * 2_000_000, "over 10 MB"),
         (("--guesses", "missing.txt"), None, "Cannot read missing.txt"),
         (("--boards", 99), None, "99 boards need"),
         (("--games", 0), None, "not a number from 1"),
