@@ -6,9 +6,7 @@ from builder.files import ROOT, SOURCE, Files, read_files, within
 from polydle.words.builtin import DEFAULT, load_dictionary
 
 PAGE_PACKAGES = ("words", "game", "solver", "app", "ui", "browser")
-NOT_FOR_MICROPYTHON = {
-    f"polydle/words/{name}.py" for name in ("builtin", "lists", "packing", "prior")
-}
+NOT_FOR_MICROPYTHON = {f"polydle/words/{name}.py" for name in ("builtin", "lists", "packing")}
 
 
 def page_files() -> Files:

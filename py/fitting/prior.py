@@ -1,6 +1,8 @@
-"""Fit the numbers in `polydle.words.prior` to lists of Wordle's answers, by maximum likelihood.
+"""Fit the numbers in `wordtools.prior` to lists of Wordle's answers, by maximum likelihood.
 
 PYTHONPATH=py python -m fitting.prior played.txt [more.txt ...] [--hold-out 292]
+
+It needs what `python -m wordtools` does, as the features of the words are not committed.
 """
 
 import argparse
@@ -14,20 +16,18 @@ from polydle.cli.word_file import read_words
 from polydle.search.core.arrays import Floats
 from polydle.words.builtin import load_dictionary
 from polydle.words.errors import BadInput
-from polydle.words.prior import features
+from wordtools.prior import Features, features
+from wordtools.sources import add_scowl_option, lists_from_sources
 
 _SHRINKAGE = 0.2
-"""A slight pull towards zero, so that a trait which no answer has yet shown stays possible."""
+"""A slight pull towards zero, so that a feature which no answer has yet shown stays possible."""
 _STEPS = 50
 
-Traits = Mapping[str, Mapping[str, float]]
-"""How much of each trait each word has."""
 
-
-def fit(traits: Traits, answers: Sequence[str]) -> dict[str, float]:
-    """The halvings for each trait that make `answers` likeliest, by Newton's method."""
-    table = _table(traits)
-    observed = _table(traits, answers).sum(axis=0)
+def fit(amounts: Features, answers: Sequence[str]) -> dict[str, float]:
+    """The halvings for each feature that make `answers` likeliest, by Newton's method."""
+    table = _table(amounts)
+    observed = _table(amounts, answers).sum(axis=0)
     halvings = np.zeros(table.shape[1])
     for _ in range(_STEPS):
         chances = _chances(table, halvings)
@@ -37,19 +37,19 @@ def fit(traits: Traits, answers: Sequence[str]) -> dict[str, float]:
         curve = len(answers) * np.log(2) * covariance + _SHRINKAGE * np.eye(len(mean))
         step = np.linalg.solve(curve, slope)
         halvings += step / max(1, np.abs(step).max())
-    names = next(iter(traits.values()))
+    names = next(iter(amounts.values()))
     return dict(zip(names, halvings.round(2).tolist(), strict=True))
 
 
-def perplexity(traits: Traits, halvings: Mapping[str, float], answers: Sequence[str]) -> float:
-    """The length of a list of equally likely words that would leave as much doubt."""
-    found = _chances(_table(traits), np.array(list(halvings.values())))
-    chances = dict(zip(traits, found, strict=True))
+def perplexity(amounts: Features, halvings: Mapping[str, float], answers: Sequence[str]) -> float:
+    """The length of a list of equally likely words that has the same entropy."""
+    found = _chances(_table(amounts), np.array(list(halvings.values())))
+    chances = dict(zip(amounts, found, strict=True))
     return float(2 ** -np.log2([chances[word] for word in answers]).mean())
 
 
-def _table(traits: Traits, words: Sequence[str] = ()) -> Floats:
-    return np.array([list(traits[word].values()) for word in words or traits], np.float64)
+def _table(amounts: Features, words: Sequence[str] = ()) -> Floats:
+    return np.array([list(amounts[word].values()) for word in words or amounts], np.float64)
 
 
 def _chances(table: Floats, halvings: Floats) -> Floats:
@@ -58,10 +58,9 @@ def _chances(table: Floats, halvings: Floats) -> Floats:
     return chances
 
 
-def report(files: Sequence[Path], hold_out: int) -> None:
-    traits = {word: found.traits() for word, found in features().items()}
+def report(amounts: Features, files: Sequence[Path], hold_out: int) -> None:
     lists = [
-        [word for word in read_words(file, load_dictionary()) if word in traits] for file in files
+        [word for word in read_words(file, load_dictionary()) if word in amounts] for file in files
     ]
     if not 0 <= hold_out < len(lists[0]):
         raise BadInput(
@@ -71,11 +70,13 @@ def report(files: Sequence[Path], hold_out: int) -> None:
     if hold_out:
         later = lists[0][-hold_out:]
         earlier = [word for word in answers if word not in later]
-        doubt = perplexity(traits, fit(traits, earlier), later)
-        print(f"# Perplexity of the last {hold_out:,} answers, fitted without them: {doubt:,.0f}")
-    halvings = fit(traits, answers)
-    doubt = perplexity(traits, halvings, lists[0])
-    print(f"# Perplexity of all {len(lists[0]):,}: {doubt:,.0f}, among {len(traits):,} valid words")
+        found = perplexity(amounts, fit(amounts, earlier), later)
+        print(f"# Perplexity of the last {hold_out:,} answers, fitted without them: {found:,.0f}")
+    halvings = fit(amounts, answers)
+    found = perplexity(amounts, halvings, lists[0])
+    print(
+        f"# Perplexity of all {len(lists[0]):,}: {found:,.0f}, among {len(amounts):,} valid words"
+    )
     print(
         "HALVINGS = {", *(f'    "{name}": {count},' for name, count in halvings.items()), sep="\n"
     )
@@ -92,10 +93,11 @@ def main() -> None:
         metavar="N",
         help="also test on the last N words of the first file, kept out of every file",
     )
+    add_scowl_option(parser)
     options = parser.parse_args()
     try:
-        report(options.files, options.hold_out)
-    except BadInput as problem:
+        report(features(lists_from_sources(options.scowl)), options.files, options.hold_out)
+    except (BadInput, OSError) as problem:
         sys.exit(str(problem))
 
 

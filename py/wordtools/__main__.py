@@ -2,21 +2,16 @@
 
 import argparse
 import sys
-from pathlib import Path
 
 from polydle.words.errors import BadInput
-from wordtools import frequency, npm, scowl
-from wordtools.lists import Sources, choose_lists
 from wordtools.output import write_lists
-
-FOLDER = Path(__file__).parents[2] / "wordlists"
+from wordtools.sources import FOLDER, add_scowl_option, lists_from_sources
 
 
 def main(argv: list[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
-        sources = Sources(scowl.read_levels(args.scowl), npm.fetch_words(), frequency.zipf_tenths)
-        lists = choose_lists(sources, FOLDER / "edits")
+        lists = lists_from_sources(args.scowl)
         changed = write_lists(lists, FOLDER, new_edition=args.new_edition)
     except (BadInput, OSError) as error:
         print(error, file=sys.stderr)
@@ -30,13 +25,7 @@ def main(argv: list[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="wordtools", description="Regenerate the word lists.")
-    parser.add_argument(
-        "--scowl",
-        type=Path,
-        default=scowl.DEBIAN_FOLDER,
-        metavar="FOLDER",
-        help="where SCOWL's lists are (default: %(default)s)",
-    )
+    add_scowl_option(parser)
     parser.add_argument(
         "--new-edition",
         action="store_true",

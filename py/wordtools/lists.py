@@ -23,7 +23,9 @@ class Sources:
 
 
 @dataclass(frozen=True)
-class Features:
+class Entry:
+    """What the sources say of one word."""
+
     level: int
     form: Form
     zipf_tenths: int
@@ -31,36 +33,40 @@ class Features:
 
 @dataclass(frozen=True)
 class Lists:
-    valid: Mapping[str, Features]
+    valid: Mapping[str, Entry]
     common: Set[str]
     answers: Set[str]
     unsure: Set[str]
+    offensive: Set[str]
 
 
-def choose_lists(sources: Sources, edits: Path) -> Lists:
+def choose_lists(sources: Sources, folder: Path) -> Lists:
+    edits = folder / "edits"
     valid = _valid_words(sources, _read_edit(edits / "valid-added.txt"))
 
-    common = {word for word, features in valid.items() if is_common(features)}
+    common = {word for word, entry in valid.items() if is_common(entry)}
     common |= _read_edit(edits / "common-added.txt", among=valid.keys() - common)
     common -= _read_edit(edits / "common-removed.txt", among=common)
 
     answers = {word for word in common if valid[word].form is Form.BASE}
     answers -= _read_edit(edits / "answers-removed.txt", among=answers)
 
-    return Lists(valid, common, answers, unsure=valid.keys() - sources.npm_words)
+    unsure = valid.keys() - sources.npm_words
+    offensive = _read_edit(folder / "offensive.txt", among=valid.keys())
+    return Lists(valid, common, answers, unsure, offensive)
 
 
-def is_common(features: Features) -> bool:
+def is_common(entry: Entry) -> bool:
     return any(
-        features.level <= level and features.zipf_tenths >= least
+        entry.level <= level and entry.zipf_tenths >= least
         for level, least in COMMON_THRESHOLDS.items()
     )
 
 
-def _valid_words(sources: Sources, added: Set[str]) -> dict[str, Features]:
+def _valid_words(sources: Sources, added: Set[str]) -> dict[str, Entry]:
     levels = dict.fromkeys([*sources.npm_words, *added], ABSENT) | dict(sources.scowl_levels)
     return {
-        word: Features(level, form_of(word, levels), sources.zipf_tenths(word))
+        word: Entry(level, form_of(word, levels), sources.zipf_tenths(word))
         for word, level in levels.items()
         if len(word) == WORD_LENGTH
     }

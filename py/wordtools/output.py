@@ -1,18 +1,19 @@
 """Writes the lists to their files, and guards the two that released puzzles depend on."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 from polydle.words.errors import BadInput
-from wordtools.lists import Features, Lists
+from wordtools.lists import Lists
+from wordtools.prior import rarities
 
 DEALING_FILES = ("common.txt", "answers.txt")
 
 # The credit is in the file itself so that it travels with any copy.
-_FEATURES_HEADER = """\
-# word, SCOWL level (99 if absent), form (plural, past or -), Zipf frequency times ten
-# Frequencies are from wordfreq by Robyn Speer, which draws on the freely available SUBTLEX lists
-# of Marc Brysbaert et al. and on other corpora. SOURCES.md has the full credits.
+_WEIGHTS_HEADER = """\
+# word, rarity: Polydle's own estimate of its weight as an answer is 2 ** (-rarity / 12).
+# That is derived in part from wordfreq by Robyn Speer, which draws on the freely available SUBTLEX
+# lists of Marc Brysbaert et al. and on other corpora. SOURCES.md has the full credits.
 # Licence: CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/
 """
 
@@ -24,7 +25,7 @@ def write_lists(lists: Lists, folder: Path, *, new_edition: bool = False) -> lis
         "common.txt": _word_lines(lists.common),
         "answers.txt": _word_lines(lists.answers),
         "unsure.txt": _word_lines(lists.unsure),
-        "features.tsv": _feature_lines(lists.valid),
+        "weights.tsv": _weight_lines(lists),
     }
     if not new_edition:
         for name in DEALING_FILES:
@@ -56,8 +57,7 @@ def _word_lines(words: Iterable[str]) -> str:
     return "".join(f"{word}\n" for word in sorted(words))
 
 
-def _feature_lines(valid: Mapping[str, Features]) -> str:
-    return _FEATURES_HEADER + "".join(
-        f"{word}\t{features.level}\t{features.form}\t{features.zipf_tenths}\n"
-        for word, features in sorted(valid.items())
-    )
+def _weight_lines(lists: Lists) -> str:
+    """Weights alone, as wordfreq's author asks that its data not be republished as a table."""
+    lines = [f"{word}\t{rarity}\n" for word, rarity in sorted(rarities(lists).items())]
+    return _WEIGHTS_HEADER + "".join(lines)

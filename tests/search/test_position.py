@@ -9,7 +9,6 @@ from polydle.search.position import Position
 from polydle.words.clues import score
 from polydle.words.errors import BadInput
 from polydle.words.hard_mode import why_not_allowed
-from polydle.words.prior import rarities
 
 SOME = VALID[::13]
 SMALL = known_pool(ENGLISH, SOME, ())
@@ -51,7 +50,7 @@ def test_hard_mode_allows_what_suits_any_open_board(hidden, guesses):
 @given(answers)
 def test_chances_follow_the_prior(answer):
     chances = played(named_pool("wordle"), [answer], ["fuzzy"]).candidates(0)
-    weights = {word: 2 ** (-rarities()[word] / 12) for word in chances}
+    weights = {word: ENGLISH.weight(ENGLISH.index(word)) for word in chances}
     total = sum(weights.values())
     expected = {word: weight / total for word, weight in weights.items()}
     assert chances == pytest.approx(expected, rel=1e-3, abs=1e-7)

@@ -6,11 +6,16 @@ from datetime import date
 
 import pytest
 
-from polydle.words.lists import FOLDER, read_lines, word_list
-from wordtools.forms import Form
+from polydle.words.dictionary import RAREST, STEPS_PER_HALVING
+from polydle.words.lists import FOLDER, read_lines, read_pairs, word_list
+from wordtools.prior import HALVINGS
 
 NAMES = ["valid", "common", "answers", "unsure", "offensive"]
 MOST_BOARDS = 2315
+# The halvings of each form, in the whole steps that a committed weight has.
+PLURAL, PAST = (
+    round(HALVINGS[form] * STEPS_PER_HALVING) / STEPS_PER_HALVING for form in ("plural", "past")
+)
 
 # Released puzzle links deal from these files. Do not update a hash: see Editions in SOURCES.md.
 EDITION_1 = {
@@ -32,8 +37,9 @@ def retired():
 
 
 @pytest.fixture(scope="module")
-def forms():
-    return {word: form for word, _, form, _ in map(str.split, read_lines("features.tsv"))}
+def halvings():
+    pairs = read_pairs("weights.tsv").items()
+    return {word: int(rarity) / STEPS_PER_HALVING for word, rarity in pairs}
 
 
 @pytest.mark.parametrize("file_name", EDITION_1)
@@ -76,29 +82,29 @@ def test_everyday_words_are_common_and_rarities_are_not():
     assert not {"soare", "aahed", "smoko", "calif"} & words("common")
 
 
-def test_every_valid_word_has_features():
-    rows = [line.split("\t") for line in read_lines("features.tsv")]
-    assert tuple(row[0] for row in rows) == word_list("valid")
-    for _, level, form, zipf_tenths in rows:
-        assert int(level) in {10, 20, 35, 40, 50, 55, 60, 70, 80, 99}
-        assert form in list(Form)
-        assert 0 <= int(zipf_tenths) < 80
+def test_every_valid_word_has_a_weight(halvings):
+    assert tuple(halvings) == word_list("valid")
+    assert min(halvings.values()) == 0
+    assert max(halvings.values()) <= RAREST / STEPS_PER_HALVING
 
 
-def test_no_answer_is_a_plain_inflection(forms):
-    assert {forms[word] for word in word_list("answers")} == {Form.BASE}
+def test_no_answer_weighs_as_little_as_a_plural(halvings):
+    assert max(halvings[word] for word in word_list("answers")) < PLURAL
 
 
 @pytest.mark.parametrize(
-    ("form", "examples"),
+    ("least", "most", "examples"),
     [
-        (Form.PLURAL, "books boxes flies wives menus taxis carbs seems"),
-        (Form.PAST, "baked asked tried upped freed maxed"),
-        (Form.BASE, "chaos bonus basis alias glass breed embed tweed naked shred"),
+        (PLURAL, 13, "books boxes flies wives menus taxis carbs seems"),
+        (PAST, PLURAL, "baked asked tried upped freed maxed"),
+        (0, PAST, "chaos bonus basis alias glass breed embed tweed naked shred"),
+        (0, 1.5, "emoji admin cyber inbox"),
+        (9, 22, "aalii"),
     ],
+    ids=["plurals", "past forms", "words that look like them", "newer words", "obscure words"],
 )
-def test_the_real_dictionaries_give_the_right_forms(forms, form, examples):
-    assert [word for word in examples.split() if forms[word] != form] == []
+def test_weights_follow_the_form_of_a_word(halvings, least, most, examples):
+    assert [word for word in examples.split() if not least <= halvings[word] < most] == []
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -2,7 +2,7 @@ import pytest
 
 from polydle.words.errors import BadInput
 from wordtools.forms import Form
-from wordtools.lists import Features, Sources, choose_lists, is_common
+from wordtools.lists import Entry, Sources, choose_lists, is_common
 
 LEVELS = {"book": 10, "books": 10, "crane": 35, "harry": 35, "emoji": 50, "admin": 70}
 SOURCES = Sources(
@@ -13,8 +13,10 @@ SOURCES = Sources(
 
 
 def choose(folder, **edits):
+    (folder / "edits").mkdir()
     for name in ("valid_added", "common_added", "common_removed", "answers_removed"):
-        (folder / f"{name.replace('_', '-')}.txt").write_text(edits.get(name, ""))
+        (folder / f"edits/{name.replace('_', '-')}.txt").write_text(edits.get(name, ""))
+    (folder / "offensive.txt").write_text(edits.get("offensive", ""))
     return choose_lists(SOURCES, folder)
 
 
@@ -24,8 +26,8 @@ def test_the_rules_alone(tmp_path):
     assert lists.common == {"books", "crane", "emoji", "harry"}
     assert lists.answers == {"crane", "emoji", "harry"}
     assert lists.unsure == {"emoji"}
-    assert lists.valid["books"] == Features(10, Form.PLURAL, 35)
-    assert lists.valid["soare"] == Features(99, Form.BASE, 0)
+    assert lists.valid["books"] == Entry(10, Form.PLURAL, 35)
+    assert lists.valid["soare"] == Entry(99, Form.BASE, 0)
 
 
 def test_edits_overrule_the_rules(tmp_path):
@@ -50,6 +52,7 @@ def test_edits_overrule_the_rules(tmp_path):
         ("common_added", "crane"),
         ("common_removed", "soare"),
         ("answers_removed", "books"),
+        ("offensive", "sorae"),
     ],
 )
 def test_a_misspelt_or_idle_edit_is_named(tmp_path, edit, word):
@@ -62,4 +65,4 @@ def test_a_misspelt_or_idle_edit_is_named(tmp_path, edit, word):
     [(40, 15, True), (10, 14, False), (50, 27, True), (50, 26, False), (55, 60, False)],
 )
 def test_a_higher_level_needs_a_higher_frequency(level, zipf_tenths, common):
-    assert is_common(Features(level, Form.BASE, zipf_tenths)) is common
+    assert is_common(Entry(level, Form.BASE, zipf_tenths)) is common

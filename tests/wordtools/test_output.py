@@ -4,19 +4,20 @@ import pytest
 
 from polydle.words.errors import BadInput
 from wordtools.forms import Form
-from wordtools.lists import Features, Lists
+from wordtools.lists import Entry, Lists
 from wordtools.output import write_lists
 
-RARE = Features(80, Form.BASE, 0)
+RARE = Entry(80, Form.BASE, 0)
 LISTS = Lists(
     valid={
         "soare": RARE,
-        "crane": Features(35, Form.BASE, 39),
-        "books": Features(10, Form.PLURAL, 51),
+        "crane": Entry(35, Form.BASE, 39),
+        "books": Entry(10, Form.PLURAL, 51),
     },
     common={"crane", "books"},
     answers={"crane"},
     unsure={"soare"},
+    offensive=set(),
 )
 
 
@@ -30,19 +31,17 @@ def contents(folder):
     return {path.name: path.read_text() for path in folder.iterdir()}
 
 
-def test_the_files_are_alphabetical_and_the_frequencies_credited(folder):
+def test_the_files_are_alphabetical_and_hold_credited_weights_but_no_frequency(folder):
     files = contents(folder)
     assert files["valid.txt"] == "books\ncrane\nsoare\n"
-    assert files["features.tsv"].endswith(
-        "books\t10\tplural\t51\ncrane\t35\t-\t39\nsoare\t80\t-\t0\n"
-    )
-    assert "CC BY-SA 4.0" in files["features.tsv"]
+    assert files["weights.tsv"].endswith("/\nbooks\t114\ncrane\t0\nsoare\t180\n")
+    assert "CC BY-SA 4.0" in files["weights.tsv"]
 
 
 def test_only_files_that_differ_are_written(folder):
     assert write_lists(LISTS, folder) == []
     larger = replace(LISTS, valid={**LISTS.valid, "aahed": RARE})
-    assert write_lists(larger, folder) == ["valid.txt", "features.tsv"]
+    assert write_lists(larger, folder) == ["valid.txt", "weights.tsv"]
 
 
 @pytest.mark.parametrize(

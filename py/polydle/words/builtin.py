@@ -8,9 +8,8 @@ from string import ascii_lowercase
 
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
-from polydle.words.lists import FOLDER, read_lines, word_list
+from polydle.words.lists import FOLDER, read_pairs, word_list
 from polydle.words.packing import build_dictionary
-from polydle.words.prior import rarities
 
 DEFAULT = "en5"
 
@@ -37,8 +36,8 @@ def _english() -> Dictionary:
         answers=word_list("answers"),
         unsure=word_list("unsure"),
         offensive=word_list("offensive"),
-        retired=dict(line.split() for line in read_lines("retired.txt")),
-        rarities=rarities(),
+        retired=read_pairs("retired.txt"),
+        rarities={word: int(rarity) for word, rarity in read_pairs("weights.tsv").items()},
         alphabet=ascii_lowercase,
         key_rows=("qwertyuiop", "asdfghjkl", "zxcvbnm"),
         example="crane",

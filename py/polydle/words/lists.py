@@ -1,4 +1,4 @@
-"""The word lists as text files, for CPython and Pyodide. The page reads `Dictionary` instead."""
+"""The text files that `builtin` makes its dictionaries from. It is not for MicroPython."""
 
 from functools import cache
 from pathlib import Path
@@ -11,6 +11,11 @@ def read_lines(file_name: str) -> list[str]:
     """The lines of a file of word data, less blank lines and `#` comments."""
     lines = (FOLDER / file_name).read_text(encoding="utf-8").splitlines()
     return [line for line in lines if line and not line.startswith("#")]
+
+
+def read_pairs(file_name: str) -> dict[str, str]:
+    """A file that gives a value beside each word."""
+    return dict(line.split() for line in read_lines(file_name))
 
 
 @cache
