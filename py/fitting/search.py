@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -130,23 +130,26 @@ def _after(position: Position, guess: str, hidden: list[str]) -> Position:
 
 
 def report(pool: Pool, games: int, seed: str) -> Iterator[str]:
-    """A table with a row for each number, as docs/search.md has it."""
+    """A table with a row for each number, as docs/benchmarks.md has it."""
 
-    def row(name: str, losses: Mapping[object, float], samples: str) -> str:
+    def row(name: str, losses: Mapping[Any, float], samples: str) -> str:
         now, best = getattr(Tuning(), name), min(losses, key=losses.__getitem__)
-        figures = [f"{value} ({losses[value]:.4f})" for value in (now, best) if value in losses]
+        figures = [
+            f"{value} ({losses[value]:.4f})" if value in losses else str(value)
+            for value in (now, best)
+        ]
         return " | ".join([f"| `{name}`", *figures, f"{samples} |"])
 
     yield "| Number | In use (loss) | Refitted (loss) | Sample |\n|---|---|---|---|"
     self_play = SelfPlay(pool, seed)
     if words := [word for _ in range(4 * games) if (word := self_play.unlikely_word())]:
-        yield row("crowds", {**fit_crowds(words)}, f"{len(words):,} unlikely words")
+        yield row("crowds", fit_crowds(words), f"{len(words):,} unlikely words")
     played = [self_play.many_boards(_BOARDS[game % len(_BOARDS)]) for game in range(games)]
     if misses := [_later_misses(turn) for turns in played for turn in turns]:
-        yield row("clumsiness", {**fit_clumsiness(misses)}, f"{len(misses):,} turns")
+        yield row("clumsiness", fit_clumsiness(misses), f"{len(misses):,} turns")
         positions = [turns[0].position for turns in played if turns]
         for name in _WORTHS:
-            yield row(name, {**fit_worth(name, positions)}, f"{len(positions):,} positions")
+            yield row(name, fit_worth(name, positions), f"{len(positions):,} positions")
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """The numbers in Fewest that come from trial, not from theory.
 
-`python -m fitting.search` refits them, and docs/search.md sets what it finds beside these.
+`python -m fitting.search` refits them, and docs/benchmarks.md sets what it finds beside these.
 Changing one changes the solver's moves.
 """
 
