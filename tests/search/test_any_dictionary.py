@@ -1,7 +1,6 @@
 """Every fast kernel against the readable rules, over lengths and alphabets, and in WebAssembly."""
 
 import json
-import random
 from collections import Counter
 from itertools import product
 from math import log2
@@ -10,6 +9,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from made_up import dictionaries, made_up, seeds
 
 from polydle.search.arrays import finish
 from polydle.search.core import bins, patterns
@@ -23,24 +23,7 @@ from polydle.search.position import Position
 from polydle.search.service import respond
 from polydle.words.clues import score
 from polydle.words.hard_mode import why_not_allowed
-from polydle.words.packing import build_dictionary
 
-LETTERS = "abcdefghijklmnopqrstuvwxyzñçабвгдежзийклмнопрстуфхцчшщъыьэюяαβγδ"
-
-
-def made_up(length, letters, size, seed):
-    """Random words that favour the alphabet's last letters, so that they share and repeat them."""
-    generator, alphabet = random.Random(seed), LETTERS[:letters]
-    odds = [1 / (letters - at) for at in range(letters)]
-    words = sorted({"".join(generator.choices(alphabet, odds, k=length)) for _ in range(size)})
-    rarities = {word: generator.choice([0, 12, 90]) for word in words}
-    return build_dictionary("test", words, common=words[::2], rarities=rarities, alphabet=alphabet)
-
-
-seeds = st.integers(0, 999)
-dictionaries = st.builds(
-    made_up, st.integers(4, 8), st.sampled_from([2, 5, 26, 33, 64]), st.integers(1, 60), seeds
-)
 pools = dictionaries.map(wordle_pool)
 quickly = settings(max_examples=40)
 

@@ -12,6 +12,7 @@ from polydle.words.hard_mode import why_not_allowed
 
 SOME = VALID[::13]
 SMALL = known_pool(ENGLISH, SOME, ())
+WEIGHTS = {word: ENGLISH.weight(at) for at, word in enumerate(ENGLISH.words(ENGLISH.everything))}
 hidden_words = st.lists(st.sampled_from(SOME), min_size=1, max_size=5)
 
 
@@ -50,7 +51,7 @@ def test_hard_mode_allows_what_suits_any_open_board(hidden, guesses):
 @given(answers)
 def test_chances_follow_the_prior(answer):
     chances = played(named_pool("wordle"), [answer], ["fuzzy"]).candidates(0)
-    weights = {word: ENGLISH.weight(ENGLISH.index(word)) for word in chances}
+    weights = {word: WEIGHTS[word] for word in chances}
     total = sum(weights.values())
     expected = {word: weight / total for word, weight in weights.items()}
     assert chances == pytest.approx(expected, rel=1e-3, abs=1e-7)

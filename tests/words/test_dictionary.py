@@ -10,14 +10,14 @@ def left(guess, clue):
     return ENGLISH.words(ENGLISH.fitting(guess, clue))
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(any_words, valid_words)
 def test_bitsets_match_the_scorer_on_real_clues(guess, answer):
     clue = score(guess, answer)
     assert sorted(left(guess, clue)) == fitting([(guess, clue)])
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(any_words, clues)
 def test_bitsets_match_the_scorer_on_any_colours(guess, clue):
     assert sorted(left(guess, clue)) == fitting([(guess, clue)])

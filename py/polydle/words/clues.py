@@ -65,13 +65,3 @@ def spoken(guess: str, clue: str) -> str:
 # Five letters from a to z, for the modules that do not take a dictionary yet.
 
 LENGTH = 5
-ALPHABET = "abcdefghijklmnopqrstuvwxyz"
-SOLVED = GREEN * LENGTH
-
-
-def is_word(text: str) -> bool:
-    return len(text) == LENGTH and all(char in ALPHABET for char in text)
-
-
-def is_clue(text: str) -> bool:
-    return len(text) == LENGTH and all(char in COLOURS for char in text)

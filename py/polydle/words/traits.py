@@ -34,13 +34,3 @@ class Traits:
                 copy += letters
             copies.append(copy)
         return places + copies
-
-
-# Five letters from a to z, for the modules that do not take a dictionary yet.
-
-LETTERS = 26
-COPIES = 5 * LETTERS
-
-
-def traits(word: bytes) -> list[int]:
-    return Traits(5, LETTERS).of(bytes(code - ord("a") for code in word))
