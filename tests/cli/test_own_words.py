@@ -37,6 +37,7 @@ def listed(file):
         "\r\nBÄREN \r\nGröße\r\n\r\nKönig\r\nmusik\r\nmusik\r\n",
         "# Mine\nbären, größe; könig\u00a0musik # the last",
         '["bären", "größe", "könig", "musik"]',
+        '```json\n// Mine\n["bären", "größe",\n "könig", "musik"]\n```\n',
         "1. bären\n2) größe\n- könig\n• musik",
         "bären\t1,200\ngröße\t3.5e-06\nkönig\t7%\nmusik\t2",
         "Word\nbären\ngröße\nkönig\nmusik",

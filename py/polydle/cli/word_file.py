@@ -19,6 +19,8 @@ _MOST_BYTES = 10_000_000
 _SEPARATORS = re.compile(r"[\s,;|\[\]，、،]+")
 _QUOTES = "\"'“”‘’„«»"
 _NUMBER = re.compile(r"[-+]?[\d.]*\d(e[-+]?\d+)?[.):%]?")
+_COMMENT = re.compile(r"(#|//|^\s*```).*")
+"""Markdown's fence is among them, as it comes along with a list copied from a chat."""
 _BULLETS = ("", "-", "*", "•")
 _INVISIBLE = re.compile("[\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a]")
 _MOST_TITLE_LINES = 10
@@ -29,7 +31,7 @@ _TURKISH = {"İ": "i", "I": "ı"}
 _FINAL_SIGMA = {"ς": "σ"}
 
 
-class _Entry(NamedTuple):
+class _Token(NamedTuple):
     line: int
     word: str
 
@@ -49,15 +51,15 @@ def read_dictionary(path: str | Path) -> Dictionary:
 
 def read_words(path: str | Path, dictionary: Dictionary) -> list[str]:
     """The words of a file, in order and with any repeats. The dictionary need not list them."""
-    entries = _listed(dictionary.fold(_text(path)))
-    for line, word in entries:
+    tokens = _listed(dictionary.fold(_text(path)))
+    for line, word in tokens:
         if not dictionary.is_well_formed(word):
             raise BadInput(
                 f"Line {line:,} of {path} is not {well_formed(dictionary)}: {quoted(word)}"
             )
-    if not entries:
+    if not tokens:
         raise BadInput(f"{path} has no words. It should have one on each line.")
-    return [word for _, word in entries]
+    return [word for _, word in tokens]
 
 
 def _text(path: str | Path) -> str:
@@ -65,19 +67,19 @@ def _text(path: str | Path) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
-def _listed(text: str) -> list[_Entry]:
+def _listed(text: str) -> list[_Token]:
     """A table's columns of words, if a header names any, and otherwise everything."""
-    lines = [line.partition("#")[0] for line in text.splitlines()]
-    entries = list(_entries(lines, 1))
-    usual = _usual_length(entries)
+    lines = [_COMMENT.sub("", line) for line in text.splitlines()]
+    tokens = list(_tokens(lines, 1))
+    usual = _usual_length(tokens)
     for number, line in enumerate(lines[:_MOST_TITLE_LINES], 1):
         delimiter = max(",;\t|", key=line.count)
         names = [cell.strip(_QUOTES + " ") for cell in line.split(delimiter)]
         columns = [at for at, name in enumerate(names) if _WORD_COLUMN.fullmatch(name)]
         # GUESS or WORDS may just be in the list, which the lengths on its line will show.
         if columns and any(name and len(name) != usual for name in names):
-            return list(_entries(_in_columns(lines[number:], delimiter, columns), number + 1))
-    return entries
+            return list(_tokens(_in_columns(lines[number:], delimiter, columns), number + 1))
+    return tokens
 
 
 def _in_columns(lines: list[str], delimiter: str, columns: list[int]) -> Iterator[str]:
@@ -89,26 +91,26 @@ def _in_columns(lines: list[str], delimiter: str, columns: list[int]) -> Iterato
         yield " ".join(row[at] for at in columns if at < len(row))
 
 
-def _entries(lines: Iterable[str], first_line: int) -> Iterator[_Entry]:
+def _tokens(lines: Iterable[str], first_line: int) -> Iterator[_Token]:
     """All but bullets, and numbers such as a rank or a count."""
     for number, line in enumerate(lines, first_line):
         for field in _SEPARATORS.split(line):
             word = field.strip(_QUOTES)
             if word not in _BULLETS and not _NUMBER.fullmatch(word):
-                yield _Entry(number, word)
+                yield _Token(number, word)
 
 
-def _usual_length(entries: list[_Entry]) -> int:
-    return mode(len(word) for _, word in entries) if entries else 0
+def _usual_length(tokens: list[_Token]) -> int:
+    return mode(len(word) for _, word in tokens) if tokens else 0
 
 
-def _words(entries: list[_Entry]) -> list[str]:
+def _words(tokens: list[_Token]) -> list[str]:
     """The words, unless one is at fault, which is then named with its line."""
-    words = [word for _, word in entries]
-    usual = _usual_length(entries)
+    words = [word for _, word in tokens]
+    usual = _usual_length(tokens)
     # Marks count as letters, for the scripts whose vowel signs do not compose.
     others = {char for char in set("".join(words)) if unicodedata.category(char)[0] not in "LM"}
-    for line, word in entries:
+    for line, word in tokens:
         if others.intersection(word):
             raise BadInput(f"On line {line:,}, {quoted(word)} is not made of letters alone.")
         if len(word) != usual:
