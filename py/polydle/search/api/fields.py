@@ -9,7 +9,7 @@ from polydle.search.core.checks import check_row, check_word
 from polydle.search.core.pool import POOLS, pool_of
 from polydle.search.core.position import Position
 from polydle.search.ranking import STRATEGIES
-from polydle.search.review.replay import Record
+from polydle.search.review.replay import Transcript
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 
@@ -75,10 +75,10 @@ class Fields:
             position = position.after(guess, clues)
         return position
 
-    def record(self) -> Record:
+    def transcript(self) -> Transcript:
         """The game or the sheet to review."""
         answers, guesses, void, opener = map(self.words, ("answers", "guesses", "void", "opener"))
-        return Record(self.rows, answers, guesses, void, opener, self.fields.get("first", []))
+        return Transcript(self.rows, answers, guesses, void, opener, self.fields.get("first", []))
 
     def _list(self, name: str) -> list[object]:
         value = self.fields.get(name, [])

@@ -74,7 +74,7 @@ def _assess(request: Fields) -> Iterator[AssessReply | None]:
 
 
 def _review(request: Fields) -> Iterator[ReviewReply | None]:
-    return review(request.start(), request.record())
+    return review(request.start(), request.transcript())
 
 
 _HANDLERS: dict[str, Callable[[Fields], Iterator[Reply | None]]] = {

@@ -28,7 +28,7 @@ _REMEMBERED = 8
 
 
 @dataclass(frozen=True)
-class Record:
+class Transcript:
     """What was played. `protocol.ReviewRequest` describes the fields."""
 
     rows: Sequence[Row]
@@ -39,14 +39,14 @@ class Record:
     first: Sequence[Suggestion]
 
 
-def review(start: Position, record: Record) -> Iterator[ReviewReply | None]:
+def review(start: Position, transcript: Transcript) -> Iterator[ReviewReply | None]:
     """A `row` reply for each guess, then a `rival` reply for each of the solver's own."""
-    solver = _Solver(record.first)
-    void, opener = record.void, record.opener
-    rows: Iterable[Row] = record.rows
-    if record.answers:
-        puzzle = _Puzzle(start, record.answers)
-        rows = ((guess, puzzle.clues(guess)) for guess in record.guesses)
+    solver = _Solver(transcript.first)
+    void, opener = transcript.void, transcript.opener
+    rows: Iterable[Row] = transcript.rows
+    if transcript.answers:
+        hidden = _Answers(start, transcript.answers)
+        rows = ((guess, hidden.clues(guess)) for guess in transcript.guesses)
     yield {"start": int(_counts(start).sum()), "done": False}
     position = start
     for guess, clues in rows:
@@ -58,13 +58,13 @@ def review(start: Position, record: Record) -> Iterator[ReviewReply | None]:
                 row["luck"] = luck(position, guess, clues)
         yield {"row": row, "done": False}
         position = after
-    answers = record.answers or _deduced(record.rows, position)
+    answers = transcript.answers or _deduced(transcript.rows, position)
     if answers:
-        yield from _rival(start, _Puzzle(start, answers), opener, solver)
+        yield from _rival(start, _Answers(start, answers), opener, solver)
     yield {"done": True}
 
 
-class _Puzzle:
+class _Answers:
     """The hidden answers. Only their clues ever reach the solver."""
 
     def __init__(self, start: Position, answers: Sequence[str]) -> None:
@@ -124,7 +124,7 @@ def _row(
 
 
 def _rival(
-    position: Position, puzzle: _Puzzle, opener: Sequence[str], solver: _Solver
+    position: Position, hidden: _Answers, opener: Sequence[str], solver: _Solver
 ) -> Iterator[RivalReply | None]:
     given = list(opener)
     while position.open_boards:
@@ -134,7 +134,7 @@ def _rival(
             guess = move["word"]
         else:
             return
-        clues = puzzle.clues(guess)
+        clues = hidden.clues(guess)
         position = position.after(guess, clues)
         solved = clues.index(_won(guess)) if _won(guess) in clues else None
         left = int(_counts(position).sum())

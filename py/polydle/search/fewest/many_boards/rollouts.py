@@ -75,21 +75,21 @@ class Rollouts:
             candidates = self._guess(candidates, hidden, missed)
         # A control variate. The chance of the very next guess winning varies with the answers
         # drawn, but its true mean is known, so that part of the noise can be taken out.
-        odds = self._odds(groups)
-        noise = odds[:, answers].max(axis=2) / _CHANCE_STEPS - self._mean_best(odds)[:, None]
+        top = self._top_chances(groups)
+        noise = top[:, answers].max(axis=2) / _CHANCE_STEPS - self._mean_best(top)[:, None]
         total: Floats = (missed.reshape(noise.shape) + noise).sum(axis=1)
         return total
 
     def next_chance(self, trials: Patterns) -> Floats:
         """For each row of patterns, the mean chance of the likeliest word on any board after it."""
-        return self._mean_best(self._odds(self._groups(trials)))
+        return self._mean_best(self._top_chances(self._groups(trials)))
 
     def _groups(self, trials: Patterns) -> Bins:
         """The groups into which each trial splits each candidate set."""
         owners = np.arange(len(trials))[:, None] * len(self._sharers) + self._sets
         return Bins(owners, trials, self._table.scorer.span)
 
-    def _odds(self, groups: Bins) -> Indices:
+    def _top_chances(self, groups: Bins) -> Indices:
         """For each trial and answer, the chance of the likeliest word left, in whole steps."""
         numbers = groups.numbers
         weights = np.tile(self._weights, len(numbers))
@@ -99,14 +99,14 @@ class Rollouts:
         leading[groups.won] = 0
         return (_CHANCE_STEPS * leading[numbers] / mass[numbers]).astype(np.intp)
 
-    def _mean_best(self, odds: Indices) -> Floats:
-        """The mean of the best odds over the boards, whose answers are all but independent.
+    def _mean_best(self, top: Indices) -> Floats:
+        """The mean of the best chance over the boards, whose answers are all but independent.
 
         So the chance that the best is at most x is the product of each board's chance of that.
         """
-        shape = (len(odds), len(self._sharers), _CHANCE_STEPS + 1)
-        bins = (np.arange(len(odds))[:, None] * shape[1] + self._sets) * shape[2] + odds
-        mass = np.bincount(bins.ravel(), np.tile(self._weights, len(odds)), int(np.prod(shape)))
+        shape = (len(top), len(self._sharers), _CHANCE_STEPS + 1)
+        bins = (np.arange(len(top))[:, None] * shape[1] + self._sets) * shape[2] + top
+        mass = np.bincount(bins.ravel(), np.tile(self._weights, len(top)), int(np.prod(shape)))
         at_most = mass.reshape(shape).cumsum(axis=2)
         all_at_most = (at_most / at_most[:, :, -1:]).repeat(self._sharers, axis=1).prod(axis=1)
         mean: Floats = (1 - all_at_most).sum(axis=1) / _CHANCE_STEPS
