@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
 from benchmarks.harness import DESKTOP, chromium, served_site, visit
 from polydle.search.core.pool import safe_probes
@@ -40,7 +40,7 @@ class Timing(NamedTuple):
     suggestions: list[dict[str, Any]]
 
 
-class Stopwatch:
+class RequestTimer:
     """Times requests from the page's message to the worker's last reply, with nothing cached."""
 
     def __init__(self, page: Page, runs: int) -> None:
@@ -57,7 +57,16 @@ class Stopwatch:
         return min((self.once(**request) for _ in range(self.runs)), key=lambda run: run.ms)
 
 
-def race_best(watch: Stopwatch, size: int) -> tuple[float, float]:
+def open_solver(browser: Browser, url: str) -> Page:
+    """The solver of the site at `url`, once its worker is ready to be timed."""
+    page = browser.new_context(**DESKTOP, service_workers="block").new_page()
+    page.add_init_script(path=PROBE)
+    visit(page, url + "#/solve")
+    page.wait_for_function("() => workerIsReady()", polling=250, timeout=120_000)
+    return page
+
+
+def race_best(timer: RequestTimer, size: int) -> tuple[float, float]:
     """Milliseconds for JavaScript and for the worker, which take turns and must agree."""
     valid, common, probes = (
         word_list("valid"),
@@ -68,9 +77,9 @@ def race_best(watch: Stopwatch, size: int) -> tuple[float, float]:
     weights = [1 if word in common else 0.1 for word in words]
     work = {"guesses": valid, "candidates": words, "weights": weights}
     theirs, ours = [], []
-    for _ in range(watch.runs):
-        theirs.append(watch.page.evaluate(BASELINE.read_text(encoding="utf-8"), work))
-        ours.append(watch.once(strategy="best", among=words))
+    for _ in range(timer.runs):
+        theirs.append(timer.page.evaluate(BASELINE.read_text(encoding="utf-8"), work))
+        ours.append(timer.once(strategy="best", among=words))
     bits = dict(zip(valid, theirs[0]["bits"], strict=True))
     found = ours[0].suggestions
     right = all(isclose(one["bits"], bits[one["word"]], abs_tol=1e-5) for one in found)
@@ -79,18 +88,16 @@ def race_best(watch: Stopwatch, size: int) -> tuple[float, float]:
     return min(run["ms"] for run in theirs), min(run.ms for run in ours)
 
 
-def report_best(watch: Stopwatch) -> float:
-    """Returns the worker's time at 2,000 candidates, which is Fewest's yardstick."""
+def report_best(timer: RequestTimer) -> None:
     print("| Best, candidates | JavaScript | Worker | Speed |\n|---:|---:|---:|---:|")
     for size in (10, 200, 2000):
-        theirs, ours = race_best(watch, size)
+        theirs, ours = race_best(timer, size)
         print(
             f"| {size:,} | {theirs:,.1f} ms | {ours:,.1f} ms | {theirs / ours:.1f}× |", flush=True
         )
-    return ours
 
 
-def report_fewest(watch: Stopwatch, yardstick: float, hard: bool) -> None:
+def report_fewest(timer: RequestTimer, hard: bool) -> None:
     """Every colouring that a valid word gives. Typical is the median over our answer list."""
     print(f"| Fewest{', hard mode' * hard}, after | Clues | Typical | Slowest | First ranking |")
     print("|---|---:|---:|---:|---:|")
@@ -99,38 +106,38 @@ def report_fewest(watch: Stopwatch, yardstick: float, hard: bool) -> None:
         clues = sorted(
             {score(opener, word) for word in word_list("valid")} - {score(opener, opener)}
         )
-        timings = {clue: watch.once(rows=[[opener, [clue]]], hard=hard) for clue in clues}
+        timings = {clue: timer.once(rows=[[opener, [clue]]], hard=hard) for clue in clues}
         # One busy moment among hundreds of requests must not pass for the worst case.
         retimed: set[str] = set()
         while (worst := max(clues, key=lambda clue: timings[clue].ms)) not in retimed:
-            timings[worst] = watch.fastest(rows=[[opener, [worst]]], hard=hard)
+            timings[worst] = timer.fastest(rows=[[opener, [worst]]], hard=hard)
             retimed.add(worst)
         seen = Counter(score(opener, word) for word in word_list("answers") if word != opener)
         times = [timings[clue].ms for clue in seen.elements()]
         pooled += times
         typical = median(times)
-        cells = [f"{ms:.0f} ms ({ms / yardstick:.2f}× Best)" for ms in (typical, timings[worst].ms)]
+        cells = [f"{ms:.0f} ms" for ms in (typical, timings[worst].ms)]
         first = f"{timings[worst].first:.0f} ms"
         print(f"| {opener.upper()}", len(clues), *cells, f"{first} |", sep=" | ", flush=True)
-    print(f"| All five | | {median(pooled):.0f} ms ({median(pooled) / yardstick:.2f}× Best) | | |")
+    print(f"| All five | | {median(pooled):.0f} ms | | |")
 
 
-def report_boards(watch: Stopwatch) -> None:
-    """Deals in which no board has a certain word, since those would rank at once."""
+def report_boards(timer: RequestTimer) -> None:
+    """Answers with which no board has a certain word, since those would rank at once."""
     print("| After SLATE | 1 board, mean | 32 boards | Ratio |\n|---|---:|---:|---:|")
     sharing = Counter(score("slate", word) for word in word_list("answers"))
     answers = [word for word in word_list("answers") if sharing[score("slate", word)] > 2]
     clues = [score("slate", word) for word in random.Random(32).sample(answers, 32)]
     for strategy in ("best", "fewest"):
-        alone = {clue: watch.fastest(strategy=strategy, rows=[["slate", [clue]]]) for clue in clues}
+        alone = {clue: timer.fastest(strategy=strategy, rows=[["slate", [clue]]]) for clue in clues}
         one = sum(alone[clue].ms for clue in clues) / len(clues)
-        many = watch.fastest(strategy=strategy, boards=32, rows=[["slate", clues]]).ms
+        many = timer.fastest(strategy=strategy, boards=32, rows=[["slate", clues]]).ms
         print(
             f"| {strategy.title()} | {one:.0f} ms | {many:.0f} ms | {many / one:.1f}× |", flush=True
         )
 
 
-def report_openings(watch: Stopwatch) -> None:
+def report_openings(timer: RequestTimer) -> None:
     """The largest searches there are. Each must also give the moves that CPython gives."""
     print("| With no rows | First ranking | Last | Top move |\n|---|---:|---:|---|")
     sheets: dict[str, dict[str, Any]] = {
@@ -141,7 +148,7 @@ def report_openings(watch: Stopwatch) -> None:
         "Fewest, 32 boards": {"boards": 32},
     }
     for name, request in sheets.items():
-        timing = watch.once(**request)
+        timing = timer.once(**request)
         *_, native = filter(None, respond(request))
         words = [one["word"] for one in timing.suggestions]
         if words != [one["word"] for one in native["suggestions"]]:
@@ -156,22 +163,19 @@ def main() -> None:
     parser.add_argument("--only", choices=parts, nargs="*", default=parts, help="besides Best")
     options = parser.parse_args()
     with served_site() as host, chromium() as browser:
-        page = browser.new_context(**DESKTOP, service_workers="block").new_page()
-        page.add_init_script(path=PROBE)
-        visit(page, host.url + "#/solve")
-        page.wait_for_function("() => workerIsReady()", polling=250, timeout=120_000)
+        page = open_solver(browser, host.url)
         worker = page.workers[0]
         worker.evaluate(WATCH_MEMORY)
-        watch = Stopwatch(page, options.runs)
-        print(f"The worker's first request: {watch.once(rows=[['slate', ['bybbg']]]).ms:.0f} ms\n")
-        yardstick = report_best(watch)
+        timer = RequestTimer(page, options.runs)
+        print(f"The worker's first request: {timer.once(rows=[['slate', ['bybbg']]]).ms:.0f} ms\n")
+        report_best(timer)
         for part in options.only:
             print()
             if part in ("fewest", "hard"):
-                report_fewest(watch, yardstick, hard=part == "hard")
+                report_fewest(timer, hard=part == "hard")
             else:
-                {"boards": report_boards, "openings": report_openings}[part](watch)
-        print(f"\nLongest wait for a 10 ms timer on the page: {watch.stall:.0f} ms")
+                {"boards": report_boards, "openings": report_openings}[part](timer)
+        print(f"\nLongest wait for a 10 ms timer on the page: {timer.stall:.0f} ms")
         if memory := worker.evaluate("self.memory?.buffer.byteLength"):
             print(f"The worker's WebAssembly memory at its peak: {memory / 1e6:.0f} MB")
 
