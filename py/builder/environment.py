@@ -22,7 +22,7 @@ def install_tools(*groups: str) -> None:
     for group in groups:
         pins = _pins(group)
         stamp = VENV / f"installed-{group}.txt"
-        if not stamp.exists() or stamp.read_text().split() != pins:
+        if not stamp.exists() or stamp.read_text().splitlines() != pins:
             print(f"Installing {', '.join(pins)} into .venv", file=sys.stderr)
             run(PYTHON, "-m", "pip", "install", *pins)
             stamp.write_text("\n".join(pins))

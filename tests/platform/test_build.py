@@ -5,11 +5,13 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 
 import pytest
+from packaging.requirements import Requirement
 
 from builder import assets, cache, packages, sizes
-from builder.files import SOURCE, read_files
+from builder.files import ROOT, SOURCE, read_files
 from builder.programs import BuildError
 from builder.site import build_site
 
@@ -75,6 +77,15 @@ def test_the_build_never_replaces_a_folder_of_something_else(tmp_path):
 def test_all_but_the_entry_points_are_named_by_their_content(site_folder):
     plain = [name for name in read_files(site_folder, "**/*") if not re.search(r"\.\w{12}\b", name)]
     assert plain == ["index.html", "licences.txt", "manifest.json", "sw.js"]
+
+
+@pytest.mark.parametrize("python", ["3.11", "3.12", "3.13", "3.14", "3.15"])
+def test_each_python_gets_one_pin_of_numpy_for_the_site_and_the_wheel_alike(python):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    site = project["dependency-groups"]["site"]
+    pins = [pin for pin in map(Requirement, site) if pin.name == "numpy"]
+    assert sum(pin.marker.evaluate({"python_version": python}) for pin in pins) == 1
+    assert set(site) <= set(project["build-system"]["requires"])
 
 
 def test_the_licences_cover_what_is_shipped_and_the_page_links_to_them(site_folder):
