@@ -11,13 +11,11 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import DESKTOP, PHONE, chromium, visit
 from benchmarks.host import Host
-from builder import runtimes
-from builder.bundles import bundle
+from builder.assets import Assets, add_worker
 from builder.files import write_files
 from builder.packages import AXE, MICROPYTHON
-from builder.scripts import script
 from builder.site import build_site
-from builder.sources import page_files, worker_files
+from builder.sources import page_files
 
 settings.register_profile(
     "seeded",
@@ -147,10 +145,10 @@ def pyodide(tmp_path_factory):
     Each call starts Pyodide afresh, which takes a second or two, so give one script many cases.
     """
     folder = tmp_path_factory.mktemp("pyodide")
-    runner = script("bundle.js").encode() + Path(__file__).with_name("pyodide.mjs").read_bytes()
-    extras = {"run.js": runner, "package.json": b'{"type": "module"}'}
-    write_files(folder, runtimes.pyodide() | {"search.bin": bundle(worker_files())} | extras)
-    return script_runner(folder / "run.js")
+    assets = Assets()
+    add_worker(assets)
+    write_files(folder, assets.files | {"package.json": b'{"type": "module"}'})
+    return script_runner(Path(__file__).with_name("pyodide.mjs"), folder / assets.urls["loader.js"])
 
 
 def script_runner(*node_arguments):

@@ -44,21 +44,21 @@ def gather_assets() -> Assets:
     assets = Assets()
     assets.add_runtime("pyscript", runtimes.pyscript())
     assets.add_runtime("micropython", runtimes.micropython())
-    assets.add_runtime("pyodide", runtimes.pyodide())
     assets.add({"style.css": b"\n".join(read_files(STATIC / "css", "*.css").values())})
     assets.add({"page.bin": bundle(page_files() | opening_files())})
-    assets.add({"search.bin": bundle(worker_files())})
-    # PyScript reads this as text. Many hosts refuse to serve a .py file, or try to run it.
-    assets.add({"worker.txt": (SOURCE / "worker.py").read_bytes()})
-    assets.add({"loader.js": _loader(assets.urls)})
     assets.add(icon_files())
+    add_worker(assets)
     return assets
 
 
-def _loader(urls: dict[str, str]) -> bytes:
-    bundles = [urls[name] for name in ("stdlib.bin", "numpy.bin", "search.bin")]
-    files = {"modules": [urls["pyodide.js"], urls["pyodide.asm.js"]], "bundles": bundles}
-    return script("bundle.js", "loader.js", FILES=files).encode()
+def add_worker(assets: Assets) -> None:
+    assets.add_runtime("pyodide", runtimes.pyodide())
+    assets.add({"search.bin": bundle(worker_files())})
+    # PyScript reads this as text. Many hosts refuse to serve a .py file, or try to run it.
+    assets.add({"worker.txt": (SOURCE / "worker.py").read_bytes()})
+    loaded = ("pyodide.js", "pyodide.asm.js", "stdlib.bin", "numpy.bin", "search.bin")
+    urls = {name: assets.urls[name] for name in loaded}
+    assets.add({"loader.js": script("bundle.js", "loader.js", FILES=urls).encode()})
 
 
 def manifest(assets: Assets) -> bytes:

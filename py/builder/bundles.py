@@ -1,21 +1,46 @@
-"""Many files in one request."""
+"""Many files in one request. static/scripts/bundle.js unpacks them.
+
+A bundle is a JSON line of [name, size] pairs, then the contents, all compressed. PyScript's own
+way with an archive is a 160 KB zip library, or slow Python.
+"""
 
 import gzip
 import io
 import json
+import tempfile
+from pathlib import Path
 
+from builder.bytecode import run_in_pyodide
 from builder.files import Files
+
+ZSTANDARD = """
+from compression.zstd import compress
+from pathlib import Path
+
+file = Path("/work/bundle")
+file.write_bytes(compress(file.read_bytes(), level=19))
+"""
 
 
 def bundle(files: Files) -> bytes:
-    """Gzip of a JSON line of [name, size] pairs, then the contents. bundle.js reads it.
-
-    PyScript's own way with an archive is a 160 KB zip library, or slow Python.
-    """
-    names = sorted(files)
-    index = json.dumps([[name, len(files[name])] for name in names], separators=(",", ":"))
+    """Compressed with gzip, which the browser can undo before there is any Python."""
     buffer = io.BytesIO()
     # Unlike gzip.compress, this writes the same header on every system.
     with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as stream:
-        stream.write(b"".join([index.encode(), b"\n", *(files[name] for name in names)]))
+        stream.write(_joined(files))
     return buffer.getvalue()
+
+
+def zstandard_bundle(files: Files) -> bytes:
+    """A fifth smaller, for files that can wait until Pyodide is there to decompress them."""
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "bundle")
+        file.write_bytes(_joined(files))
+        run_in_pyodide(ZSTANDARD, file.parent)  # Python 3.11 has no Zstandard
+        return file.read_bytes()
+
+
+def _joined(files: Files) -> bytes:
+    names = sorted(files)
+    index = json.dumps([[name, len(files[name])] for name in names], separators=(",", ":"))
+    return b"".join([index.encode(), b"\n", *(files[name] for name in names)])

@@ -13,15 +13,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from builder import bytecode
-from builder.bundles import bundle
+from builder.bundles import bundle, zstandard_bundle
 from builder.cache import cached_files
 from builder.files import SOURCE, Files, read_files, within, write_files
 from builder.packages import NUMPY, PYODIDE, PYSCRIPT
 from builder.sources import search_sources
 
-# The libraries import these only in the middle of a call, where tracing an import cannot see it.
+# No import statement of ours names these, and no library imports them until it is called.
 IMPORTED_LATE = {
     "ast",  # by traceback
+    "compression.zstd",  # by loader.js
     "encodings.ascii",  # by str.encode and bytes.decode, like the next four
     "encodings.latin_1",
     "encodings.utf_16_le",
@@ -48,8 +49,8 @@ def library_bundles() -> Files:
     def make() -> Files:
         loaded = _loaded_files(modules, numpy)
         return {
-            name: bundle(bytecode.for_pyodide({path: files[path] for path in loaded & set(files)}))
-            for name, files in {"stdlib.bin": stdlib, "numpy.bin": numpy}.items()
+            "stdlib.bin": bundle(_compiled(stdlib, loaded)),
+            "numpy.bin": zstandard_bundle(_compiled(numpy, loaded)),
         }
 
     recipe = read_files(SOURCE / "builder", "libraries.py", "bundles.py")
@@ -88,6 +89,10 @@ def _loaded_files(modules: set[str], numpy: Files) -> set[str]:
         paths = bytecode.run_in_pyodide(TRACE.format(modules=sorted(modules)), Path(scratch))
     # Each is /work/NAME or /lib/pythonXYZ.zip/NAME.
     return {path.removeprefix("/work/").split(".zip/")[-1] for path in paths.splitlines()}
+
+
+def _compiled(library: Files, names: set[str]) -> Files:
+    return bytecode.for_pyodide({name: library[name] for name in names & library.keys()})
 
 
 def _stdlib() -> Files:
