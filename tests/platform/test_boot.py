@@ -8,6 +8,22 @@ from playwright.sync_api import expect
 from benchmarks.harness import wait_until_ready
 from builder.files import ROOT
 
+ANDROID = (
+    "Mozilla/5.0 (Linux; Android 15; Pixel 9; wv) AppleWebKit/537.36 (KHTML, like Gecko) "
+    "Version/4.0 Chrome/140.0.7339.51 Mobile Safari/537.36"
+)
+APPLE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
+IN_APP_AGENTS = {
+    "Android WebView": ANDROID,
+    "Facebook on Android": ANDROID + " [FB_IAB/FB4A;FBAV/530.0.0.48.74;]",
+    "Instagram on Android": ANDROID + " Instagram 398.0.0.45.81 Android (35/15; 420dpi)",
+    "an app that reports an old Chrome": ANDROID.replace("Chrome/140", "Chrome/78"),
+    "WKWebView": APPLE,
+    "Facebook on iOS": APPLE + " [FBAN/FBIOS;FBAV/530.0.0.38.104;FBSV/18.5]",
+    "Instagram on iOS": APPLE + " Instagram 398.0.0.28.93 (iPhone16,1; iOS 18_5)",
+    "an app that reports an old Safari": APPLE + " CriOS/140 Version/11.1.1 Safari/605.1.15",
+}
+
 
 @pytest.fixture
 def page(new_context):
@@ -32,6 +48,19 @@ def test_playing_needs_one_bundle_and_nothing_of_the_worker(site, arrive):
         path.relative_to(site.folder).as_posix() for path in site.folder.glob("app/page.*")
     ]
     assert not [name for name in site.sent if "pyodide" in name]
+
+
+def test_the_page_starts_whatever_the_user_agent_says(open_page):
+    for app, agent in IN_APP_AGENTS.items():
+        with open_page(user_agent=agent) as page:
+            assert page.evaluate("navigator.userAgent") == agent, app
+
+
+@pytest.mark.parametrize("app", ["Android WebView", "WKWebView"])
+def test_the_worker_starts_inside_an_app(arrive, app):
+    visitor = arrive("sheet", user_agent=IN_APP_AGENTS[app])
+    visitor.sees_search("ready")
+    assert visitor.page.workers[0].evaluate("navigator.userAgent") == IN_APP_AGENTS[app]
 
 
 @pytest.mark.parametrize(
