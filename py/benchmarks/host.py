@@ -20,8 +20,9 @@ from polydle.cli.serve import SiteHandler
 SUB_PATH = "/some/where/"
 SLOW_PIECES = 40
 
-Fault = Literal["missing", "wrong", "cut", "stall", "slow"]
-"""A 404; another page with status 200; half the file and a hang-up, or silence; a trickle."""
+Fault = Literal["missing", "error", "wrong", "untyped", "cut", "stall", "slow"]
+"""A 404; a 503; another page with status 200; the file with no useful Content-Type; half the
+file and a hang-up, or silence; a trickle."""
 
 _gzipped = lru_cache(maxsize=100)(gzipped)
 
@@ -29,13 +30,15 @@ _gzipped = lru_cache(maxsize=100)(gzipped)
 class Host:
     """Serves a folder on loopback, from the moment it is made.
 
-    Assign to `folder` to deploy another build, and to `faults[pattern]` to break the files
-    that match. `sent` lists each file that was sent in full.
+    Assign to `folder` to deploy another build, to `faults[pattern]` to break the files that
+    match, and to `redirects[name]` to send one name on to another. `sent` lists each file that
+    was sent in full.
     """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.faults: dict[str, Fault] = {}
+        self.redirects: dict[str, str] = {}
         self.sent: list[str] = []
         self._port = 0
         self._server: _Server | None = None
@@ -89,10 +92,17 @@ class _Handler(SiteHandler):
 
     def do_GET(self) -> None:  # noqa: N802 (the base class names it)
         host = self.server.host
-        name = self.path.partition("?")[0].removeprefix(SUB_PATH) or "index.html"
+        asked = self.path.partition("?")[0].removeprefix(SUB_PATH)
+        name = asked or "index.html"
         file, fault = host.folder / name, host.fault(name)
+        if asked in host.redirects:
+            self._redirect(SUB_PATH + host.redirects[asked])
+            return
         if name.startswith("/") or ".." in name or not file.is_file() or fault == "missing":
             self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        if fault == "error":
+            self.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
             return
         content = b"<p>Sign in to this network</p>" if fault == "wrong" else file.read_bytes()
         tag = f'"{zlib.crc32(content)}"'
@@ -101,13 +111,20 @@ class _Handler(SiteHandler):
             self.end_headers()
             return
         body = _gzipped(content)
-        self._send_head(file, tag, len(body))
+        kind = "application/octet-stream" if fault == "untyped" else self.guess_type(file)
+        self._send_head(kind, tag, len(body))
         if self._send_body(body, fault):
             host.sent.append(name)
 
-    def _send_head(self, file: Path, tag: str, length: int) -> None:
+    def _redirect(self, path: str) -> None:
+        self.send_response(HTTPStatus.FOUND)
+        self.send_header("Location", path)
+        self.send_header("Content-Length", "0")
+        self.end_headers()
+
+    def _send_head(self, kind: str, tag: str, length: int) -> None:
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Type", kind)
         self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(length))
         self.send_header("Cache-Control", "max-age=600")  # as GitHub Pages does

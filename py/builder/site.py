@@ -27,17 +27,16 @@ def build_site(folder: Path) -> Sizes:
 def assemble(assets: Assets) -> Files:
     fixed_names = {"manifest.json": manifest(assets), "licences.txt": licences()}
     release = digest(fixed_names | {"index.html": render_page(assets, release="")})
-    fixed_names["index.html"] = render_page(assets, release)
-    return assets.files | fixed_names | {"sw.js": _service_worker(assets, release)}
+    page = {"index.html": render_page(assets, release)}
+    files = assets.files | fixed_names
+    return files | page | {"sw.js": _service_worker(files, assets.runtime("pyodide"), release)}
 
 
-def _service_worker(assets: Assets, release: str) -> bytes:
-    runtime = assets.runtime("pyodide")
-    sizes = {url: len(content) for url, content in assets.files.items()}
+def _service_worker(files: Files, runtime: Files, release: str) -> bytes:
     contents = {
         "id": release,
-        "small": {url: size for url, size in sizes.items() if url not in runtime},
-        "runtime": {url: sizes[url] for url in runtime},
+        "small": {url: len(content) for url, content in files.items() if url not in runtime},
+        "runtime": {url: len(content) for url, content in runtime.items()},
     }
     return script("sw.js", RELEASE=contents).encode()
 

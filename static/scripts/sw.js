@@ -5,6 +5,7 @@
 const CACHE = `polydle:${registration.scope}`;
 // Only these keep their names from one release to the next, so their keys carry its id.
 const FIXED_NAMES = ["", "manifest.json", "licences.txt"];
+const SMALL_PART = ["", ...Object.keys(RELEASE.small)];
 
 const address = (name) => new URL(name, registration.scope).href;
 const key = (name) => address(FIXED_NAMES.includes(name) ? `${name}?${RELEASE.id}` : name);
@@ -14,15 +15,20 @@ async function isGenuine(name, response) {
   if (!response.ok) return false;
   const body = await response.clone().blob();
   if (name === "") return (await body.text()).includes(RELEASE.id);
-  return FIXED_NAMES.includes(name) || body.size === (RELEASE.small[name] ?? RELEASE.runtime[name]);
+  return body.size === (RELEASE.small[name] ?? RELEASE.runtime[name]);
 }
+
+// A browser refuses to show a page from the cache that got there by a redirect, as where a host
+// sends "/" on to "/index.html". A copy has no such history.
+const withoutRedirect = (response) =>
+  response.redirected ? new Response(response.body, response) : response;
 
 async function store(cache, name) {
   if (await cache.match(key(name), { ignoreVary: true })) return;
   // What the page has just loaded is in the HTTP cache, and need not be downloaded again.
   for (const mode of [FIXED_NAMES.includes(name) ? "no-cache" : "force-cache", "reload"]) {
     const response = await fetch(address(name), { cache: mode });
-    if (await isGenuine(name, response)) return cache.put(key(name), response);
+    if (await isGenuine(name, response)) return cache.put(key(name), withoutRedirect(response));
   }
   throw new Error(`${address(name)} is not part of release ${RELEASE.id}`);
 }
@@ -32,10 +38,8 @@ async function storeAll(names) {
   await Promise.all(names.map((name) => store(cache, name)));
 }
 
-const storeSmallPart = () => storeAll([...FIXED_NAMES, ...Object.keys(RELEASE.small)]);
-
 async function install() {
-  await storeSmallPart();
+  await storeAll(SMALL_PART);
   // Whoever could solve offline before an update can do so after it.
   const stored = await (await caches.open(CACHE)).keys();
   if (registration.active && stored.some(({ url }) => url.endsWith("/pyodide.asm.wasm"))) {
@@ -50,14 +54,13 @@ async function tidy() {
   const windows = await clients.matchAll({ includeUncontrolled: true });
   const tabs = windows.filter(({ url }) => url.startsWith(registration.scope));
   if (tabs.length > 1 || registration.installing || registration.waiting) return;
-  const names = [...FIXED_NAMES, ...Object.keys({ ...RELEASE.small, ...RELEASE.runtime })];
-  const wanted = new Set(names.map(key));
+  const wanted = new Set([...SMALL_PART, ...Object.keys(RELEASE.runtime)].map(key));
   await Promise.all(stored.filter(({ url }) => !wanted.has(url)).map((old) => cache.delete(old)));
 }
 
 // Each page reports its release. The cache is checked again then, as anything may have emptied it.
 async function greet(page, release) {
-  const stored = await storeSmallPart().then(() => true, () => false);
+  const stored = await storeAll(SMALL_PART).then(() => true, () => false);
   if (stored && release === RELEASE.id) await tidy();
   page.postMessage({ release: RELEASE.id, stored });
 }

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import wait_until_ready
 
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+
 
 class Visitor:
     GAME = "#/play/classic/4/seed-platform"
@@ -61,7 +63,9 @@ class Visitor:
 def arrive(open_page):
     """Opens `home`, `game` or `sheet` in a fresh profile."""
 
-    def arrive_at(screen, **options):
+    def arrive_at(screen, save_data=False, **options):
+        if save_data:
+            options["init_script"] = SAVE_DATA
         fragment = {"home": "", "game": Visitor.GAME, "sheet": Visitor.SHEET}[screen]
         return Visitor(open_page(fragment, **options))
 

@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 from builder.environment import find_chromium
 
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
-
 
 def runtime_files(site):
     return [name for name in site.sent if "pyodide" in name]
@@ -30,12 +28,12 @@ def test_a_visitor_who_only_played_can_play_and_solve_offline(site, arrive):
     visitor.sees_offline("ready")
 
 
-@pytest.mark.parametrize("ending", ["", "index.html", "?from=chat#/solve"])
-def test_every_address_of_the_page_works_offline(site, arrive, ending):
-    visitor = arrive("home", service_workers="allow", init_script=SAVE_DATA)
+def test_every_address_of_the_page_works_offline(site, arrive):
+    visitor = arrive("home", service_workers="allow", save_data=True)
     visitor.sees_offline("saving-data")
     site.stop()
-    assert visitor.second_tab(site.url + ending).release() == visitor.release()
+    for ending in ("", "index.html", "?from=chat#/solve"):
+        assert visitor.second_tab(site.url + ending).release() == visitor.release()
 
 
 def test_the_home_screen_says_when_it_works_offline(arrive):
@@ -69,7 +67,7 @@ def test_playing_works_offline_as_soon_as_the_small_part_is_cached(site, arrive)
 
 
 def test_save_data_holds_the_big_part_back_until_it_is_asked_for(site, arrive):
-    visitor = arrive("home", service_workers="allow", init_script=SAVE_DATA)
+    visitor = arrive("home", service_workers="allow", save_data=True)
     visitor.sees_offline("saving-data")
     assert runtime_files(site) == []
     visitor.page.get_by_role("button", name="Download it now").click()
