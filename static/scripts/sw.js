@@ -6,6 +6,8 @@ const CACHE = `polydle:${registration.scope}`;
 // Only these keep their names from one release to the next, so their keys carry its id.
 const FIXED_NAMES = ["", "manifest.json", "licences.txt"];
 const SMALL_PART = ["", ...Object.keys(RELEASE.small)];
+const ON_THIS_MACHINE = /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(location.hostname);
+const PROBE_MS = 1000;
 
 const address = (name) => new URL(name, registration.scope).href;
 const key = (name) => address(FIXED_NAMES.includes(name) ? `${name}?${RELEASE.id}` : name);
@@ -65,7 +67,32 @@ async function greet(page, release) {
   page.postMessage({ release: RELEASE.id, stored });
 }
 
+// A port on this machine passes from project to project. It has done so if a server answers there
+// with anything but Polydle's manifest. Silence or a server's error says nothing either way.
+async function portHasChangedHands() {
+  try {
+    const options = { cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) };
+    const response = await fetch(address("manifest.json"), { ...options, redirect: "manual" });
+    return response.status < 500 && !/"name":\s*"Polydle"/.test(await response.text());
+  } catch {
+    return false;
+  }
+}
+
+// Saves are in localStorage, and stay there for when Polydle has the port again.
+async function stepAside(request) {
+  // The HTTP cache holds our files too, some under names that the other project may use.
+  const displaced = [...FIXED_NAMES, "index.html", "sw.js"].map(async (name) => {
+    await (await fetch(address(name), { cache: "reload", redirect: "manual" })).blob();
+  });
+  await Promise.allSettled([registration.unregister(), caches.delete(CACHE), ...displaced]);
+  return fetch(request, { cache: "reload" });
+}
+
 async function respond(request) {
+  if (ON_THIS_MACHINE && request.mode === "navigate" && (await portHasChangedHands())) {
+    return stepAside(request);
+  }
   const path = request.url.slice(registration.scope.length).split(/[?#]/)[0];
   const name = path === "index.html" ? "" : path;
   const options = { cacheName: CACHE, ignoreVary: true };

@@ -3,8 +3,11 @@
 from pathlib import PurePosixPath
 
 import pytest
+from playwright.sync_api import expect
 
-from builder.files import read_files
+from benchmarks.harness import visit
+from builder.environment import find_chromium
+from builder.files import read_files, write_files
 
 WELL_KNOWN = {".bin", ".css", ".html", ".js", ".json", ".png", ".svg", ".txt", ".wasm", ".zip"}
 
@@ -43,3 +46,56 @@ def test_later_visits_work_where_the_page_is_redirected(site, player, redirect):
         site.stop()
     visitor.reload()
     visitor.has_guessed(1)
+
+
+@pytest.mark.parametrize(
+    "manifest", [None, '{"name": "Mine"}', "<h1>Mine</h1>"], ids=["none", "its own", "catch-all"]
+)
+def test_another_project_gets_the_port_and_the_saves_wait(
+    site, site_folder, player, tmp_path, manifest
+):
+    visitor = player()
+    page = visitor.page
+    theirs = {"index.html": "<h1>Mine</h1>", "sw.js": "// mine", "manifest.json": manifest}
+    write_files(tmp_path, {name: text.encode() for name, text in theirs.items() if text})
+    site.folder = tmp_path
+
+    page.reload()
+    expect(page.locator("h1")).to_have_text("Mine")
+    read = "name => fetch(name).then(file => file.ok ? file.text() : null)"
+    assert {name: page.evaluate(read, name) for name in theirs} == theirs
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    assert page.evaluate("caches.keys()") == []
+
+    page.goto("about:blank")
+    site.folder = site_folder
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    visit(page, site.url + visitor.GAME)
+    visitor.has_guessed(1)
+    visitor.sees_offline("saving-data")
+
+
+def test_a_failing_server_and_a_silent_one_still_get_polydle(site, player):
+    visitor = player()
+    for fault in ("error", "stall"):
+        site.faults["*"] = fault
+        visitor.reload()
+        visitor.has_guessed(1)
+
+
+def test_a_site_on_the_web_never_steps_aside(site, browser):
+    """There, a page that is not ours is a network's sign-in page, or a host having a bad day."""
+    url = site.url.replace("127.0.0.1", "polydle.test")
+    flags = [
+        "--host-resolver-rules=MAP polydle.test 127.0.0.1",
+        f"--unsafely-treat-insecure-origin-as-secure={url}",
+    ]
+    with browser.browser_type.launch(executable_path=find_chromium(), args=flags) as other:
+        page = other.new_page()
+        visit(page, url)
+        page.wait_for_selector("html[data-offline=ready]", state="attached")
+        for fault in ("wrong", "missing"):
+            site.faults["*"] = fault
+            page.goto("about:blank")
+            visit(page, url)
+            assert page.evaluate("navigator.serviceWorker.controller !== null")

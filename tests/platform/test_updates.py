@@ -76,7 +76,7 @@ def test_an_update_of_our_code_downloads_only_our_code(site, player, new_code):
     player.go(player.SHEET)
     player.sees_search("ready")
     stems = sorted(name.split(".")[0] for name in site.sent)
-    assert stems == ["app/loader", "app/page", "app/search", "index", "sw"]
+    assert stems == ["app/loader", "app/page", "app/search", "index", "manifest", "sw"]
 
 
 def test_a_tab_on_the_old_release_keeps_its_own_files(site, site_folder, player, new_code):
