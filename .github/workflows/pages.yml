@@ -26,6 +26,8 @@ jobs:
           node-version: "22"
       - run: .ci/run
       - run: python3 build.py
+        env:
+          POLYDLE_URL: ${{ vars.POLYDLE_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

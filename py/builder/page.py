@@ -4,11 +4,13 @@ import base64
 import hashlib
 import html
 import json
+import os
 import re
 import tomllib
 
 from builder.assets import Assets
 from builder.files import ROOT, STATIC, read_files
+from builder.icons import PAPER
 from builder.programs import BuildError
 from builder.scripts import script
 
@@ -50,6 +52,8 @@ def _head(assets: Assets, release: dict[str, object]) -> str:
     return "\n".join(
         [
             f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+            f'<meta name="theme-color" content="{PAPER}">',
+            f'<meta property="og:image" content="{_public(assets.urls["icon-512.png"])}">',
             f'<script type="application/json" id="release">{json.dumps(release)}</script>',
             f"<script>{boot}</script>",
             *map(_link, _linked_urls(assets)),
@@ -58,6 +62,14 @@ def _head(assets: Assets, release: dict[str, object]) -> str:
             f'<link rel="apple-touch-icon" href="{assets.urls["icon-180.png"]}">',
         ]
     )
+
+
+def _public(url: str) -> str:
+    """Link previews want a full address, which only the site's owner knows."""
+    site = os.environ.get("POLYDLE_URL")
+    if site and not site.startswith(("https://", "http://")):
+        raise BuildError(f"POLYDLE_URL must start with https:// or http://, unlike {site}.")
+    return html.escape(f"{site.rstrip('/')}/{url}") if site else url
 
 
 def _link(url: str) -> str:

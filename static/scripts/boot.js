@@ -25,6 +25,15 @@
   root.dataset.theme = THEMES.includes(theme) ? theme : "auto";
   root.toggleAttribute("data-deep", location.hash.length > "#/".length);
 
+  // The browser's own bars take the page's colour, whichever of these changes it.
+  function matchThemeColour() {
+    const colour = getComputedStyle(root).getPropertyValue("--paper").trim();
+    if (colour) document.querySelector("meta[name=theme-color]").content = colour;
+  }
+  addEventListener("load", matchThemeColour);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", matchThemeColour);
+  new MutationObserver(matchThemeColour).observe(root, { attributeFilter: ["data-theme"] });
+
   async function explain(text, failed = true) {
     await parsed;
     const note = document.getElementById("boot");

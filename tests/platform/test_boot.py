@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from player import choose
 from playwright.sync_api import expect
 
 from benchmarks.harness import wait_until_ready
@@ -61,6 +62,24 @@ def test_the_worker_starts_inside_an_app(arrive, app):
     visitor = arrive("sheet", user_agent=IN_APP_AGENTS[app])
     visitor.sees_search("ready")
     assert visitor.page.workers[0].evaluate("navigator.userAgent") == IN_APP_AGENTS[app]
+
+
+def test_the_browsers_bars_take_the_colour_of_the_theme(open_page):
+    page = open_page()
+
+    def colour_once_it_matches():
+        matches = """() => {
+            const probe = new Option().style;
+            probe.color = document.querySelector("meta[name=theme-color]").content;
+            return probe.color === getComputedStyle(document.body).backgroundColor && probe.color;
+        }"""
+        return page.wait_for_function(matches).json_value()
+
+    light = colour_once_it_matches()
+    page.emulate_media(color_scheme="dark")
+    dark = colour_once_it_matches()
+    choose(page, theme="contrast")
+    assert len({light, dark, colour_once_it_matches()}) == 3
 
 
 @pytest.mark.parametrize(

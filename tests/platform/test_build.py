@@ -79,6 +79,18 @@ def test_all_but_the_entry_points_are_named_by_their_content(site_folder):
     assert plain == ["index.html", "licences.txt", "manifest.json", "sw.js"]
 
 
+@pytest.mark.parametrize("address", ["", "https://example.org/polydle/"])
+def test_a_link_preview_has_words_and_a_picture(site_folder, tmp_path, monkeypatch, address):
+    if address:
+        monkeypatch.setenv("POLYDLE_URL", address)
+        build_site(site_folder := tmp_path)
+    page = (site_folder / "index.html").read_text(encoding="utf-8")
+    tags = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]+)">', page))
+    assert tags.keys() == {"type", "title", "description", "image"}
+    assert tags["image"].startswith(address + "app/")
+    assert (site_folder / tags["image"].removeprefix(address)).is_file()
+
+
 @pytest.mark.parametrize("python", ["3.11", "3.12", "3.13", "3.14", "3.15"])
 def test_each_python_gets_one_pin_of_numpy_for_the_site_and_the_wheel_alike(python):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
