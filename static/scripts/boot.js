@@ -88,7 +88,10 @@
         "Allow it for this site, or try another browser.",
     );
   } else if (typeof DecompressionStream !== "function") {
-    explain("This browser is too old for Polydle. Update it, or try another browser.");
+    explain(
+      "This browser is too old for Polydle, which needs Chrome 117, Firefox 121 or Safari 16.4. " +
+        "Update it, or try another browser.",
+    );
   } else {
     addEventListener("unhandledrejection", fail);
     setTimeout(explain, PATIENCE_MS, "Still loading. If nothing happens, reload the page.", false);

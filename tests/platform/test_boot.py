@@ -1,6 +1,7 @@
 """From the first byte to the first key, and every way of not getting there."""
 
 import json
+import re
 
 import pytest
 from player import choose
@@ -131,6 +132,16 @@ def test_missing_webassembly_is_explained(site, page):
     page.add_init_script("delete globalThis.WebAssembly")
     page.goto(site.url)
     expect(explanation(page)).to_contain_text("needs WebAssembly")
+
+
+def test_an_old_browser_is_told_the_versions_that_the_docs_give(site, page):
+    page.add_init_script("delete globalThis.DecompressionStream")
+    page.goto(site.url)
+    docs = (ROOT / "docs/deployment.md").read_text(encoding="utf-8")
+    oldest = re.findall(r"^\| (Chrome|Firefox|Safari)\b[^|]*\| ([\d.]+) \|", docs, re.MULTILINE)
+    assert len(oldest) == 3
+    for browser, version in oldest:
+        expect(explanation(page)).to_contain_text(f"{browser} {version}")
 
 
 def test_opening_the_built_page_as_a_file_is_explained(browser, site_folder):
