@@ -1,9 +1,14 @@
 """What a visitor does, for tests that are about the platform and not about the screens."""
 
+import subprocess
+import sys
+
 import pytest
+from hatchling.builders.wheel import WheelBuilder
 from playwright.sync_api import expect
 
 from benchmarks.harness import wait_until_ready
+from builder.files import ROOT
 
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 
@@ -70,3 +75,13 @@ def arrive(open_page):
         return Visitor(open_page(fragment, **options))
 
     return arrive_at
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """The folder into which pip has installed the wheel."""
+    folder = tmp_path_factory.mktemp("installed")
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
+    install = ["install", "--no-index", "--no-deps", "--quiet", "--target", folder / "lib", wheel]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
+    return folder / "lib"

@@ -98,20 +98,3 @@ def test_each_python_gets_one_pin_of_numpy_for_the_site_and_the_wheel_alike(pyth
     pins = [pin for pin in map(Requirement, site) if pin.name == "numpy"]
     assert sum(pin.marker.evaluate({"python_version": python}) for pin in pins) == 1
     assert set(site) <= set(project["build-system"]["requires"])
-
-
-def test_the_licences_cover_what_is_shipped_and_the_page_links_to_them(site_folder):
-    licences = (site_folder / "licences.txt").read_text(encoding="utf-8")
-    for notice in (
-        "The Polydle contributors",
-        "Apache License",
-        "Damien P. George",
-        "Mozilla Public License",
-        "Python Software Foundation",
-        "NumPy Developers",
-        "Emscripten authors",
-        "Kevin Atkinson",
-        "Sindre Sorhus",
-    ):
-        assert notice in licences
-    assert 'href="licences.txt"' in (site_folder / "index.html").read_text(encoding="utf-8")

@@ -5,24 +5,13 @@ import os
 import re
 import socket
 import subprocess
-import sys
 from contextlib import contextmanager
 
 import pytest
-from hatchling.builders.wheel import WheelBuilder
 from playwright.sync_api import expect
 
 from benchmarks.harness import visit
-from builder.files import ROOT, read_files
-
-
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("installed")
-    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
-    install = ["install", "--no-index", "--no-deps", "--quiet", "--target", folder / "lib", wheel]
-    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    return folder / "lib"
+from builder.files import read_files
 
 
 @pytest.fixture
