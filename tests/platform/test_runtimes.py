@@ -1,13 +1,15 @@
 """The runtimes as they are shipped: trimmed to what the worker imports, and barely patched."""
 
 import json
-from itertools import product
+from itertools import chain, product
+from typing import get_args, get_type_hints
 
 import pytest
 
 from builder import patches, runtimes
 from builder.libraries import imported_modules
 from builder.programs import BuildError
+from polydle.protocol import Request, Strategy
 from polydle.search.service import respond
 
 ONE_BOARD = {"boards": 1, "rows": [["crane", ["bybbg"]]]}
@@ -17,7 +19,7 @@ QUESTIONS = [{"kind": "rank"}, {"kind": "assess", "word": "moist"}]
 REQUESTS = [
     *(
         question | sheet | {"strategy": strategy}
-        for question, sheet, strategy in product(QUESTIONS, SHEETS, ["best", "fewest"])
+        for question, sheet, strategy in product(QUESTIONS, SHEETS, get_args(Strategy))
     ),
     {"kind": "review", "rows": [["crane", ["bybbg"]], ["prose", ["ggggg"]]], "hard": True},
     {
@@ -41,8 +43,20 @@ def test_the_trimmed_runtime_answers_every_kind_of_request_as_cpython_does(pyodi
     """)
     replies = json.loads(printed)
     assert [reply["done"] for reply in replies] == [True] * len(REQUESTS)
-    *_, expected = filter(None, respond(REQUESTS[0]))
-    assert replies[0]["suggestions"][0]["word"] == expected["suggestions"][0]["word"]
+    for request, reply in zip(REQUESTS, replies, strict=True):
+        *_, expected = filter(None, respond(request))
+        assert gist(reply) == gist(expected), request
+
+
+def gist(reply):
+    """The word that a reply puts first, and its information to within rounding."""
+    first = reply.get("suggestions", [reply.get("suggestion")])[0]
+    return (first["word"], round(first["bits"], 3)) if first else reply
+
+
+def test_those_are_all_the_kinds_of_request():
+    kinds = [get_args(get_type_hints(kind)["kind"]) for kind in get_args(Request)]
+    assert {request["kind"] for request in REQUESTS} == set(chain(*kinds))
 
 
 def test_the_trimmed_runtime_can_say_what_went_wrong(pyodide):
