@@ -1,5 +1,7 @@
 """The search worker missing, slow, hanging and killed. The player always has a suggestion."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -65,8 +67,8 @@ def test_a_stalled_download_is_given_up_and_tried_again(site, arrive):
 def test_a_slow_download_shows_progress_and_is_waited_for(site, arrive):
     site.faults[WASM] = "slow"
     visitor = arrive("home")
-    requests, shown = [], set()
-    visitor.page.on("request", lambda request: requests.append(request.url))
+    abandoned, shown = [], set()
+    visitor.page.on("requestfailed", lambda request: abandoned.append(request.url))
     visitor.page.clock.install()
     visitor.go(visitor.SHEET)
 
@@ -76,7 +78,8 @@ def test_a_slow_download_shows_progress_and_is_waited_for(site, arrive):
 
     pass_time_until(visitor, "ready", downloaded)
     assert len(shown) > 3
-    assert sum("asm.wasm" in url for url in requests) == 1
+    assert not any("asm.wasm" in url for url in abandoned)
+    assert sum("asm.wasm" in name for name in site.sent) == 1
 
 
 def test_a_worker_that_never_starts_is_replaced(site, arrive):
@@ -90,21 +93,26 @@ def test_a_worker_that_never_starts_is_replaced(site, arrive):
 
 
 def test_a_worker_killed_in_mid_search_is_replaced_and_asked_again(arrive):
-    visitor = arrive("sheet", init_script=SABOTAGE % 1)
-    visitor.sees_search("failed")
+    visitor = arrive("home", init_script=SABOTAGE % 1)
+    page = visitor.page
+    page.clock.install()
+    visitor.go(visitor.SHEET)
+    wait_until(page, lambda: page.evaluate("requests") == 1)
+    sit_out_the_silence(visitor)
     visitor.sees_search("ready")
-    assert visitor.page.evaluate("[workers, requests]") == [2, 2]
+    assert page.evaluate("[workers, requests]") == [2, 2]
 
 
 def test_a_hanging_worker_is_replaced_while_typing_carries_on(arrive):
     visitor = arrive("sheet", init_script=SABOTAGE % 0)
     visitor.sees_search("ready")
     visitor.page.workers[0].evaluate("setTimeout(() => { for (;;); })")
+    visitor.page.clock.install()
     visitor.go(OTHER_SHEET)
     visitor.sees_search("pending")
     visitor.page.keyboard.type("q")
     expect(visitor.page.locator("[data-testid=tile][data-letter=q]")).to_be_visible()
-    visitor.sees_search("failed")
+    sit_out_the_silence(visitor)
     visitor.sees_search("ready")
     assert visitor.page.evaluate("workers") == 2
 
@@ -147,6 +155,15 @@ def wait_until(page, condition, clock_step=0):
             page.clock.run_for(clock_step)
         page.wait_for_timeout(100)
     pytest.fail("The page never got there.")
+
+
+def sit_out_the_silence(visitor):
+    """Step the page's clock until it gives its worker up, and no further: it retries at once."""
+    clock = visitor.page.clock
+    clock.pause_at(visitor.page.evaluate("Date.now() / 1000") + 5)
+    state = partial(visitor.suggestions.get_attribute, "data-state")
+    pass_time_until(visitor, "failed", lambda: state() == "failed")
+    clock.resume()
 
 
 def pass_time_until(visitor, state, condition):
