@@ -9,6 +9,7 @@ from builder.files import ROOT, SOURCE
 from builder.programs import BuildError
 
 CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("builder.import_rules",))
+IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
 def build(options: argparse.Namespace, _extra: list[str]) -> int:
@@ -28,7 +29,9 @@ def test(_options: argparse.Namespace, extra: list[str]) -> int:
     install_tools("site", "dev")
     if "--quick" not in extra:
         install_browser()
-    return run_module("pytest", *extra)
+    # Each process builds a site and starts a browser, which pays only for a whole run.
+    whole_run = set(extra) <= {"--quick"}
+    return run_module("pytest", *(IN_PARALLEL if whole_run else ()), *extra)
 
 
 def engines(_options: argparse.Namespace, extra: list[str]) -> int:
