@@ -35,7 +35,7 @@ def test(_options: argparse.Namespace, extra: list[str]) -> int:
 
 
 def engines(_options: argparse.Namespace, extra: list[str]) -> int:
-    """run the smoke test in Firefox and WebKit; see docs/development.md"""
+    """run the main browser tests in Firefox and WebKit; see docs/development.md"""
     install_tools("site", "dev", "engines")
     return run_module("pytest", "tests/platform/other_engines.py", *extra)
 

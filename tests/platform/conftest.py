@@ -8,7 +8,9 @@ from hatchling.builders.wheel import WheelBuilder
 from playwright.sync_api import expect
 
 from benchmarks.harness import wait_until_ready
+from builder import assets, runtimes
 from builder.files import ROOT
+from builder.site import build_site
 
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 
@@ -75,6 +77,27 @@ def arrive(open_page):
         return Visitor(open_page(fragment, **options))
 
     return arrive_at
+
+
+def build_with_extra_file(folder, *steps):
+    with pytest.MonkeyPatch.context() as patch:
+        for module, step in steps:
+            files = getattr(module, step)() | {"news.txt": b"A new release"}
+            patch.setattr(module, step, files.copy)
+        build_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def new_code(tmp_path_factory):
+    """A later release, in which only our own code has changed."""
+    steps = (assets, "page_files"), (assets, "worker_files")
+    return build_with_extra_file(tmp_path_factory.mktemp("new-code"), *steps)
+
+
+@pytest.fixture(scope="session")
+def new_runtime(tmp_path_factory):
+    return build_with_extra_file(tmp_path_factory.mktemp("new-runtime"), (runtimes, "pyodide"))
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""Solve, play and reload offline in Firefox and WebKit. Run by `python3 build.py engines`."""
+"""What matters most, in Firefox and WebKit. Run by `python3 build.py engines`."""
 
 import os
 import shutil
@@ -12,6 +12,27 @@ from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 GAME = "#/play/classic/4/seed-engines"
+
+# The controls that have no documented hook. All else is found by data-testid.
+SETTINGS = "[data-action=settings]"
+EXPORT = "dialog [data-action=export]"
+IMPORT_FILE = "dialog input[type=file]"
+CLOSE = "dialog [data-action=close]"
+UPDATE = "#update"
+
+# WebKit's test browser asks a person where to save a download, so the file is caught on its way.
+CATCH_DOWNLOAD = """
+const files = new Map();
+const createObjectURL = URL.createObjectURL;
+URL.createObjectURL = (file) => {
+  const address = createObjectURL(file);
+  files.set(address, file);
+  return address;
+};
+HTMLAnchorElement.prototype.click = async function () {
+  window.downloaded = [this.download, await files.get(this.href).text()];
+};
+"""
 
 
 def program(*names):
@@ -37,15 +58,48 @@ def webkit():
 
 
 @pytest.fixture(params=[firefox, webkit])
-def driver(request, monkeypatch):
+def launch(request, monkeypatch):
+    """Starts the browser with a fresh profile."""
     monkeypatch.setenv("SE_OFFLINE", "true")  # or Selenium looks for drivers to download
-    with request.param() as started:
-        yield started
+    return request.param
+
+
+def wait_until(driver, condition, message):
+    return WebDriverWait(driver, timeout=120, poll_frequency=0.2).until(condition, message)
 
 
 def wait_for(driver, selector):
-    wait = WebDriverWait(driver, timeout=120, poll_frequency=0.2)
-    return wait.until(lambda _: driver.find_element(By.CSS_SELECTOR, selector), selector)
+    return wait_until(driver, lambda _: driver.find_element(By.CSS_SELECTOR, selector), selector)
+
+
+def click(driver, selector):
+    def visible(_):
+        found = driver.find_elements(By.CSS_SELECTOR, selector)
+        return next((element for element in found if element.is_displayed()), None)
+
+    wait_until(driver, visible, selector).click()
+
+
+def visit(driver, url):
+    driver.get(url)
+    wait_for(driver, "html[data-ready]")
+
+
+def release(driver):
+    return driver.execute_script(
+        "return JSON.parse(document.getElementById('release').textContent).id"
+    )
+
+
+def await_new_page(driver, cause):
+    driver.execute_script("document.documentElement.id = 'before'")
+    cause()
+    wait_for(driver, "html[data-ready]:not(#before)")
+
+
+def reload(driver):
+    # Not driver.refresh(), which in Firefox is a hard reload that skips the service worker.
+    await_new_page(driver, lambda: driver.execute_script("location.reload()"))
 
 
 def solve(driver, rows):
@@ -61,17 +115,69 @@ def play(driver, word, guesses):
     wait_for(driver, f"[data-testid=game][data-guesses='{guesses}']")
 
 
-def test_solve_play_and_reload_offline(site, driver):
-    driver.get(site.url)
-    wait_for(driver, "html[data-ready]")
-    solve(driver, "crane:bybbg")
-    play(driver, "crane", guesses=1)
-    wait_for(driver, "html[data-offline=ready]")
+def test_solve_play_and_reload_offline(site, launch):
+    with launch() as driver:
+        visit(driver, site.url)
+        solve(driver, "crane:bybbg")
+        play(driver, "crane", guesses=1)
+        wait_for(driver, "html[data-offline=ready]")
 
-    site.stop()
-    # Not driver.refresh(), which in Firefox is a hard reload that skips the service worker.
-    driver.execute_script("document.documentElement.id = 'before'; location.reload()")
-    wait_for(driver, "html[data-ready]:not(#before)")
-    assert driver.execute_script("return navigator.serviceWorker.controller !== null")
-    play(driver, "moist", guesses=2)
-    solve(driver, "slate:bbybb")
+        site.stop()
+        reload(driver)
+        assert driver.execute_script("return navigator.serviceWorker.controller !== null")
+        play(driver, "moist", guesses=2)
+        solve(driver, "slate:bbybb")
+
+
+def test_an_update_in_mid_game_waits_and_loses_nothing(site, launch, new_code):
+    with launch() as driver:
+        visit(driver, site.url)
+        play(driver, "crane", guesses=1)
+        wait_for(driver, "html[data-offline=ready]")
+        old = release(driver)
+
+        site.folder = new_code
+        driver.execute_script("document.dispatchEvent(new Event('visibilitychange'))")
+        wait_until(driver, lambda _: wait_for(driver, UPDATE).is_displayed(), "no update offered")
+        play(driver, "moist", guesses=2)
+        assert release(driver) == old
+
+        site.stop()
+        await_new_page(driver, lambda: click(driver, UPDATE))
+        assert release(driver) != old
+        play(driver, "pudgy", guesses=3)
+        solve(driver, "slate:bbybb")
+
+
+def test_an_export_carries_a_game_to_another_profile(site, launch, tmp_path):
+    with launch() as driver:
+        visit(driver, site.url)
+        play(driver, "crane", guesses=1)
+        play(driver, "moist", guesses=2)
+        driver.execute_script(CATCH_DOWNLOAD)
+        click(driver, SETTINGS)
+        click(driver, EXPORT)
+        name, text = wait_until(
+            driver, lambda _: driver.execute_script("return window.downloaded"), "no export"
+        )
+    (tmp_path / name).write_text(text, encoding="utf-8")
+
+    with launch() as driver:
+        visit(driver, site.url)
+        assert "crane" not in driver.execute_script("return JSON.stringify({ ...localStorage })")
+        click(driver, SETTINGS)
+        wait_for(driver, IMPORT_FILE).send_keys(str(tmp_path / name))
+        said = "return document.querySelector('[data-testid=message]').textContent"
+        wait_until(driver, lambda _: "Imported" in driver.execute_script(said), "no import")
+        click(driver, CLOSE)
+        play(driver, "pudgy", guesses=3)
+
+
+def test_another_project_gets_the_port(site, launch, tmp_path):
+    (tmp_path / "index.html").write_text("<h1 id=mine>Mine</h1>", encoding="utf-8")
+    with launch() as driver:
+        visit(driver, site.url)
+        wait_for(driver, "html[data-offline=ready]")
+        site.folder = tmp_path
+        driver.execute_script("location.reload()")
+        assert wait_for(driver, "#mine").text == "Mine"

@@ -4,28 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import wait_until_ready
-from builder import assets, runtimes
-from builder.site import build_site
-
-
-def build_with_extra_file(folder, *steps):
-    with pytest.MonkeyPatch.context() as patch:
-        for module, step in steps:
-            files = getattr(module, step)() | {"news.txt": b"A new release"}
-            patch.setattr(module, step, files.copy)
-        build_site(folder)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def new_code(tmp_path_factory):
-    steps = (assets, "page_files"), (assets, "worker_files")
-    return build_with_extra_file(tmp_path_factory.mktemp("new-code"), *steps)
-
-
-@pytest.fixture(scope="module")
-def new_runtime(tmp_path_factory):
-    return build_with_extra_file(tmp_path_factory.mktemp("new-runtime"), (runtimes, "pyodide"))
 
 
 @pytest.fixture
