@@ -3,20 +3,22 @@
 import gc
 
 from polydle.browser.clock import Task
-from polydle.ui.events import Events
-from polydle.ui.shell import Shell
+from polydle.ui.shell.events import Events
+from polydle.ui.shell.shell import Shell
+from polydle.words.dictionary import Dictionary
 
 
 def go_offline() -> None:
     """Caching waits until the first screen takes input."""
-    from polydle.ui.updates import Updates
+    from polydle.ui.shell.updates import Updates
 
-    Updates(shell)
+    shell.actions.update(Updates(shell.home, shell.set_bookmark).actions)
 
 
 # MicroPython's default is a full collection after every 16 KB, which is every key press.
 gc.threshold(512 * 1024)  # type: ignore[attr-defined]
-shell = Shell()
+with open("en5.bin", "rb") as file:
+    shell = Shell(Dictionary(file.read()))
 Events(shell).listen()
 shell.follow_link()
 Task().later(50, go_offline)

@@ -3,12 +3,12 @@
 from hypothesis import strategies as st
 
 from polydle.app.play import Play
-from polydle.app.results import Results
-from polydle.app.saves import Save, Saves
-from polydle.app.vault import Vault
 from polydle.game.dealing import deal
 from polydle.game.game import Game
 from polydle.game.puzzle import parse_puzzle
+from polydle.saves.backup import exporting, importing
+from polydle.saves.data import PlayerData
+from polydle.saves.save import Save
 from polydle.words.builtin import load_dictionary
 from polydle.words.clues import score
 from polydle.words.lists import word_list
@@ -34,7 +34,7 @@ def dealt(key):
 
 def new_game(key, *moves):
     cards = dealt(key)
-    game = Game(parse_puzzle(key), cards.answers, cards.opener, ENGLISH)
+    game = Game(parse_puzzle(key), cards.answers, cards.openers, ENGLISH)
     game.play_all(list(moves))
     return game
 
@@ -46,14 +46,14 @@ def misses(key, count):
 
 
 class Device:
-    """A browser's storage in memory, with the warnings that it caused."""
+    """A browser's storage in memory, with a clock that a test sets and the warnings given."""
 
     def __init__(self, entries=None, room=10**9):
         self.entries = dict(entries or {})
         self.room = room
+        self.now = 1000
         self.warnings = []
-        self.vault = Vault(self, self.warnings.append)
-        self.saves, self.results = Saves(self.vault), Results(self.vault)
+        self.data = self.new_tab()
 
     def get(self, key):
         return self.entries.get(key)
@@ -70,14 +70,30 @@ class Device:
     def keys(self):
         return list(self.entries)
 
-    def open(self, key):
-        """The puzzle in a new tab."""
-        puzzle, cards = parse_puzzle(key), dealt(key)
-        save = self.saves.load(puzzle) or Save(cards.answers, cards.opener, [])
-        return Play(puzzle, save, ENGLISH, self.saves, self.results)
+    def fill_up(self):
+        self.room = sum(map(len, self.entries.values()))
+
+    def new_tab(self):
+        return PlayerData(self, ENGLISH, lambda: self.now, self.warnings.append)
+
+    def open(self, key, tab=None):
+        puzzle, cards, tab = parse_puzzle(key), dealt(key), tab or self.data
+        return Play(puzzle, tab.games.load(puzzle) or Save(cards.answers, cards.openers, []), tab)
+
+    def win(self, *keys, tab=None):
+        for key in keys:
+            guess(self.open(key, tab), "crane", *dealt(key).answers)
+        return self
+
+    def export(self):
+        return "".join(exporting(self.data))
+
+    def take(self, file):
+        """Imports a file, and returns the report."""
+        return list(importing(self.data, file))[-1]
 
 
-def guess(play, *words, now=1000):
+def guess(play, *words):
     for word in words:
-        play.type_word(word, now)
-        play.submit(now)
+        play.type_word(word)
+        play.submit()

@@ -2,6 +2,17 @@
 
 from playwright.sync_api import expect
 
+HOLD_SEARCHES = """{
+    const post = Worker.prototype.postMessage;
+    let held = [];
+    Worker.prototype.postMessage = function (message, ...more) {
+        const send = () => post.call(this, message, ...more);
+        held && typeof message === "string" ? held.push(send) : send();
+    };
+    window.releaseSearches = () => { held.forEach((send) => send()); held = null; };
+}"""
+"""An init script: no request reaches the worker until the test calls `releaseSearches()`."""
+
 
 def key(page, name):
     return page.locator(f'[data-testid="key"][data-key="{name}"]')
@@ -90,8 +101,20 @@ def colours(scope):
 
 
 def typed(page):
-    return letters(page.locator(".entry:visible").first)
+    return letters(page.locator('[data-testid="entry"]:visible:has([data-letter])').first)
 
 
 def stored(page):
     return page.evaluate("({...localStorage})")
+
+
+def settle(page):
+    """Waits for layout, what is drawn just after a move, and every animation that ends."""
+    page.evaluate(
+        """async () => {
+            for (const _ of "12") await new Promise(requestAnimationFrame);
+            const ending = document.getAnimations().filter(
+                (one) => one.effect.getComputedTiming().endTime < Infinity);
+            await Promise.allSettled(ending.map((one) => one.finished));
+        }"""
+    )

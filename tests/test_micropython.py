@@ -39,19 +39,20 @@ SCRIPTS = {
     "a lost game": """
         from polydle.game.explain import PlayOut, explain_strike
         from polydle.game.share import share_text
-        from polydle.game.stats import Result, Stats
+        from polydle.game.result import Result
+        from polydle.game.stats import Stats
         puzzle = parse_puzzle("perfect/50/2026-12-25")
         cards = deal(puzzle, dictionary)
-        game = Game(puzzle, cards.answers, cards.opener, dictionary)
+        game = Game(puzzle, cards.answers, cards.openers, dictionary)
         game.play_all(cards.order[:2] + ["aalii", "cooks", "books", "looks"])
         play_out = PlayOut(game)
         list(play_out.steps())
-        print(play_out.boards, play_out.forcing_clues(3), game.telling_rows(7))
+        print(play_out.boards, play_out.forcing_clues(3), game.folded_rows(7, 4))
         print([explain_strike(game, turn) for turn in game.strikes][0])
         print(share_text(game, Result(puzzle.when, False, 6, 4000, 3, 1), "link"))
         wins = [Result("2026-12-2" + str(n), True, n, n * 9, 0, 0) for n in range(6)]
-        stats = Stats(puzzle.mode, wins, "2026-12-25")
-        print(stats.streak, stats.distribution())
+        stats = Stats(puzzle, wins, "2026-12-25")
+        print(stats.wins.streak, stats.distribution())
     """,
     "the solver": """
         from polydle.solver import quick
@@ -73,16 +74,36 @@ SCRIPTS = {
             attempt(lambda: puzzle_link(Link("#/play/classic/4/" + tail).puzzle("2026-12-25")))
     """,
     "a real export": f"""
-        from polydle.app.backup import export_text, import_text
-        from polydle.app.vault import Vault
-        class Memory(dict):
+        from polydle.saves.backup import exporting, importing
+        from polydle.saves.data import PlayerData
+        class Memory:
+            def __init__(self):
+                self.entries = dict()
+                self.get = self.entries.get
             def set(self, key, text):
-                self[key] = text
+                self.entries[key] = text
                 return True
-        vault, again = Vault(Memory(), print), Vault(Memory(), print)
-        print(import_text(vault, {EXPORT!r}), import_text(again, export_text(vault)))
-        for text in ("", "{{", "[1]", '{{"version": 2}}', export_text(vault)[:-9]):
-            attempt(lambda: import_text(vault, text))
+            def remove(self, key):
+                self.entries.pop(key, None)
+            def keys(self):
+                return sorted(self.entries)
+        one, other = [PlayerData(Memory(), dictionary, lambda: 1, print) for _ in "12"]
+        print(list(importing(one, {EXPORT!r}))[-1])
+        file = "".join(exporting(one))
+        for text in (file, file, "", "{{", "[1]", '{{"version": 2}}', file[:-9],
+                     file.replace("classic/4", "zen/4")):
+            attempt(lambda: list(importing(other, text))[-1])
+    """,
+    "a grid": """
+        from polydle.app.geometry import Geometry
+        from polydle.game.candidates import Candidates
+        for boards in (1, 4, 32, 1000):
+            grid = Geometry(boards, 5, boards + 5, (390, 600), 1.25, False)
+            print(grid.columns, grid.tile_width, grid.tile_height, grid.room, grid.box_height)
+        puzzle = parse_puzzle("classic/8/seed-a")
+        game = Game(puzzle, deal(puzzle, dictionary).answers, [], dictionary)
+        game.play_all(["crane", "moist"])
+        print([Candidates(game).most_telling_place(board) for board in range(8)])
     """,
 }
 

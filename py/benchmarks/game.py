@@ -9,12 +9,13 @@ from playwright.sync_api import Browser, Page
 
 from benchmarks.harness import DESKTOP, PHONE, chromium, served_site, visit, wait_until_ready
 from benchmarks.memory import WATCH_MEMORY, page_memory
-from polydle.app.results import HEADER, encode_result
-from polydle.app.saves import KEPT_GAMES, Save
 from polydle.game.calendar import days_after
 from polydle.game.dealing import deal
 from polydle.game.puzzle import MAX_BOARDS, parse_puzzle
-from polydle.game.stats import Result
+from polydle.game.result import Result
+from polydle.saves.games import KEPT_GAMES
+from polydle.saves.results import HEADER, encode_result
+from polydle.saves.save import Save
 from polydle.words.builtin import load_dictionary
 
 TIMERS = Path(__file__).with_name("game.js").read_text(encoding="utf-8")
@@ -38,7 +39,7 @@ class Bench:
     def moves_by_size(self) -> None:
         """The same kind of game at each size: three openers, and then the first six answers."""
         page = self.open()
-        times: dict[int, list[list[float]]] = {size: [] for size in (10, 32, 100, 1000)}
+        times: dict[int, list[list[float]]] = {size: [] for size in (10, 100, 1000)}
         for run in range(RUNS):
             for size, samples in times.items():
                 key = f"classic/{size}/seed-{run}"
@@ -48,6 +49,20 @@ class Bench:
             costs = {size: median(pair[at] for pair in samples) for size, samples in times.items()}
             listed = ", ".join(f"N={size} {cost:.1f} ms" for size, cost in costs.items())
             print(f"{name}: {listed}; N=1000 against N=10 {costs[1000] / costs[10]:.2f}×")
+
+    def boards_in_view(self) -> None:
+        """At 1440×900, where all 32 show: three openers, and then the first three answers."""
+        page = self.open()
+        page.set_viewport_size({"width": 1440, "height": 900})
+        times: dict[int, list[list[float]]] = {4: [], 32: []}
+        for run in range(RUNS):
+            for size, samples in times.items():
+                key = f"classic/{size}/seed-{run}"
+                _follow(page, key)
+                samples += page.evaluate("timeGuesses", OPENERS + _answers(key)[:3])
+        for at, name in enumerate(("Keystroke", "Enter")):
+            many, few = [[pair[at] for pair in times[size]] for size in (32, 4)]
+            _compare(f"{name} at N=32 against N=4", many, few)
 
     def moves_by_turn(self) -> None:
         page, early, late = self.open(), [], []
@@ -118,13 +133,13 @@ def _load(page: Page, fragment: str) -> float:
 def _history(days: int) -> dict[str, str]:
     """Ten dailies a day."""
     dates = [days_after("2016-01-01", day) for day in range(days)]
-    lines = "".join(encode_result(Result(date, True, 12, 300, 0, 0)) for date in dates)
+    lines = "".join(encode_result(Result(date, True, 40, 300, 0, 0)) + "\n" for date in dates)
     entries = {}
     for series in [f"{mode}/{size}" for mode in ("classic", "speed") for size in (1, 2, 4, 8, 32)]:
         entries["polydle:results:" + series] = HEADER + lines
         for date in dates[-KEPT_GAMES // 10 :]:
             words = _answers(f"{series}/{date}")
-            entries[f"polydle:done:{series}/{date}"] = Save(words, "", words, 1, 1).encode()
+            entries[f"polydle:done:{series}/{date}"] = Save(words, [], words).encode()
     return entries
 
 
@@ -134,7 +149,14 @@ def _compare(name: str, times: Sequence[float], baseline: Sequence[float]) -> No
 
 
 def main() -> None:
-    parts = ("moves_by_size", "moves_by_turn", "dealing", "largest_game", "long_history")
+    parts = (
+        "boards_in_view",
+        "moves_by_size",
+        "moves_by_turn",
+        "dealing",
+        "largest_game",
+        "long_history",
+    )
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--phone", action="store_true", help="360×640 instead of 1280×800")
     parser.add_argument("--only", choices=parts)

@@ -5,7 +5,7 @@ from builder.cache import cached_files
 from builder.files import ROOT, SOURCE, Files, read_files, within
 from polydle.words.builtin import DEFAULT, load_dictionary
 
-PAGE_PACKAGES = ("words", "game", "solver", "app", "ui", "browser")
+PAGE_PACKAGES = ("words", "game", "solver", "saves", "app", "ui", "browser")
 NOT_FOR_MICROPYTHON = {f"polydle/words/{name}.py" for name in ("builtin", "lists", "packing")}
 
 

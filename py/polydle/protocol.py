@@ -12,7 +12,7 @@ or more, and the last has `"done": true`.
 """
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict, final
 
 Strategy: TypeAlias = Literal["fewest", "best"]
 PoolName: TypeAlias = Literal["wordle", "game"]
@@ -158,22 +158,26 @@ class RivalMove(TypedDict):
     """What it got on the first board."""
 
 
+@final
 class ReviewStart(TypedDict):
     start: int
     """The words left on all boards together, before any guess."""
     done: bool
 
 
+@final
 class RowReply(TypedDict):
     row: ReviewRow
     done: bool
 
 
+@final
 class RivalReply(TypedDict):
     rival: RivalMove
     done: bool
 
 
+@final
 class ReviewEnd(TypedDict):
     done: bool
 
@@ -203,11 +207,13 @@ class Ready(TypedDict):
     ready: bool
 
 
+@final
 class Replied(TypedDict):
     id: int
     reply: Reply
 
 
+@final
 class Failed(TypedDict):
     """Ends a request that could not be answered."""
 

@@ -53,7 +53,7 @@ def test_perfect_chains_are_forced(boards):
         cards = dealt(f"perfect/{boards}/seed-{seed}")
         assert_each_word_is_forced(cards.order)
         assert sorted(cards.answers) == sorted(cards.order[-boards:])
-        assert (cards.opener in cards.answers) == (boards > 1)
+        assert (cards.openers[0] in cards.answers) == (boards > 1)
         assert set(cards.order) <= set(ANSWERS)
 
 
@@ -67,7 +67,7 @@ def test_the_largest_perfect_is_forced_too():
 @given(st.integers(0, 999), st.permutations(range(5)))
 def test_some_board_is_forced_in_any_order_of_play(seed, order):
     game = new_game(f"perfect/5/seed-{seed}")
-    game.play(game.opener)
+    game.play_all(game.openers)
     for board in order:
         if not game.is_solved(board):
             histories = [

@@ -2,9 +2,9 @@ from examples import COMMON, ENGLISH, answers, any_words, dealt, fitting, misses
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from polydle.game.candidates import Candidates, clue_rows
 from polydle.game.coverage import Coverage
 from polydle.game.explain import PlayOut, explain_strike
-from polydle.game.hints import Outlook, clue_rows
 from polydle.solver.deduce import letter_colours
 from polydle.words.clues import score
 
@@ -36,11 +36,49 @@ def test_folding_loses_nothing(guesses, answer):
     assert fitting(history(kept, answer)) == fitting(history(guesses, answer))
 
 
-@given(guess_lists, answers, st.integers(0, 12))
-def test_keys_show_the_best_colour_up_to_a_turn(guesses, answer, last):
-    expected = letter_colours(history(guesses[: last + 1], answer), ENGLISH.alphabet)
-    colours = covered(guesses).key_colours(answer, last)
+@given(guess_lists, answers)
+def test_keys_show_the_best_colour(guesses, answer):
+    expected, coverage = (
+        letter_colours(history(guesses, answer), ENGLISH.alphabet),
+        covered(guesses),
+    )
+    found = coverage.found_letters(answer)
+    colours = [found.get(at, "b" * tried) for at, tried in enumerate(coverage.tried_letters())]
     assert colours == [expected[letter] for letter in ENGLISH.alphabet]
+
+
+@settings(max_examples=40)
+@given(st.lists(st.sampled_from(COMMON), min_size=1, max_size=25, unique=True), st.integers(1, 9))
+def test_a_folded_board_keeps_its_last_row_and_where_its_yellows_are_not(guesses, room):
+    game = new_game("classic/1/seed-a", *guesses)
+    greens, loose = game.coverage.known(game.answers[0])
+
+    def misplaced(turns):
+        tiles = {tile for turn in turns for tile in enumerate(game.moves[turn])}
+        return {(at, letter) for at, letter in tiles if letter in loose and not greens[at]}
+
+    kept, every = game.folded_rows(0, room), range(len(game.moves))
+    assert kept == sorted(set(kept))
+    assert len(kept) <= room
+    assert kept[-1] == every[-1]
+    if len(misplaced(every)) < room:
+        assert misplaced(kept) == misplaced(every)
+
+
+def test_spare_guesses_fall_only_when_no_board_does():
+    key = "classic/2/seed-a"
+    game = new_game(key, dealt(key).answers[0])
+    assert game.spare_guesses == 5
+    game.play_all(misses(key, 6))
+    assert (game.spare_guesses, game.status) == (-1, "playing")
+    assert new_game("speed/2/seed-a").spare_guesses is None
+
+
+def test_perfect_does_not_give_away_its_forced_board():
+    order = dealt("perfect/8/seed-a").order
+    game = new_game("perfect/8/seed-a", order[0])
+    assert game.coverage.forces(order[1])
+    assert not game.is_certain(game.answers.index(order[1]))
 
 
 def test_what_is_known_of_a_board():
@@ -119,6 +157,8 @@ def test_hints_depend_on_the_clues_and_not_the_answers():
         next(w for w in fitting(history(["crane"], answer), COMMON) if w != answer)
         for answer in one.answers
     ]
-    assert [Outlook(one).words(b) for b in (0, 1)] == [Outlook(other).words(b) for b in (0, 1)]
-    assert list(Outlook(one).tightest(2))[-1] == list(Outlook(other).tightest(2))[-1]
+    assert [Candidates(one).words(b) for b in (0, 1)] == [
+        Candidates(other).words(b) for b in (0, 1)
+    ]
+    assert list(Candidates(one).tightest(2))[-1] == list(Candidates(other).tightest(2))[-1]
     assert clue_rows(one, [0, 1]) == clue_rows(other, [0, 1])

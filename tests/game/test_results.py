@@ -7,10 +7,13 @@ from hypothesis import strategies as st
 
 from polydle.game import calendar
 from polydle.game.modes import MODES
+from polydle.game.puzzle import Puzzle
+from polydle.game.result import Result
 from polydle.game.share import share_text
-from polydle.game.stats import Result, Stats
+from polydle.game.stats import Stats
 
-CLASSIC, SPEED, PERFECT = MODES
+SERIES = CLASSIC, SPEED, PERFECT = [Puzzle(mode, 4, "2026-12-25") for mode in MODES]
+KEYCAP = "\ufe0f\u20e3"
 
 
 def win(when, guesses=9, hints=0):
@@ -32,12 +35,12 @@ def test_the_calendar_agrees_with_datetime(day):
 def test_streaks_run_by_each_puzzles_own_date(today, streak):
     days = ["2027-01-01", "2026-12-30", "seed-x", "2026-12-31", "2026-12-01"]
     stats = Stats(CLASSIC, [win(day) for day in days], today)
-    assert (stats.streak, stats.longest_streak, stats.played) == (streak, 3, 5)
+    assert (stats.wins.streak, stats.wins.longest_streak, stats.played) == (streak, 3, 5)
 
 
 def test_a_loss_today_ends_the_streak():
     results = [win("2026-12-24"), Result("2026-12-25", False, 4, 9, 3, 0)]
-    assert Stats(PERFECT, results, "2026-12-25").streak == 0
+    assert Stats(PERFECT, results, "2026-12-25").wins.streak == 0
 
 
 def test_a_hinted_game_is_never_the_best():
@@ -45,9 +48,9 @@ def test_a_hinted_game_is_never_the_best():
     assert (stats.best, stats.average, stats.hinted) == (8, 6.5, 1)
 
 
-@given(st.sampled_from(MODES), st.lists(st.integers(1, 3000), min_size=1))
-def test_the_distribution_holds_every_win_in_a_few_bars(mode, scores):
-    stats = Stats(mode, [win("seed-a", score) for score in scores], "2026-12-25")
+@given(st.sampled_from(SERIES), st.lists(st.integers(1, 3000), min_size=1))
+def test_the_distribution_holds_every_win_in_a_few_bars(puzzle, scores):
+    stats = Stats(puzzle, [win("seed-a", score) for score in scores], "2026-12-25")
     bars = stats.distribution()
     assert len(bars) <= 8
     for low, high, count in bars:
@@ -60,7 +63,33 @@ def test_share_text_is_short_and_spoils_nothing(boards):
     key = f"classic/{boards}/2026-12-25"
     game = new_game(key, *misses(key, 3), *dealt(key).answers)
     text = share_text(game, win("2026-12-25", len(game.moves), hints=2), "LINK")
-    assert len(text) < 200
+    assert len(text.replace(KEYCAP, "")) < 200
     assert "hinted" in text
     assert text.endswith("\nLINK")
     assert not any(char.isalpha() for line in text.split("\n")[2:-1] for char in line)
+
+
+@pytest.mark.parametrize(
+    ("wasted", "picture"),
+    [(0, ["2🟥", "13"]), (7, ["9🟥", "8🔟"]), (8, ["10 🟥🟥", "09 11"])],
+)
+def test_share_text_shows_when_each_board_fell(wasted, picture):
+    key = "classic/4/2026-12-25"
+    first, _, third, fourth = dealt(key).answers
+    game = new_game(key, *misses(key, wasted), third, first, fourth)
+    game.give_up()
+    lines = share_text(game, game.result(9, 0), "LINK").replace(KEYCAP, "").split("\n")
+    assert lines[1].startswith("3 of 4 solved")
+    assert lines[2:-1] == picture
+
+
+def test_wins_on_target_have_a_streak_of_their_own():
+    wins = [win("2026-12-22"), win("2026-12-23"), win("2026-12-24", 10), win("2026-12-25")]
+    stats = Stats(CLASSIC, wins, "2026-12-25")
+    assert (stats.wins.count, stats.wins.streak) == (4, 4)
+    assert (stats.on_target.count, stats.on_target.streak, stats.on_target.longest_streak) == (
+        3,
+        1,
+        2,
+    )
+    assert Stats(SPEED, wins, "2026-12-25").on_target is None

@@ -1,6 +1,6 @@
 import pytest
 from examples import dealt, misses
-from player import button, choose, expect_game, expect_suggestions, go, play
+from player import button, choose, expect_game, expect_suggestions, go, play, settle
 from playwright.sync_api import expect
 
 VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations.flatMap(
@@ -29,6 +29,15 @@ def tour(page):
         page.keyboard.press("ArrowRight")
         page.keyboard.type("zzzzz??")
         yield f"speed {boards}"
+    go(page, "#/play/classic/8/seed-a")
+    play(page, "crane", "moist", "bulgy", dealt("classic/8/seed-a").answers[0])
+    page.keyboard.type("?")
+    button(page, "Words left").click()
+    yield "hints"
+    button(page, "Give up").click()
+    yield "asking"
+    page.locator("dialog .danger").click()
+    yield "given up"
     puzzle = "perfect/3/seed-a"
     go(page, "#/play/" + puzzle)
     play(page, "", "aalii", *misses(puzzle, 3))
@@ -41,6 +50,8 @@ def tour(page):
     yield "won"
     go(page, "#/archive/classic/1/2026-01-05")
     yield "archive"
+    go(page, "#/")
+    yield "home, returning"
     page.get_by_role("button", name="Settings").click()
     yield "settings"
 
@@ -53,8 +64,17 @@ def test_axe_finds_nothing(open_page, axe_source, theme, phone):
     page = open_page(phone=phone)
     choose(page, theme=theme)
     page.evaluate(axe_source)
-    found = {stop: page.evaluate(VIOLATIONS) for stop in tour(page)}
+    found = {stop: settle(page) or page.evaluate(VIOLATIONS) for stop in tour(page)}
     assert {stop: faults for stop, faults in found.items() if faults} == {}
+
+
+def test_forced_dark_mode_leaves_the_light_theme_alone(open_page):
+    page = open_page("#/play/classic/4/seed-a", color_scheme="dark")
+    choose(page, theme="light")
+    before = page.get_by_test_id("board").first.screenshot()
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert page.get_by_test_id("board").first.screenshot() == before
 
 
 def test_one_live_region_tells_of_each_guess(open_page):
@@ -64,7 +84,8 @@ def test_one_live_region_tells_of_each_guess(open_page):
     page.keyboard.press("ArrowRight")
     expect(region).to_contain_text("Board 1: no greens")
     play(page, answers[2])
-    expect(region).to_contain_text("solves board 3. 3 boards left. Board 1, " + answers[2].upper())
+    expect(region).to_contain_text("solves board 3.")
+    expect(region).to_contain_text("3 boards left. Board 1, " + answers[2].upper())
 
 
 def test_from_home_to_a_shared_result_by_keyboard_alone(open_page):

@@ -70,9 +70,93 @@ def test_full_storage_warns_and_recovers(open_page):
     play(page, "moist")
     expect_message(page, "blocked or full")
     page.evaluate("localStorage.removeItem('other0')")
-    play(page, "bulgy")
+    page.wait_for_function("key => localStorage[key].includes('moist')", arg=SAVE)
+    expect(page.get_by_test_id("message")).not_to_contain_text("blocked or full")
     reload(page)
-    expect_game(page, guesses=3)
+    expect_game(page, guesses=2)
+
+
+def test_a_tab_that_could_not_save_does_not_erase_anothers_result(open_page, site):
+    def win(page, seed):
+        go(page, "#/play/classic/1/seed-" + seed)
+        play(page, *dealt("classic/1/seed-" + seed).answers)
+
+    one = open_page()
+    other = one.context.new_page()
+    visit(other, site.url)
+    one.evaluate(FILL)
+    win(one, "a")
+    other.evaluate("localStorage.removeItem('other0')")
+    win(other, "b")
+    one.wait_for_function("localStorage['polydle:results:classic/1']?.includes('seed-b')")
+    win(one, "c")
+    assert stored(one)["polydle:results:classic/1"].count("seed-") == 3
+
+
+def test_storage_full_of_games_is_exported_in_steps_and_can_be_freed(open_page):
+    page = open_page("#/play/classic/2000/seed-0")
+    play(page, "crane")
+    go(page, "#/")
+    games = page.evaluate(
+        """() => {
+            const name = (n) => "polydle:game:classic/2000/seed-" + n;
+            for (let n = 1; ; n++) {
+                try { localStorage.setItem(name(n), localStorage[name(0)]) } catch { return n }
+            }
+        }"""
+    )
+    page.get_by_role("button", name="Settings").click()
+    with page.expect_download() as download:
+        said = page.evaluate(
+            """() => {
+                document.querySelector("[data-action=export]").click();
+                return document.querySelector("[data-testid=message]").textContent;
+            }"""
+        )
+    assert said == "Exporting…"  # The click returned long before the file was ready.
+    assert len(json.loads(Path(download.value.path()).read_text())["entries"]) == games
+    button(page, f"Delete {games} unfinished games").click()
+    button(page, "Delete").click()
+    expect_message(page, f"Deleted {games}")
+    assert not [key for key in stored(page) if ":game:" in key]
+
+
+def test_one_unfinished_game_is_deleted_from_home(open_page):
+    page = open_page(LINK)
+    play(page, "crane")
+    go(page, "#/")
+    button(page, "Delete Classic 2, Practice").click()
+    button(page, "Delete").click()
+    expect(page.get_by_role("heading", name="Carry on")).to_be_hidden()
+    assert SAVE not in stored(page)
+
+
+def test_a_phone_exports_through_the_share_sheet(open_page):
+    script = """navigator.canShare = () => true;
+        navigator.share = async ({files}) => { window.shared = await files[0].text() }"""
+    page = open_page(LINK, phone=True, init_script=script)
+    play(page, "crane")
+    page.get_by_role("button", name="Settings").tap()
+    expect(page.locator(".facts")).to_contain_text("Never")
+    expect(page.locator(".facts")).to_contain_text("Not persistent")
+    button(page, "Export").tap()
+    expect(page.locator(".facts")).not_to_contain_text("Never")
+    assert "crane" in page.evaluate("shared")
+
+
+def test_what_an_old_tab_set_aside_is_back_at_the_next_visit(open_page):
+    page = open_page(LINK)
+    play(page, "crane")
+    go(page, "#/help")
+    page.evaluate(
+        """key => {
+            localStorage[key.replace(":", ":aside:1:")] = localStorage[key];
+            delete localStorage[key];
+        }""",
+        SAVE,
+    )
+    go(page, LINK)
+    expect_game(page, guesses=1)
 
 
 @pytest.mark.parametrize(
@@ -80,10 +164,10 @@ def test_full_storage_warns_and_recovers(open_page):
     [
         (lambda text: text[:40], "is damaged"),
         (lambda text: '{"version": 1, "answers": 5}', "is damaged"),
-        (lambda text: text.replace('"version": 1', '"version": 9'), "newer version"),
+        (lambda text: text.replace('"version": 2', '"version": 9'), "newer version"),
     ],
 )
-def test_an_unreadable_save_is_set_aside(open_page, damage, complaint):
+def test_an_unreadable_save_is_kept(open_page, damage, complaint):
     page = open_page(LINK)
     play(page, "crane")
     damaged = damage(stored(page)[SAVE])
@@ -142,7 +226,7 @@ def test_a_tab_left_open_overnight(open_at):
     page.get_by_role("link", name="Play today's").click()
     expect_game(page, guesses=0)
     play(page, *dealt("classic/2/2026-03-02").answers)
-    expect(page.locator('[data-part="streak"]')).to_have_text("2")
+    expect(page.locator('.figures [data-part="streak"]')).to_have_text("2")
 
 
 def test_a_change_of_time_zone_keeps_the_game(new_context, site):
@@ -225,10 +309,12 @@ def test_a_bad_import_changes_nothing(open_page, content, complaint):
     assert stored(page) == before
 
 
-def test_persistent_storage_is_asked_for(open_page):
+def test_persistent_storage_is_asked_for_after_a_finished_game(open_page):
     script = (
         "if (isSecureContext) navigator.storage.persist = async () => { document.title = 'asked' }"
     )
     page = open_page(LINK, init_script=script)
     play(page, "crane")
+    assert page.title() != "asked"
+    play(page, *dealt(PUZZLE).answers)
     expect(page).to_have_title("asked")

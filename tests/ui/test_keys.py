@@ -47,6 +47,25 @@ def test_other_keyboards(open_page, screen):
     assert letters(page) == "abc"
 
 
+def test_keys_that_hold_no_letter_of_their_own_script(open_page, screen):
+    page = open_page(screen)
+    send(page, key="'", code="KeyQ")  # Dvorak's punctuation stays punctuation.
+    send(page, key=";", code="KeyZ")
+    send(page, key=";", code="KeyQ")  # Greek
+    send(page, key="/", code="KeyQ")  # Hebrew
+    send(page, key="'", code="KeyW")
+    send(page, key="لا", code="KeyB")  # Arabic
+    send(page, key="ı", code="KeyI")  # Turkish
+    assert letters(page) == "qqwbi"
+
+
+def test_letters_are_not_translated(open_page, screen):
+    page = open_page(screen)
+    page.keyboard.type("crane\nmo")
+    letters_shown = page.locator(".tile, .key, .words li, .pick b, .greens")
+    assert set(letters_shown.evaluate_all("all => all.map(one => one.translate)")) == {False}
+
+
 def test_two_quick_taps_erase_two_letters_without_zooming(open_page, screen):
     page = open_page(screen, phone=True)
     page.keyboard.type("crane")

@@ -1,5 +1,16 @@
+import re
+
 from examples import dealt
-from player import button, expect_message, expect_suggestions, go, paste, play, reload
+from player import (
+    HOLD_SEARCHES,
+    button,
+    expect_message,
+    expect_suggestions,
+    go,
+    paste,
+    play,
+    reload,
+)
 from playwright.sync_api import expect
 
 
@@ -17,9 +28,11 @@ def test_the_coach_works_offline(open_page, site):
     go(page, "#/play/classic/2/seed-a")
     reload(page)
     play(page, "crane")
-    page.keyboard.type("????")
+    page.keyboard.type("?")
+    button(page, "Suggest a guess").click()
     expect(page.locator(".hints")).to_contain_text("the solver would play it")
     play(page, "nacre", *dealt("classic/2/seed-a").answers)
+    expect(page.locator(".skill")).to_contain_text(re.compile(r"Skill \d+ · The solver takes \d"))
     page.get_by_role("link", name="Review").click()
     review = expect_review(page, 4)
     expect(page.get_by_test_id("review-row").nth(1)).to_contain_text("could fit no board")
@@ -35,11 +48,12 @@ def test_the_coach_works_offline(open_page, site):
 
 def test_a_review_of_100_boards_can_be_cancelled_and_restarted(open_page):
     order = dealt("perfect/100/seed-a").order
-    page = open_page("#/play/perfect/100/seed-a", phone=True)
+    page = open_page("#/play/perfect/100/seed-a", phone=True, init_script=HOLD_SEARCHES)
     play(page, "", *order[1:])
     page.get_by_role("link", name="Review").click()
     button(page, "Cancel").click()
     expect(page.get_by_test_id("review")).to_contain_text("Cancelled")
+    page.evaluate("releaseSearches()")
     button(page, "Start again").click()
     expect_review(page, 100)
 

@@ -1,1 +1,1 @@
-"""What the screens show and do, without a DOM: sessions, saves and links."""
+"""Every state machine: games, sheets, advice, hints, reviews and the search queue. No DOM."""

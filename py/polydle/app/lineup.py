@@ -1,4 +1,8 @@
-"""Which boards of a game are shown, and in what order."""
+"""Which boards of a game are lined up, and in what order.
+
+A board never leaves just because it is solved: it waits in its place until it is `drop`ped, at a
+moment when that moves nothing under the player's eyes.
+"""
 
 from __future__ import annotations
 
@@ -8,41 +12,66 @@ from polydle.game.game import Game
 class Lineup:
     """Follows a game without going over every board after every move."""
 
-    def __init__(self, game: Game, hide_solved: bool, sort: bool) -> None:
+    def __init__(self, game: Game, sort: bool) -> None:
         self._game = game
-        self._hide_solved = hide_solved
         self._sort = sort
-        self._solved_seen = 0
-        self._turns_seen = 0
-        self.boards: list[int] = []
-        self._arrange()
+        self._visible = len(game.visible_boards())
+        self._solved_seen, self._turns_seen = len(game.solved), len(game.coverage.turns)
+        self.solved = list(game.solved)
+        """The solved boards that are still lined up, in the order solved."""
+        self.boards = self._by_progress() + self.solved if sort else list(game.visible_boards())
 
     def update(self) -> None:
+        """Takes in the moves made since the last time."""
         game = self._game
-        if self._sort and len(game.coverage.turns) != self._turns_seen:
-            self._arrange()
-        for board in game.solved[self._solved_seen :]:
-            if self._hide_solved or self._sort:
-                self.boards.remove(board)
-            if self._sort and not self._hide_solved:
-                self.boards.append(board)
-        self._solved_seen = len(game.solved)
+        visible, fresh = len(game.visible_boards()), game.solved[self._solved_seen :]
+        self.boards += range(self._visible, visible)
+        if self._sort:
+            slots = sorted([(self.boards.index(board), board) for board in fresh])
+            if len(game.coverage.turns) != self._turns_seen or visible != self._visible:
+                self.boards = self._by_progress()
+            else:
+                self.boards = [board for board in self.boards if not game.is_solved(board)]
+            self.boards += self.solved
+            for slot, board in slots:
+                self.boards.insert(slot, board)
+        self.solved += fresh
+        self._visible = visible
+        self._solved_seen, self._turns_seen = len(game.solved), len(game.coverage.turns)
+
+    def drop(self, solved: list[int]) -> None:
+        if len(solved) > 1:
+            gone = set(solved)
+            self.boards = [board for board in self.boards if board not in gone]
+            self.solved = [board for board in self.solved if board not in gone]
+        elif solved:  # The usual case, and far faster than a loop in Python.
+            board = solved[0]
+            self.boards.remove(board)
+            self.solved.remove(board)
+
+    def drop_unseen(self, in_view: range, columns: int) -> int:
+        """Drops the solved boards that can go without moving those in view, which are slots.
+
+        Boards before the view go only by whole lines. It returns how many lines went.
+        """
+        slots = [(self.boards.index(board), board) for board in self.solved]
+        before = [board for slot, board in slots if slot < in_view.start]
+        lines = len(before) // columns
+        self.drop(before[: lines * columns] + [b for slot, b in slots if slot >= in_view.stop])
+        return lines
 
     def slot(self, board: int) -> int | None:
-        """Where a board stands, unless it is hidden."""
-        if self._hide_solved and self._game.is_solved(board):
-            return None
-        return self.boards.index(board)
+        """Where a board stands, if it is lined up."""
+        return self.boards.index(board) if board in self.boards else None
 
-    def _arrange(self) -> None:
-        game = self._game
-        self._solved_seen, self._turns_seen = len(game.solved), len(game.coverage.turns)
-        if self._sort:
-            self.boards = self._by_progress() + ([] if self._hide_solved else game.solved)
-        else:
-            self.boards = (
-                game.open_boards() if self._hide_solved else list(range(len(game.answers)))
-            )
+    def next_open(self, slot: int) -> int | None:
+        """The first unsolved board from a slot on, going round at the end."""
+        boards = self.boards
+        for distance in range(len(boards)):
+            board = boards[(slot + distance) % len(boards)]
+            if not self._game.is_solved(board):
+                return board
+        return None
 
     def _by_progress(self) -> list[int]:
         """A bucket sort, since MicroPython's own is unstable and slow on ordered input."""

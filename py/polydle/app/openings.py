@@ -6,12 +6,12 @@ import json
 from typing import Any
 
 
-def opening(strategy: str, hard: bool, boards: int) -> list[dict[str, Any]]:
+def opening(strategy: str, hard: bool, boards: int) -> list[Any]:
     """Empty for hard mode with many boards, which is left to the worker."""
     name = "quick-0-1" if strategy == "quick" else f"{strategy}-{int(hard)}-{boards}"
     try:
         with open(f"openings/{name}.json") as file:
-            suggestions: list[dict[str, Any]] = json.load(file)["suggestions"]
+            suggestions: list[Any] = json.load(file)["suggestions"]
     except OSError:
         return []
     return suggestions

@@ -1,53 +1,35 @@
-"""One open game: typing, its clock, hints taken, and keeping its save in step with other tabs."""
+"""One open game: typing, its stopwatch, hints taken, and a save kept in step with other tabs."""
 
 from __future__ import annotations
 
-from polydle.app.results import Results
-from polydle.app.saves import Save, Saves
-from polydle.game.game import PLAYING, WON, Game
-from polydle.game.modes import OBSCURE, STRIKE
 from polydle.game.puzzle import Puzzle
-from polydle.game.stats import Result
+from polydle.game.result import Result
+from polydle.game.rules import OBSCURE, STRIKE
+from polydle.saves.data import PlayerData
+from polydle.saves.save import Save
 from polydle.words.clues import spoken
-from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
 from polydle.words.phrases import counted
 
-UNKNOWN, REPEATED, MISFIT = "unknown", "repeated", "misfit"
-_CLOCK_SLACK = 5000
+MISFIT = "misfit"
 _IS_OBSCURE = " is obscure: no clue and no strike."
 
 
 class Play:
-    """Time arrives as `now`, in milliseconds of wall time."""
-
-    def __init__(
-        self, puzzle: Puzzle, save: Save, dictionary: Dictionary, saves: Saves, results: Results
-    ) -> None:
+    def __init__(self, puzzle: Puzzle, save: Save, data: PlayerData) -> None:
         self.puzzle = puzzle
-        self.game = Game(puzzle, save.answers, save.opener, dictionary)
-        self.game.play_all(save.moves)
+        self.game = save.replay(puzzle, data.dictionary)
         self.typed = self.game.required_word
         self.selected: int | None = None
-        self._elapsed, self._at, self.hints = save.elapsed, save.at, save.hints
-        self._saves = saves
-        self._results = results
-        self._stored = saves.text(puzzle)
-        if self.over:
-            self._store()  # Completes a finish that a full store or an import cut short.
-
-    @property
-    def over(self) -> bool:
-        return self.game.status != PLAYING
-
-    @property
-    def seconds(self) -> int:
-        return self._elapsed // 1000
+        self.stopwatch, self.hints = save.stopwatch, save.hints
+        self._data = data
+        self._stored = data.games.text(puzzle)
+        if self.game.over:
+            self._store()  # Completes a finish that full storage cut short.
+        self.resume()
 
     def result(self) -> Result:
-        game = self.game
-        won, guesses, strikes = game.status == WON, len(game.moves), len(game.strikes)
-        return Result(self.puzzle.when, won, guesses, self.seconds, strikes, self.hints)
+        return self.game.result(self.stopwatch.seconds, self.hints)
 
     def focus(self) -> int | None:
         """The board that the player is working on: the selected one, or the only one."""
@@ -55,55 +37,65 @@ class Play:
 
     # Typing
 
-    def type_letter(self, letter: str, now: int) -> None:
+    def type_letter(self, letter: str) -> None:
         if self.game.required_word:
             raise BadInput(self.game.refusal(letter))
-        if not self.over:
-            self._start_clock(now)
-            self.typed = (self.typed + letter)[: self.game.dictionary.length]
+        self.type_word(self.typed + letter)
 
-    def type_word(self, word: str, now: int) -> None:
-        self._start_clock(now)
-        self.typed = self.game.required_word or word
+    def type_word(self, word: str) -> None:
+        self._start()
+        if not self.game.over:
+            self.typed = self.game.required_word or word[: self.game.dictionary.length]
 
     def erase(self) -> None:
         self.typed = self.game.required_word or self.typed[:-1]
 
     def flag(self, warn: bool) -> tuple[str, str]:
-        """What is amiss with the word typed: its kind, and a sentence."""
+        """What is amiss with the word typed: a refusal's reason, OBSCURE or MISFIT, and why."""
         game, word, board = self.game, self.typed, self.focus()
-        if len(word) < game.dictionary.length or game.required_word:
+        dictionary = game.dictionary
+        if len(word) < dictionary.length or game.required_word:
             return "", ""
-        refusal = game.refusal(word)
-        if refusal:
-            return (REPEATED if word in game.moves else UNKNOWN), refusal
-        if game.mode.verdict_on_miss(word, game.dictionary) == OBSCURE:
+        reason = game.rules.refusal(game, word)
+        if reason:
+            return reason, self.puzzle.wording.refusal(reason, game, word)
+        if game.rules.verdict_on_miss(word, dictionary) == OBSCURE:
             return OBSCURE, word.upper() + _IS_OBSCURE
-        if warn and board is not None and not game.is_solved(board):
-            fitting = game.fitting(board, game.dictionary.everything)
-            if not fitting & game.dictionary.set_of([word]):
-                target = "the clues" if self.puzzle.boards == 1 else f"board {board + 1}"
-                return MISFIT, f"{word.upper()} cannot fit {target}."
-        return "", ""
+        if not warn or board is None or game.is_solved(board):
+            return "", ""
+        if game.fitting(board, dictionary.everything) & dictionary.set_of([word]):
+            return "", ""
+        target = "the clues" if self.puzzle.boards == 1 else f"board {board + 1}"
+        return MISFIT, f"{word.upper()} cannot fit {target}."
 
-    def submit(self, now: int) -> None:
+    # Moves
+
+    def submit(self) -> None:
         word = self.typed
         self.sync()
         refusal = self.game.refusal(word)
         if refusal:
             raise BadInput(refusal)
-        self._start_clock(now)
-        self.tick(now)
+        self._start()
+        self.tick()
         self.game.play(word)
+        self.typed = self.game.required_word
+        if self.game.over or (self.selected is not None and self.game.is_solved(self.selected)):
+            self.selected = None
+        self._store()
+
+    def give_up(self) -> None:
+        self.sync()
+        self._start()
+        self.tick()
+        self.game.give_up()
         self.typed = ""
         self._store()
-        if self.over:
-            self._saves.prune()
 
-    def take_hint(self, now: int) -> None:
+    def take_hint(self) -> None:
         self.sync()
-        if not self.over:
-            self._start_clock(now)
+        if not self.game.over:
+            self._start()
             self.hints += 1
             self._store()
 
@@ -114,7 +106,7 @@ class Play:
         word = game.moves[turn].upper()
         left = counted(game.left, "board") + " left."
         if game.verdicts[turn] == STRIKE:
-            return f"{word} is strike {len(game.strikes)} of {game.mode.strike_limit}.", left
+            return f"{word} is strike {len(game.strikes)} of {game.rules.strike_limit}.", left
         if game.verdicts[turn] == OBSCURE:
             return word + _IS_OBSCURE, left
         if board is not None and game.row_count(board) > turn:
@@ -123,58 +115,88 @@ class Play:
             return f"{word} solves board {game.solved[-1] + 1}.", left
         return "", f"{word} solves no board. {left}"
 
-    # The clock
+    # Time
 
-    def tick(self, now: int) -> bool:
-        """Runs the clock on to `now`. True if the device's was set back, which costs nothing."""
-        if not self._at or self.over:
+    def tick(self) -> bool:
+        """Runs the stopwatch on. True if a race has just had to allow for a changed clock."""
+        if self.game.over:
             return False
-        set_back = now < self._at - _CLOCK_SLACK
-        self._elapsed += max(0, now - self._at)
-        self._at = now
-        if set_back and self.puzzle.mode.timed:
+        if not self.puzzle.rules.timed:
+            self.stopwatch.attend(self._data.now())
+            return False
+        changed = self.stopwatch.race(self._data.now())
+        if changed:
             self.sync()
-            self._store()
-        return set_back
+            self._checkpoint()
+        return changed
 
-    def _start_clock(self, now: int) -> None:
-        if not self._at:
+    def pause(self) -> None:
+        """The game is going out of sight, where only a race's time goes on."""
+        self.tick()
+        self._checkpoint()
+
+    def resume(self) -> None:
+        if not (self.puzzle.rules.timed or self.game.over):
+            self.stopwatch.skip_to(self._data.now())
+
+    def _start(self) -> None:
+        if not (self.stopwatch.at or self.game.over):
             self.sync()
-            self._at = self._at or now
-            if self.puzzle.mode.timed:
+            self.stopwatch.start(self._data.now())
+            if self.puzzle.rules.timed:
                 self._store()
 
     # The save
 
     def sync(self) -> bool:
-        """Takes in what another tab stored, keeping our own moves too. True if there was any."""
-        text = self._saves.text(self.puzzle)
-        if text == self._stored:
+        """Takes in what another tab stored, keeping our own moves too. True if the game changed."""
+        games, game = self._data.games, self.game
+        if games.text(self.puzzle) == self._stored:
             return False
-        theirs = self._saves.load(self.puzzle)
-        self._stored = self._saves.text(self.puzzle)
+        theirs = games.load(self.puzzle)
+        self._stored = games.text(self.puzzle)
         if theirs is None:
             return False
-        game = self.game
-        both = theirs.merged(self._save())
-        if both.answers != game.answers or both.moves[: len(game.moves)] != game.moves:
-            game = self.game = Game(self.puzzle, both.answers, both.opener, game.dictionary)
-        game.play_all(both.moves[len(game.moves) :])
-        ended_there = self.over and game.moves == theirs.moves
-        kept = theirs if ended_there else both
-        self._elapsed, self._at, self.hints = kept.elapsed, kept.at, kept.hints
-        if self.over or (self.typed == game.opener and game.moves):
-            self.typed = ""
-        if game.moves != theirs.moves or self.hints != theirs.hints:
+        before = (len(game.moves), game.status)
+        finished = games.is_finished(self.puzzle)
+        timed, now = self.puzzle.rules.timed, self._data.now()
+        self._adopt(theirs if finished else theirs.merged(self._save(), timed, now))
+        if not finished and (self.game.moves, self.hints) != (theirs.moves, theirs.hints):
             self._store()
-        return True
+        return self.game is not game or (len(game.moves), game.status) != before
+
+    def _adopt(self, save: Save) -> None:
+        game, required = self.game, self.game.required_word
+        carries_on = save.answers == game.answers and save.moves[: len(game.moves)] == game.moves
+        if carries_on and not game.gave_up:
+            game.play_all(save.moves[len(game.moves) :])
+            if save.gave_up:
+                game.give_up()
+        else:
+            game = self.game = save.replay(self.puzzle, game.dictionary)
+        self.stopwatch, self.hints = save.stopwatch, save.hints
+        if game.over or required:
+            self.typed = game.required_word
+
+    def _checkpoint(self) -> None:
+        """Stores the time, if there is a save and it is still as this tab last saw it."""
+        unchanged = self._stored and self._stored == self._data.games.text(self.puzzle)
+        if unchanged and not self.game.over:
+            self._store()
 
     def _save(self) -> Save:
-        game = self.game
-        return Save(game.answers, game.opener, game.moves, self._elapsed, self._at, self.hints)
+        save = Save(self.game.answers, self.game.openers, self.game.moves)
+        save.stopwatch, save.hints, save.gave_up = self.stopwatch, self.hints, self.game.gave_up
+        return save
 
     def _store(self) -> None:
-        if self.over:
-            self._results.record(self.puzzle, self.result())
-        self._stored = self._save().encode()
-        self._saves.store(self.puzzle, self._stored, self.over)
+        data, save = self._data, self._save()
+        if not self.game.over:
+            data.games.keep(self.puzzle, save)
+        else:
+            data.results.record(self.puzzle, self.result())
+            if not data.games.is_finished(self.puzzle):
+                save.serial = data.device.count_finish()
+                data.games.finish(self.puzzle, save)
+                data.games.trim()
+        self._stored = data.games.text(self.puzzle)

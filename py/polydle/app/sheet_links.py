@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from polydle.app.settings import CHOICES
+from polydle.saves.settings import CHOICES
 from polydle.solver.sheet import MAX_ROWS, Sheet, parse_row, row_text, sheet_of
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 
-_HARD = {"1": "on", "0": "off"}
+_OPTIONS = (  # Each option's name, with its values as a link writes them and as we do.
+    ("strategy", dict(zip(CHOICES["strategy"], CHOICES["strategy"]))),
+    ("hard", {"1": "on", "0": "off"}),
+    ("words", {"common": "common"}),
+)
 
 
 def read_sheet(path: str, options: dict[str, str], dictionary: Dictionary) -> tuple[Sheet, str]:
@@ -20,6 +24,8 @@ def read_sheet(path: str, options: dict[str, str], dictionary: Dictionary) -> tu
         sheet = sheet_of([], dictionary.length, int(boards))
         for text in path.split(",", MAX_ROWS + 1) if path else []:
             sheet = sheet_of(sheet.rows + [parse_row(text, dictionary)], dictionary.length)
+        if "numbers" in options:
+            sheet.numbers = _numbers(options["numbers"], sheet.boards)
     except BadInput as problem:
         return sheet, f"Part of that link could not be read. {problem}"
     return sheet, ""
@@ -29,23 +35,27 @@ def read_options(options: dict[str, str]) -> tuple[dict[str, str], str]:
     """The settings that a link overrides, and what was wrong with any other."""
     found = {}
     problem = ""
-    for name, value in options.items():
-        if name == "strategy" and value in CHOICES[name]:
-            found[name] = value
-        elif name == "hard" and value in _HARD:
-            found[name] = _HARD[value]
-        elif name in ("strategy", "hard"):
+    for name, values in _OPTIONS:
+        value = options.get(name)
+        if value in values:
+            found[name] = values[value or ""]
+        elif value is not None:
             problem = f"The link's {name} option, {quoted(value)}, is unknown and was left out."
     return found, problem
 
 
 def sheet_link(sheet: Sheet, overrides: dict[str, str]) -> str:
-    options = []
-    if sheet.boards > 1 and not sheet.rows:
-        options.append(f"boards={sheet.boards}")
-    if "strategy" in overrides:
-        options.append("strategy=" + overrides["strategy"])
-    if "hard" in overrides:
-        options.append("hard=" + ("1" if overrides["hard"] == "on" else "0"))
+    options = [f"boards={sheet.boards}"] if sheet.boards > 1 and not sheet.rows else []
+    for name, values in _OPTIONS:
+        options += [f"{name}={text}" for text in values if values[text] == overrides.get(name)]
+    if sheet.numbers != list(range(1, sheet.boards + 1)):
+        options.append("numbers=" + ",".join([str(number) for number in sheet.numbers]))
     rows = ",".join(row_text(row) for row in sheet.rows)
     return f"#/solve/{rows}".rstrip("/") + ("?" + "&".join(options) if options else "")
+
+
+def _numbers(text: str, boards: int) -> list[int]:
+    numbers = text.split(",")
+    if len(numbers) != boards or not all(n.encode().isdigit() and len(n) < 5 for n in numbers):
+        raise BadInput(f"{quoted(text)} is not a number for each board.")
+    return [int(number) for number in numbers]

@@ -2,31 +2,39 @@
 
 from __future__ import annotations
 
-from typing import Any
-
+from polydle.app.adviser import Adviser, Question
 from polydle.app.links import Link
-from polydle.app.settings import Settings
 from polydle.app.sheet_links import read_options, read_sheet, sheet_link
+from polydle.saves.settings import Settings
 from polydle.solver.deduce import DeadEnd, hard_mode_fault, words_left
 from polydle.solver.history import History
-from polydle.solver.sheet import Sheet, sheet_of
+from polydle.solver.sheet import Sheet, row_text, sheet_of
 from polydle.words.clues import COLOURS, SKIPPED
-from polydle.words.dictionary import Dictionary
+from polydle.words.dictionary import Dictionary, is_single
 from polydle.words.errors import BadInput
-from polydle.words.phrases import counted
+from polydle.words.phrases import counted, in_words
 
 SUGGESTIONS = 8
+PATIENCE_MS = 120
+"""A worker that is up usually answers within this, and Quick would only flicker."""
 
 
 class Solve:
-    def __init__(self, link: Link, dictionary: Dictionary, settings: Settings) -> None:
+    """After an edit or a change of option, `advise` asks what to guess now."""
+
+    def __init__(
+        self, link: Link, dictionary: Dictionary, settings: Settings, adviser: Adviser
+    ) -> None:
         sheet, sheet_problem = read_sheet(link.path, link.options, dictionary)
         self.overrides, option_problem = read_options(link.options)
         self.link_problem = sheet_problem or option_problem
         self.history = History(sheet)
         self.dictionary = dictionary
+        self.adviser = adviser
         self.dismissed: list[str] = []
         self._settings = settings
+        self._common_only = "words" in self.overrides
+        self._pool = dictionary.common if self._common_only else dictionary.everything
         self._selected = (sheet.open_boards() + [0])[0]
         self._digits_typed = 0
         self._filtered: dict[int, tuple[list[tuple[str, str]], int]] = {}
@@ -112,14 +120,25 @@ class Solve:
                 pasted = sheet_of(sheet.rows + pasted.rows, sheet.length)
         self.history.change(pasted)
 
+    def draft_text(self) -> str:
+        return row_text(self.sheet.draft)
+
+    def restore_draft(self, text: str) -> None:
+        """Puts back what `draft_text` gave for the same rows."""
+        word, *clues = text.split(":")
+        sheet = self.sheet.with_word(word)
+        for board, clue in enumerate(clues[: sheet.boards]):
+            sheet = sheet.with_clue(len(sheet.rows), board, clue)
+        self.history.change(sheet)
+
     # What follows from the sheet
 
     def words(self, board: int) -> int:
         """The words that fit a board. A new row narrows the last answer."""
         history = self.sheet.history(board)
-        seen, words = self._filtered.get(board, ([], self.dictionary.everything))
+        seen, words = self._filtered.get(board, ([], self._pool))
         if history[: len(seen)] != seen:
-            seen, words = [], self.dictionary.everything
+            seen, words = [], self._pool
         words &= words_left(history[len(seen) :], self.dictionary)
         self._filtered[board] = (history, words)
         return words
@@ -131,7 +150,7 @@ class Solve:
     def dead_end(self) -> DeadEnd | None:
         for board in range(self.sheet.boards):
             if not self.words(board):
-                return DeadEnd(self.sheet, board, self.dictionary)
+                return DeadEnd(self.sheet, board, self.dictionary, self._pool)
         return None
 
     def draft_fault(self) -> str | None:
@@ -155,14 +174,46 @@ class Solve:
             return f"Solved in {counted(len(sheet.rows), 'guess', 'guesses')}."
         return ""
 
-    def request(self) -> dict[str, Any]:
-        """What to ask the search for. It is the same for as long as the answer is."""
-        return {
-            "kind": "rank",
-            "boards": self.sheet.boards,
-            "rows": self.sheet.rows,
-            "strategy": self.option("strategy"),
-            "hard": self.option("hard") == "on",
-            "dismissed": list(self.dismissed),
-            "limit": SUGGESTIONS,
-        }
+    def is_answer(self) -> bool:
+        """Whether the top suggestion is the last word left on the only open board."""
+        boards = self.live_boards()
+        return len(boards) == 1 and is_single(self.words(boards[0]))
+
+    # Advice
+
+    def advise(self) -> None:
+        strategy = self.option("strategy")
+        question = Question(
+            {
+                "kind": "rank",
+                "pool": "game" if self._common_only else "wordle",
+                "boards": self.sheet.boards,
+                "rows": self.sheet.rows,
+                "strategy": "fewest" if strategy == "fewest" else "best",
+                "hard": self.option("hard") == "on",
+                "dismissed": list(self.dismissed),
+                "limit": SUGGESTIONS,
+            },
+            [self.words(board) for board in self.live_boards()],
+            quick_only=strategy == "quick",
+        )
+        question.common_only = self._common_only
+        self.adviser.ask(question)
+
+    def dismiss(self, word: str) -> None:
+        self.dismissed.append(word)
+        self.advise()
+
+    def restore_dismissed(self) -> None:
+        self.dismissed = []
+        self.advise()
+
+    def assess(self, text: str) -> str:
+        """Asks how a word would do, and returns anything that is amiss with it."""
+        dictionary = self.dictionary
+        word = dictionary.fold(text.strip())
+        if not dictionary.is_well_formed(word):
+            raise BadInput(f"Type {in_words(dictionary.length)} letters to see how they would do.")
+        self.adviser.assess(word)
+        fault = hard_mode_fault(self.sheet, word) if self.option("hard") == "on" else None
+        return fault or ("" if dictionary.is_valid(word) else f"{word.upper()} is not in our list.")

@@ -25,6 +25,14 @@ def today() -> str:
     return date_text(date.getFullYear(), date.getMonth() + 1, date.getDate())
 
 
+def minutes_to_midnight() -> int:
+    """Rounded up, and allowing for a change to or from summer time on the way."""
+    date = js.Date.new()
+    midnight = js.Date.new(date.getFullYear(), date.getMonth(), date.getDate() + 1)
+    change = midnight.getTimezoneOffset() - date.getTimezoneOffset()
+    return int(60 * (24 - date.getHours()) - date.getMinutes() + change)
+
+
 def random_seed() -> str:
     letters = "abcdefghjkmnpqrstuvwxyz23456789"
     return "".join(letters[int(js.Math.random() * len(letters))] for _ in range(7))
@@ -34,11 +42,13 @@ def every(milliseconds: int, action: Callable[[], None]) -> None:
     js.setInterval(action, milliseconds)
 
 
-_waiting: dict[int, tuple[Task, Callable[[], None]]] = {}
+_waiting: dict[int, Callable[[], None]] = {}
+_tickets = iter(range(1, 1 << 29))
 
 
-def _fire(task: int) -> None:
-    _waiting.pop(task)[1]()
+def _fire(ticket: int) -> None:
+    if ticket in _waiting:
+        _waiting.pop(ticket)()
 
 
 class Task:
@@ -49,16 +59,20 @@ class Task:
     """
 
     def __init__(self) -> None:
-        self._timer: int | None = None
+        self._ticket = 0
 
     def cancel(self) -> None:
-        if _waiting.pop(id(self), None):
-            js.clearTimeout(self._timer)
+        _waiting.pop(self._ticket, None)
 
     def later(self, milliseconds: int, action: Callable[[], None]) -> None:
         self.cancel()
-        _waiting[id(self)] = (self, action)
-        self._timer = js.setTimeout(_fire, milliseconds, id(self))
+        self._ticket = next(_tickets)
+        _waiting[self._ticket] = action
+        js.setTimeout(_fire, milliseconds, self._ticket)
+
+    def soon(self, steps: Iterator[Any], milliseconds: int = 0) -> None:
+        """Works through `steps`, but not before what has just changed can be painted."""
+        self.later(milliseconds, lambda: self.run(steps, lambda _last: None))
 
     def run(
         self,

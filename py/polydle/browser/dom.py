@@ -72,8 +72,17 @@ def bring_into_view(*elements: Element) -> None:
         element.scrollIntoView(to_js({"block": "nearest"}))
 
 
+def focus_in_place(element: Element) -> None:
+    element.focus(to_js({"preventScroll": True}))
+
+
 def saving_data() -> bool:
     return bool(optional(optional(js.navigator, "connection"), "saveData"))
+
+
+def text_scale() -> float:
+    """How much larger than usual the player has made text."""
+    return float(window.getComputedStyle(html).fontSize[:-2]) / 16
 
 
 def size_observer(handler: Callable[[], None]) -> Any:

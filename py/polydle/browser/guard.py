@@ -4,9 +4,14 @@ MicroPython cannot catch a JavaScript exception, and enough of them kill it. The
 a try/catch in boot.js, and return `(True, value)` or `(False, the error's name)`.
 """
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 import js
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 
 def attempt(target: Any, method: str, *args: Any) -> tuple[bool, Any]:
@@ -23,6 +28,18 @@ def optional(target: Any, name: str) -> Any:
     """`target.name`, or None where the browser lacks or forbids it, or the target is None."""
     allowed, value = attempt_get(target, name)
     return value if allowed else None
+
+
+def promised(
+    call: tuple[bool, Any], on_value: Callable[[Any], None], on_error: Callable[[str], None]
+) -> None:
+    """Follows an attempt that returns a promise. An error, thrown or rejected, comes by name."""
+    worked, outcome = call
+    if worked:
+        settled = js.Promise.resolve(outcome)
+        settled.then(lambda value=None: on_value(value), lambda e: on_error(optional(e, "name")))
+    else:
+        on_error(outcome)
 
 
 def _outcome(result: Any) -> tuple[bool, Any]:

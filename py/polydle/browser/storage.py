@@ -1,50 +1,47 @@
-"""`localStorage`, falling back on memory for whatever it will not take."""
+"""The browser's storage, and whether it means to keep it."""
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 import js
 
-from polydle.browser.guard import attempt, optional
+from polydle.browser.guard import attempt, optional, promised
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 PREFIX = "polydle:"
 """Sites on a shared host, such as GitHub Pages, share one storage."""
 
 
-class LocalStorage:
-    def __init__(self) -> None:
-        self._store = optional(js.window, "localStorage")
-        self._unsaved: dict[str, str] = {}
-        self._asked_to_persist = False
+class WebStorage:
+    """`localStorage`, or one tab's `sessionStorage`. Where it is blocked, it is empty and full."""
+
+    def __init__(self, name: str) -> None:
+        self._store = optional(js.window, name)
 
     def get(self, key: str) -> str | None:
-        if key in self._unsaved:
-            return self._unsaved[key]
         worked, text = attempt(self._store, "getItem", PREFIX + key)
         return text if worked else None
 
     def set(self, key: str, text: str) -> bool:
-        stored = attempt(self._store, "setItem", PREFIX + key, text)[0]
-        if stored:
-            self._unsaved.pop(key, None)
-            self._ask_to_persist()
-        else:
-            self._unsaved[key] = text
-        return stored
+        return attempt(self._store, "setItem", PREFIX + key, text)[0]
 
     def remove(self, key: str) -> None:
-        self._unsaved.pop(key, None)
         attempt(self._store, "removeItem", PREFIX + key)
 
     def keys(self) -> list[str]:
         worked, names = attempt(js.Object, "keys", self._store)
         stored = names.join("\n").split("\n") if worked else []
-        ours = [name[len(PREFIX) :] for name in stored if name.startswith(PREFIX)]
-        return ours + [key for key in self._unsaved if key not in ours]
+        return [name[len(PREFIX) :] for name in stored if name.startswith(PREFIX)]
 
-    def _ask_to_persist(self) -> None:
-        """Once there is something to lose, asks the browser never to clear it. It may say no."""
-        if not self._asked_to_persist:
-            self._asked_to_persist = True
-            worked, promise = attempt(optional(js.navigator, "storage"), "persist")
-            if worked:
-                js.Promise.resolve(promise).catch(lambda _error: None)
+
+def ask_to_persist() -> None:
+    """Asks the browser not to clear our storage by itself. Firefox asks the player in turn."""
+    promised(attempt(optional(js.navigator, "storage"), "persist"), lambda _: None, lambda _: None)
+
+
+def check_persistence(on_answer: Callable[[bool], None]) -> None:
+    call = attempt(optional(js.navigator, "storage"), "persisted")
+    promised(call, lambda persistent: on_answer(bool(persistent)), lambda _: on_answer(False))

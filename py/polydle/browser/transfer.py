@@ -1,4 +1,4 @@
-"""Text going out and coming in: sharing, the clipboard and files."""
+"""Text going out and coming in: the share sheet, the clipboard and files."""
 
 from __future__ import annotations
 
@@ -8,42 +8,54 @@ import js
 from pyscript.ffi import to_js
 
 from polydle.browser import dom
-from polydle.browser.guard import attempt, optional
+from polydle.browser.guard import attempt, optional, promised
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-
-def share(text: str, on_copied: Callable[[], None], on_refused: Callable[[], None]) -> None:
-    """Web Share, or else the clipboard. Closing the share sheet is no failure."""
-
-    def copy() -> None:
-        clipboard = optional(js.navigator, "clipboard")
-        _promised(attempt(clipboard, "writeText", text), on_copied, lambda _name: on_refused())
-
-    def not_shared(error_name: str) -> None:
-        if error_name != "AbortError":
-            copy()
-
-    _promised(attempt(js.navigator, "share", to_js({"text": text})), lambda: None, not_shared)
+    Callback = Callable[[], None]
 
 
-def _promised(
-    call: tuple[bool, Any], on_success: Callable[[], None], on_failure: Callable[[str], None]
-) -> None:
-    worked, outcome = call
-    if worked:
-        settled = js.Promise.resolve(outcome)
-        settled.then(lambda *_: on_success(), lambda error: on_failure(optional(error, "name")))
-    else:
-        on_failure(outcome)
+def share(text: str, on_failure: Callback) -> None:
+    """It fails where the browser has no share sheet."""
+    _share(to_js({"text": text}), lambda: None, on_failure)
 
 
-def save_file(name: str, text: str) -> None:
-    blob = js.Blob.new(js.Array.of(text), to_js({"type": "application/json"}))
-    address = js.URL.createObjectURL(blob)
-    dom.make("a", "", {"href": address, "download": name}).click()
-    js.setTimeout(lambda: js.URL.revokeObjectURL(address), 60_000)
+def copy(text: str, on_copied: Callback, on_failure: Callback) -> None:
+    call = attempt(optional(js.navigator, "clipboard"), "writeText", text)
+    promised(call, lambda _: on_copied(), lambda _: on_failure())
+
+
+class OutgoingFile:
+    """A JSON file, put together on JavaScript's side so that Python never holds all of it."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._pieces = js.Array.new()
+
+    def write(self, text: str) -> None:
+        self._pieces.push(text)
+
+    def hand_over(self, on_done: Callback) -> None:
+        """Through the share sheet on a phone, where downloads are easily lost, or else as one."""
+
+        def download() -> None:
+            address = js.URL.createObjectURL(self._file(self.name, "application/json"))
+            dom.make("a", "", {"href": address, "download": self.name}).click()
+            js.setTimeout(lambda: js.URL.revokeObjectURL(address), 60_000)
+            on_done()
+
+        # Chromium shares only some kinds of file: plain text is one, and JSON is not.
+        data = to_js({})
+        data.files = js.Array.of(self._file(self.name + ".txt", "text/plain"))
+        on_phone = js.matchMedia("(pointer: coarse)").matches
+        if on_phone and attempt(js.navigator, "canShare", data) == (True, True):
+            _share(data, on_done, download)
+        else:
+            download()
+
+    def _file(self, name: str, kind: str) -> Any:
+        return js.File.new(self._pieces, name, to_js({"type": kind}))
 
 
 def read_file(file: Any, on_text: Callable[[str], None]) -> None:
@@ -51,3 +63,12 @@ def read_file(file: Any, on_text: Callable[[str], None]) -> None:
     reader = js.FileReader.new()
     reader.onloadend = lambda event: on_text(event.target.result or "")
     reader.readAsText(file)
+
+
+def _share(data: Any, on_shared: Callback, on_failure: Callback) -> None:
+    """Closing the share sheet is neither success nor failure."""
+    promised(
+        attempt(js.navigator, "share", data),
+        lambda _: on_shared(),
+        lambda error: None if error == "AbortError" else on_failure(),
+    )

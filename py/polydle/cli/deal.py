@@ -5,6 +5,7 @@ import json
 from datetime import date
 
 from polydle.game.dealing import deal
+from polydle.game.modes import mode_names
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, parse_boards, parse_mode, parse_when
 from polydle.words.builtin import load_dictionary
 
@@ -12,7 +13,7 @@ HELP = "Print the answers of a puzzle, in board order."
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("mode", metavar="MODE", help="classic, speed or perfect")
+    parser.add_argument("mode", metavar="MODE", help=mode_names())
     parser.add_argument("boards", metavar="N", help="the number of words, 1 to 2315")
     which = parser.add_mutually_exclusive_group(required=True)
     which.add_argument("--date", metavar="YYYY-MM-DD", help="that day's puzzle")

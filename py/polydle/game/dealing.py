@@ -21,12 +21,12 @@ EDITION = 1
 
 
 class Deal:
-    """The answers in board order and, in Perfect, the chain of guesses from the opener."""
+    """The answers in board order, the moves made for the player, and any forced order of play."""
 
-    def __init__(self, answers: list[str], order: list[str]) -> None:
+    def __init__(self, answers: list[str], openers: list[str], order: list[str]) -> None:
         self.answers = answers
+        self.openers = openers
         self.order = order
-        self.opener = order[0] if order else ""
 
 
 class Dice:
@@ -58,51 +58,60 @@ def deal(puzzle: Puzzle, dictionary: Dictionary) -> Deal:
 
 def dealing(puzzle: Puzzle, dictionary: Dictionary) -> Iterator[float | Deal]:
     """`deal` in short steps: the fraction done after each, and last the deal."""
-    dice = Dice(f"polydle/{EDITION}/{puzzle.key}")
-    retired = dictionary.retired_by(puzzle.date) if puzzle.date else []
-    if not puzzle.mode.chained:
-        deck = _deck(dice, dictionary, retired)
-        yield Deal([next(deck) for _ in range(puzzle.boards)], [])
-        return
-    length = max(puzzle.boards, 2)  # One board needs a clue word before its answer.
-    for opener in _deck(dice, dictionary, retired):
-        order = []
-        for word in _chain(opener, dice, dictionary, retired):
-            order.append(word)
-            if len(order) == length:
-                words = order[-puzzle.boards :]
-                yield Deal([words[at] for at in dice.shuffled(len(words))], order)
-                return
-            if len(order) % 16 == 0:
-                yield len(order) / length
-    raise BadInput(f"No Perfect puzzle of {puzzle.boards} words can be dealt.")
+    return puzzle.rules.deal(Dealer(puzzle, dictionary), puzzle.boards)
 
 
-def _deck(dice: Dice, dictionary: Dictionary, skipped: list[str]) -> Iterator[str]:
-    for number in dice.shuffled(dictionary.answer_count()):
-        word = dictionary.answer(number)
-        if word not in skipped:
-            yield word
+class Dealer:
+    """The ways to deal, from which a mode's rules choose."""
 
+    def __init__(self, puzzle: Puzzle, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+        self._dice = Dice(f"polydle/{EDITION}/{puzzle.key}")
+        self._retired = dictionary.retired_by(puzzle.date) if puzzle.date else []
 
-def _chain(opener: str, dice: Dice, dictionary: Dictionary, retired: list[str]) -> Iterator[str]:
-    """Answers in an order in which the earlier ones leave each the only common word."""
-    seconds = [word for word in _forced_by(opener, dictionary) if word not in retired]
-    if not seconds:
-        return
-    start = [opener, seconds[dice.below(len(seconds))]]
-    coverage = Coverage(dictionary)
-    for word in start:
-        coverage.add(word, 0)
-        yield word
-    deck = _deck(dice, dictionary, retired + start)
-    passed_over: list[str] = []
-    while True:
-        word = _take_forced(passed_over, deck, coverage)
-        if not word:
+    def at_random(self, boards: int) -> Iterator[float | Deal]:
+        deck = self._deck([])
+        yield Deal([next(deck) for _ in range(boards)], [], [])
+
+    def as_a_chain(self, boards: int) -> Iterator[float | Deal]:
+        """An opener, and answers that can each be deduced from those played before."""
+        length = max(boards, 2)  # One board needs a clue word before its answer.
+        for opener in self._deck([]):
+            order = []
+            for word in self._chain(opener):
+                order.append(word)
+                if len(order) == length:
+                    words = order[-boards:]
+                    yield Deal([words[at] for at in self._dice.shuffled(boards)], [opener], order)
+                    return
+                if len(order) % 16 == 0:
+                    yield len(order) / length
+        raise BadInput(f"No chain of {boards} forced words can be dealt.")
+
+    def _deck(self, dealt: list[str]) -> Iterator[str]:
+        """The answers in a new random order, less those retired or already dealt."""
+        dictionary, skipped = self._dictionary, self._retired + dealt
+        for number in self._dice.shuffled(dictionary.answer_count()):
+            word = dictionary.answer(number)
+            if word not in skipped:
+                yield word
+
+    def _chain(self, opener: str) -> Iterator[str]:
+        """Answers in an order in which the earlier ones leave each the only common word."""
+        forced = _forced_by(opener, self._dictionary)
+        seconds = [word for word in forced if word not in self._retired]
+        if not seconds:
             return
-        coverage.add(word, 0)
-        yield word
+        start = [opener, seconds[self._dice.below(len(seconds))]]
+        coverage = Coverage(self._dictionary)
+        for word in start:
+            coverage.add(word, 0)
+            yield word
+        deck = self._deck(start)
+        passed_over: list[str] = []
+        while word := _take_forced(passed_over, deck, coverage):
+            coverage.add(word, 0)
+            yield word
 
 
 def _take_forced(passed_over: list[str], deck: Iterator[str], coverage: Coverage) -> str:

@@ -44,7 +44,7 @@ class PlayOut:
     """The rest of a lost game, in an order in which each word was forced."""
 
     def __init__(self, lost: Game) -> None:
-        self._game = lost.replayed(lost.clue_words())
+        self._game = lost.replayed(lost.clue_words() or lost.openers)
         self.boards: list[int] = []
 
     def steps(self) -> Iterator[None]:

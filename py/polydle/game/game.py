@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from polydle.game.coverage import NEVER, Coverage
-from polydle.game.modes import CLUE, STRIKE
 from polydle.game.puzzle import Puzzle
+from polydle.game.result import Result
+from polydle.game.rules import CLUE, STRIKE
 from polydle.words.clues import score
 from polydle.words.dictionary import Dictionary
-from polydle.words.phrases import in_words
 
 PLAYING, WON, LOST = "playing", "won", "lost"
 
@@ -16,13 +16,15 @@ class Game:
     """Moves are only ever added, and adding one costs the same at any size of game."""
 
     def __init__(
-        self, puzzle: Puzzle, answers: list[str], opener: str, dictionary: Dictionary
+        self, puzzle: Puzzle, answers: list[str], openers: list[str], dictionary: Dictionary
     ) -> None:
         self.puzzle = puzzle
-        self.mode = puzzle.mode
+        self.rules = puzzle.rules
         self.answers = answers
-        self.opener = opener
+        self.openers = openers
         self.dictionary = dictionary
+        self.status = PLAYING
+        self.gave_up = False
         self.moves: list[str] = []
         self.verdicts: list[str] = []
         self.strikes: list[int] = []
@@ -35,71 +37,103 @@ class Game:
         self._board_of = dict(zip(answers, range(len(answers))))
 
     @property
+    def over(self) -> bool:
+        return self.status != PLAYING
+
+    @property
     def left(self) -> int:
         return len(self.answers) - len(self.solved)
 
     @property
-    def status(self) -> str:
-        if not self.left:
-            return WON
-        return LOST if 0 < self.mode.strike_limit <= len(self.strikes) else PLAYING
+    def spare_guesses(self) -> int | None:
+        """How many more guesses may solve no board, if the game is to end on its target."""
+        target = self.rules.target(len(self.answers))
+        return target - len(self.moves) - self.left if target else None
 
     @property
     def required_word(self) -> str:
-        """The opener, until it has been played."""
-        return "" if self.moves else self.opener
+        """The next opener, until they have all been played."""
+        turn = len(self.moves)
+        return self.openers[turn] if turn < len(self.openers) and not self.over else ""
 
-    def is_solved(self, board: int) -> bool:
-        return self.solved_on[board] != NEVER
+    def result(self, seconds: int, hints: int) -> Result:
+        won = self.status == WON
+        return Result(self.puzzle.when, won, len(self.moves), seconds, len(self.strikes), hints)
 
-    def open_boards(self) -> list[int]:
-        return [board for board, turn in enumerate(self.solved_on) if turn == NEVER]
+    # Moves
 
     def refusal(self, word: str) -> str | None:
-        """Why `word` cannot be played now, if it cannot. A refusal costs nothing."""
-        if self.status != PLAYING:
+        """A sentence that says why `word` cannot be played now, if it cannot."""
+        if self.over:
             return "This game is over."
-        if self.required_word not in ("", word):
-            return f"Press Enter to begin with {self.opener.upper()}."
-        if len(word) < self.dictionary.length:
-            return f"A guess needs {in_words(self.dictionary.length)} letters."
-        if word in self.moves:
-            return f"You have already played {word.upper()}."
-        if not self.dictionary.is_valid(word):
-            return f"{word.upper()} is not in the word list."
-        return None
+        reason = self.rules.refusal(self, word)
+        return reason and self.puzzle.wording.refusal(reason, self, word)
 
     def play(self, word: str) -> None:
         """Makes a move that `refusal` allows."""
         turn = len(self.moves)
         board = self._board_of.get(word)
+        verdict = CLUE
         if board is not None and self.solved_on[board] == NEVER:
             self.solved_on[board] = turn
             self.solved.append(board)
-            verdict = CLUE
-        elif word == self.opener:
-            verdict = CLUE
-        else:
-            verdict = self.mode.verdict_on_miss(word, self.dictionary)
+            if len(self.solved) == len(self.answers):
+                self.status = WON
+        elif turn >= len(self.openers):
+            verdict = self.rules.verdict_on_miss(word, self.dictionary)
         if verdict == CLUE:
             self.coverage.add(word, turn)
         elif verdict == STRIKE:
             self.strikes.append(turn)
+            if len(self.strikes) == self.rules.strike_limit:
+                self.status = LOST
         self.moves.append(word)
         self.verdicts.append(verdict)
 
+    def play_all(self, moves: list[str]) -> None:
+        """Makes moves, up to the one that ends the game."""
+        for word in moves:
+            if self.status != PLAYING:
+                return
+            self.play(word)
+
+    def give_up(self) -> None:
+        if not self.over:
+            self.status, self.gave_up = LOST, True
+
     def replayed(self, moves: list[str]) -> Game:
-        """The same deal after other moves, up to the one that ends the game."""
-        game = Game(self.puzzle, self.answers, self.opener, self.dictionary)
+        """The same deal after other moves."""
+        game = Game(self.puzzle, self.answers, self.openers, self.dictionary)
         game.play_all(moves)
         return game
 
-    def play_all(self, moves: list[str]) -> None:
-        boards, limit = len(self.answers), self.mode.strike_limit or NEVER
-        for word in moves:
-            if len(self.solved) == boards or len(self.strikes) == limit:
-                return
-            self.play(word)
+    def clue_words(self) -> list[str]:
+        """The moves that gave clues."""
+        return [word for word, verdict in zip(self.moves, self.verdicts) if verdict == CLUE]
+
+    # Boards
+
+    def visible_boards(self) -> range:
+        """The boards that may be shown, hinted at or handed to the solver. In the end, all."""
+        return range(len(self.answers) if self.over else self.rules.visible_boards(self))
+
+    def open_boards(self) -> list[int]:
+        """The visible boards that are not solved."""
+        solved_on = self.solved_on
+        return [board for board in self.visible_boards() if solved_on[board] == NEVER]
+
+    def is_solved(self, board: int) -> bool:
+        return self.solved_on[board] != NEVER
+
+    def is_spelled_out(self, board: int) -> bool:
+        """Whether every letter has been green, if not all in one row."""
+        return self.coverage.progress(self.answers[board]) == 2 * self.dictionary.length
+
+    def is_certain(self, board: int) -> bool:
+        """Whether the player may be told that only one word fits."""
+        if self.rules.always_forced:
+            return self.is_spelled_out(board)
+        return self.coverage.forces(self.answers[board])
 
     def row_count(self, board: int) -> int:
         """A solved board takes no more rows."""
@@ -109,17 +143,19 @@ class Game:
         """A row's colours, or "" for a row that gives none."""
         return score(self.moves[turn], self.answers[board]) if self.verdicts[turn] == CLUE else ""
 
-    def telling_rows(self, board: int) -> list[int]:
-        """The turns left on a folded board: those that told it something, strikes and the last."""
+    def telling_turns(self, boards: list[int]) -> list[int]:
+        """The turns that told any of these boards something new."""
+        told: set[int] = set()
+        for board in boards:
+            told.update(self.coverage.telling_turns(self.answers[board]))
+        return [turn for turn in self.coverage.turns if turn in told]
+
+    def folded_rows(self, board: int, room: int) -> list[int]:
+        """The turns to show when a board is folded into `room` rows: always the last."""
         last = self.row_count(board) - 1
-        turns = self.coverage.telling_turns(self.answers[board])
-        turns = [turn for turn in turns + self.strikes if turn < last]
-        return (sorted(turns) if self.strikes else turns) + [last] * (last >= 0)
+        turns = self.strikes + self.coverage.turns_by_worth(self.answers[board])
+        return sorted([turn for turn in turns if turn < last][: room - 1]) + [last] * (last >= 0)
 
     def fitting(self, board: int, words: int) -> int:
         """Those of `words` that fit a board's clues."""
         return self.coverage.fitting(self.answers[board], words)
-
-    def clue_words(self) -> list[str]:
-        """The moves that gave clues."""
-        return [word for word, verdict in zip(self.moves, self.verdicts) if verdict == CLUE]

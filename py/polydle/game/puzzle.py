@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from polydle.game.calendar import day_number, is_date, spelled
-from polydle.game.modes import MODES, Mode
+from polydle.game.modes import MODES, Mode, mode_names
+from polydle.game.result import Result
 from polydle.words.errors import BadInput, quoted
 
 MAX_BOARDS = 2315
@@ -18,6 +19,8 @@ class Puzzle:
 
     def __init__(self, mode: Mode, boards: int, when: str) -> None:
         self.mode = mode
+        self.rules = mode.rules
+        self.wording = mode.wording
         self.boards = boards
         self.when = when
         self.date = None if when.startswith(SEED_PREFIX) else when
@@ -25,10 +28,13 @@ class Puzzle:
         self.key = f"{self.series}/{when}"
 
     def title(self) -> str:
-        return f"{self.mode.title} {self.boards:,}"
+        return f"{self.wording.title} {self.boards:,}"
 
     def occasion(self) -> str:
         return spelled(self.date) if self.date else "Practice"
+
+    def summary(self, result: Result) -> str:
+        return self.wording.summary(result, self.rules.score(result))
 
     def check_released(self, today: str) -> None:
         """Tomorrow is allowed, since it is already tomorrow somewhere."""
@@ -42,11 +48,24 @@ def parse_puzzle(key: str) -> Puzzle:
     return Puzzle(parse_mode(mode), parse_boards(boards), parse_when(when))
 
 
+def known_puzzle(key: str) -> Puzzle | None:
+    """The puzzle with just this stored key. A newer release may have modes that this one lacks."""
+    try:
+        puzzle = parse_puzzle(key)
+    except BadInput:
+        return None
+    return puzzle if puzzle.key == key else None
+
+
+def known_puzzles(keys: list[str]) -> list[Puzzle]:
+    return [puzzle for puzzle in map(known_puzzle, keys) if puzzle]
+
+
 def parse_mode(text: str) -> Mode:
     for mode in MODES:
         if mode.name == text.lower():
             return mode
-    raise BadInput(f"There is no mode {quoted(text)}. Choose classic, speed or perfect.")
+    raise BadInput(f"There is no mode {quoted(text)}. Choose {mode_names()}.")
 
 
 def parse_boards(text: str) -> int:

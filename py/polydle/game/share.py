@@ -3,38 +3,28 @@
 from __future__ import annotations
 
 from polydle.game.game import Game
-from polydle.game.modes import CLUE, STRIKE
-from polydle.game.stats import Result
+from polydle.game.result import Result
+from polydle.game.rules import CLUE, STRIKE
 from polydle.words.phrases import clock_text, counted
 
 _SQUARES = {"b": "⬜", "y": "🟨", "g": "🟩"}
+_KEYCAP = "\ufe0f\u20e3"
 _MOST_ROWS = 8
+_MOST_BOARDS = 32
 _MOST_SQUARES = 40
 _A_LINE = 10
 
 
-def headline(game: Game, result: Result) -> str:
-    if not result.won:
-        return "Three strikes."
-    target = game.mode.target(len(game.answers))
-    if game.mode.strike_limit and not result.strikes:
-        return "Perfect!"
-    if result.guesses <= target:
-        spare = target - result.guesses
-        return f"Solved, with {spare:,} to spare!" if spare else "Solved, right on target!"
-    return "Solved!"
-
-
 def outcome(game: Game, result: Result) -> str:
     """The score in a line, such as "8 guesses (target 9) · 1:12"."""
-    mode, boards = game.mode, len(game.answers)
+    rules, boards = game.rules, len(game.answers)
     guesses = counted(result.guesses, "guess", "guesses")
-    parts = [mode.score_text(result.score(mode))]
-    if mode.target(boards):
-        parts[0] += f" (target {mode.target(boards):,})"
+    parts = [game.puzzle.wording.score_text(rules.score(result))]
+    if rules.target(boards):
+        parts[0] += f" (target {rules.target(boards):,})"
     if not result.won:
         parts.insert(0, f"{len(game.solved):,} of {boards:,} solved")
-    parts.append(guesses if mode.timed else clock_text(result.seconds))
+    parts.append(guesses if rules.timed else clock_text(result.seconds))
     if result.hints:
         parts.append(f"hinted ({counted(result.hints, 'hint')})")
     return " · ".join(parts)
@@ -46,16 +36,38 @@ def share_text(game: Game, result: Result, link: str) -> str:
 
 
 def _picture(game: Game) -> list[str]:
-    """One short board as its grid; any other game as a square a guess, or a stretch of them."""
-    turns = range(len(game.moves))
-    if len(game.answers) == 1 and len(turns) <= _MOST_ROWS:
+    """One board as its grid, a few as the turn that solved each, and many as a strip of turns."""
+    boards, turns = len(game.answers), len(game.moves)
+    if boards == 1 and turns <= _MOST_ROWS:
         return [
             "".join(_SQUARES[colour] for colour in game.clue(0, turn))
             or _square(game, [turn], set()) * game.dictionary.length
-            for turn in turns
+            for turn in range(turns)
         ]
+    return _turns_solved(game) if boards <= _MOST_BOARDS and turns < 100 else _strip(game)
+
+
+def _turns_solved(game: Game) -> list[str]:
+    numbers = [game.solved_on[board] + 1 for board in game.solved]
+    wide = max([0] + numbers) > 10
+    cells = []
+    for board in range(len(game.answers)):
+        number = game.solved_on[board] + 1
+        if not game.is_solved(board):
+            cells.append("🟥🟥" if wide else "🟥")
+        elif number == 10 and not wide:
+            cells.append("🔟")
+        else:
+            cells.append("".join([d + _KEYCAP for d in (f"{number:02d}" if wide else str(number))]))
+    across = 2 if len(cells) <= 4 else 4
+    return [(" " * wide).join(cells[at : at + across]) for at in range(0, len(cells), across)]
+
+
+def _strip(game: Game) -> list[str]:
+    """A square for each guess, or for each stretch of them in a long game."""
+    turns = range(len(game.moves))
     solving = {game.solved_on[board] for board in game.solved}
-    stretch = -(-len(turns) // _MOST_SQUARES)
+    stretch = -(-len(turns) // _MOST_SQUARES) or 1
     squares = [_square(game, list(turns[at : at + stretch]), solving) for at in turns[::stretch]]
     return ["".join(squares[at : at + _A_LINE]) for at in range(0, len(squares), _A_LINE)]
 

@@ -1,61 +1,52 @@
-"""Results, and the statistics of one mode and size."""
+"""The statistics of one mode and size."""
 
 from __future__ import annotations
 
 from polydle.game.calendar import day_number
-from polydle.game.modes import Mode
-from polydle.game.puzzle import SEED_PREFIX
+from polydle.game.puzzle import SEED_PREFIX, Puzzle
+from polydle.game.result import Result
 
 _MOST_BARS = 8
 
 
-class Result:
-    """What is kept of a finished game for ever."""
+class Wins:
+    """How many games were won, and their streaks, which count dailies by their own date."""
 
-    def __init__(
-        self, when: str, won: bool, guesses: int, seconds: int, strikes: int, hints: int
-    ) -> None:
-        self.when = when
-        self.won = won
-        self.guesses = guesses
-        self.seconds = seconds
-        self.strikes = strikes
-        self.hints = hints
-
-    def score(self, mode: Mode) -> int:
-        return mode.score(self.guesses, self.seconds, self.strikes)
-
-    def summary(self, mode: Mode) -> str:
-        """Such as "9 guesses, hinted"."""
-        outcome = mode.score_text(self.score(mode)) if self.won else "Lost"
-        return outcome + (", hinted" if self.hints else "")
+    def __init__(self, wins: list[Result], today: str, played_today: bool) -> None:
+        days = {day_number(win.when) for win in wins if not win.when.startswith(SEED_PREFIX)}
+        self.count = len(wins)
+        self.longest_streak = max([0] + [_run(days, day) for day in days if day + 1 not in days])
+        self.streak = _current_streak(days, day_number(today), played_today)
 
 
 class Stats:
-    """Scores are those of wins. Streaks count dailies by their own date."""
+    """The results of the series that `puzzle` belongs to. Scores are those of wins."""
 
-    def __init__(self, mode: Mode, results: list[Result], today: str) -> None:
+    def __init__(self, puzzle: Puzzle, results: list[Result], today: str) -> None:
+        rules = puzzle.rules
         wins = [result for result in results if result.won]
-        self.mode = mode
+        played_today = any(result.when == today for result in results)
+        self.puzzle = puzzle
         self.played = len(results)
-        self.won = len(wins)
         self.hinted = sum([result.hints > 0 for result in results])
-        self.scores = [result.score(mode) for result in wins]
-        unaided = [result.score(mode) for result in wins if not result.hints]
+        self.wins = Wins(wins, today, played_today)
+        self.on_target: Wins | None = None
+        if rules.target(puzzle.boards):
+            on_target = [win for win in wins if rules.is_on_target(win, puzzle.boards)]
+            self.on_target = Wins(on_target, today, played_today)
+        self.scores = [rules.score(result) for result in wins]
+        unaided = [rules.score(result) for result in wins if not result.hints]
         self.best = min(unaided) if unaided else None
         self.average = sum(self.scores) / len(wins) if wins else None
-        days = {day_number(win.when) for win in wins if not win.when.startswith(SEED_PREFIX)}
-        self.longest_streak = max([0] + [_run(days, day) for day in days if day + 1 not in days])
-        lost_today = any(result.when == today and not result.won for result in results)
-        self.streak = _current_streak(days, day_number(today), lost_today)
 
     def distribution(self) -> list[tuple[int, int, int]]:
         """Bars of equal width: the lowest score, the highest, and how many wins."""
         if not self.scores:
             return []
-        step = self.mode.score_step
+        step, strike_limit = self.puzzle.wording.score_step, self.puzzle.rules.strike_limit
         low = min(self.scores) // step * step
-        high = max(max(self.scores), min(low + 3 * step, self.mode.worst_win))  # Never a lone bar.
+        # Never a lone bar, nor one for a score that would have lost.
+        high = max(max(self.scores), strike_limit - 1 if strike_limit else low + 3 * step)
         width = ((high - low) // (step * _MOST_BARS) + 1) * step
         counts = [0] * ((high - low) // width + 1)
         for score in self.scores:
@@ -71,8 +62,8 @@ def _run(days: set[int], last: int) -> int:
     return last - first
 
 
-def _current_streak(days: set[int], today: int, lost_today: bool) -> int:
+def _current_streak(days: set[int], today: int, played_today: bool) -> int:
     """Today's puzzle may still be to come, and a traveller may have played tomorrow's."""
     if today not in days:
-        return 0 if lost_today else _run(days, today - 1)
+        return 0 if played_today else _run(days, today - 1)
     return _run(days, today + 1 if today + 1 in days else today)

@@ -57,9 +57,9 @@ class Correction:
 
 
 class DeadEnd:
-    """A board that no word fits."""
+    """A board that no word fits, or none of the set `among`."""
 
-    def __init__(self, sheet: Sheet, board: int, dictionary: Dictionary) -> None:
+    def __init__(self, sheet: Sheet, board: int, dictionary: Dictionary, among: int = 0) -> None:
         self.board = board
         self._sheet = sheet
         self._dictionary = dictionary
@@ -69,7 +69,7 @@ class DeadEnd:
             else dictionary.fitting(word, clues[board])
             for word, clues in sheet.rows
         ]
-        self._before = _running(self._fits, dictionary.everything)
+        self._before = _running(self._fits, among or dictionary.everything)
         self.row = self._before.index(0) - 1
         """The first row that empties the list."""
 
@@ -77,7 +77,7 @@ class DeadEnd:
         word, clues = self._sheet.rows[self.row]
         row = f"row {self.row + 1} ({word.upper()})"
         if self._sheet.boards > 1:
-            row += f" on board {self.board + 1}"
+            row += f" on board {self._sheet.numbers[self.board]}"
         reason = why_impossible(word, clues[self.board])
         if reason:
             return f"No word fits. The colours of {row} cannot occur: {reason}."

@@ -21,7 +21,8 @@ TOO_MANY_ROWS = f"A sheet holds at most {MAX_ROWS} rows."
 class Sheet:
     """Rows of `length` tiles on each board.
 
-    `waiting` holds the colours of a pasted grid whose words are still to be typed.
+    `waiting` holds the colours of a pasted grid whose words are still to be typed. `numbers` are
+    what the player calls the boards, which may be a few from a larger game.
     """
 
     def __init__(
@@ -35,6 +36,7 @@ class Sheet:
         self.length = length
         self.all_gray, self.all_green = GRAY * length, GREEN * length
         self.boards = boards
+        self.numbers = list(range(1, boards + 1))
         self.rows = rows
         self.waiting = waiting or []
         self.draft = draft or ("", self._blank_clues())
@@ -61,13 +63,13 @@ class Sheet:
                 clue if clue == SKIPPED else self._recoloured(board, old_word, clue, word)
                 for board, clue in enumerate(clues)
             ]
-        return Sheet(self.length, self.boards, self.rows, (word, clues), self.waiting)
+        return self._with(self.rows, (word, clues), self.waiting)
 
     def with_clue(self, row: int, board: int, clue: str) -> Sheet:
         word, clues = self.line(row)
         changed = (word, _replaced(clues, board, clue))
         if row == len(self.rows):
-            return Sheet(self.length, self.boards, self.rows, changed, self.waiting)
+            return self._with(self.rows, changed, self.waiting)
         return self._with_rows(self.rows[:row] + [changed] + self.rows[row + 1 :])
 
     def with_colour(self, row: int, board: int, at: int, colour: str) -> Sheet:
@@ -79,7 +81,7 @@ class Sheet:
             raise BadInput(f"A guess needs {in_words(self.length)} letters.")
         if len(self.rows) >= MAX_ROWS:
             raise BadInput(TOO_MANY_ROWS)
-        return Sheet(self.length, self.boards, self.rows + [self.draft], None, self.waiting[1:])
+        return self._with(self.rows + [self.draft], None, self.waiting[1:])
 
     def without_row(self, row: int) -> Sheet:
         return self._with_rows(self.rows[:row] + self.rows[row + 1 :])
@@ -89,6 +91,11 @@ class Sheet:
         rows = [(word, (clues + [self.all_gray] * boards)[:boards]) for word, clues in self.rows]
         return Sheet(self.length, boards, rows).with_word(self.draft[0])
 
+    def _with(self, rows: list[Row], draft: Row | None, waiting: list[list[str]]) -> Sheet:
+        sheet = Sheet(self.length, self.boards, rows, draft, waiting)
+        sheet.numbers = self.numbers
+        return sheet
+
     def _with_rows(self, rows: list[Row]) -> Sheet:
         """Edited rows. A board that they no longer solve gets gray tiles where it had none."""
         for board in range(self.boards):
@@ -97,7 +104,7 @@ class Sheet:
         word, typed = self.draft
         blank = Sheet(self.length, self.boards, rows).draft[1]
         clues = [new if SKIPPED in (old, new) else old for old, new in zip(typed, blank)]
-        return Sheet(self.length, self.boards, rows, (word, clues), self.waiting)
+        return self._with(rows, (word, clues), self.waiting)
 
     def _has_green_row(self, rows: list[Row], board: int) -> bool:
         return any(clues[board] == self.all_green for _, clues in rows)

@@ -1,1 +1,1 @@
-"""The screens and their parts."""
+"""The screens: a folder for each, the `kit` that they are made of, and the `shell` around them."""

@@ -60,8 +60,3 @@ def spoken(guess: str, clue: str) -> str:
     """A row as a screen reader should say it."""
     tiles = [guess[at].upper() + " " + COLOUR_NAMES[clue[at]] for at in range(len(guess))]
     return guess + ": " + ", ".join(tiles)
-
-
-# Five letters from a to z, for the modules that do not take a dictionary yet.
-
-LENGTH = 5

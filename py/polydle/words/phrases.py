@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 _DIGITS = "zero one two three four five six seven eight nine"
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth"
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -15,10 +16,21 @@ def in_words(digit: int) -> str:
     return _DIGITS.split()[digit]
 
 
+def ordinal(digit: int) -> str:
+    """Such as "fifth"."""
+    return _ORDINALS.split()[digit - 1]
+
+
 def clock_text(seconds: int) -> str:
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02d}:{seconds:02d}" if hours else f"{minutes}:{seconds:02d}"
+
+
+def duration_text(minutes: int) -> str:
+    """Such as "3 h 5 min"."""
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
 
 
 def percent(chance: float) -> str:

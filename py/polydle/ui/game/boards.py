@@ -1,22 +1,27 @@
-"""The scrolling area. Its cost follows what is in view, not the size of the game."""
+"""The scrolling area of boards. Its cost follows what is in view, not the size of the game.
+
+It scrolls only when the player asks to see a board, or starts a word with no open board in view.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from polydle.app.geometry import Geometry
 from polydle.app.lineup import Lineup
+from polydle.browser import dom
 from polydle.game.game import Game
-from polydle.ui.game.board import Board, Look
-from polydle.ui.game.geometry import Geometry
-from polydle.ui.view import ROOT, Keyed, View
+from polydle.ui.game.board import MANY, Board, Look
+from polydle.ui.kit.key_marks import Marks
+from polydle.ui.kit.view import ROOT, Keyed, View
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
 
-ALL_MOUNTED = 32
+_ALL_BOARDS = 32
 """Up to this many boards are all in the DOM. With more, only those near the view are."""
 _ALL_ROWS = 48
-"""Likewise for rows, where every board is there."""
+"""Likewise for rows that are never folded."""
 
 
 class Boards(View):
@@ -24,100 +29,189 @@ class Boards(View):
         super().__init__(scroller)
         self.game = game
         self.look = look
-        self.lineup = Lineup(game, look.hide_solved, look.sort)
+        self.lineup = Lineup(game, look.sort)
         self.in_view: list[int] = []
+        """The boards of which about half or more shows."""
         self.fill("track", [])
-        self.flag("track", "data-folded", look.fold)
+        self.flag(ROOT, "data-growing", look.fold == "off")
         self._mounted = Keyed(self.part("track"), lambda index: Board(game, index, look))
-        self._geometry = Geometry(1, game.dictionary.length, 0, 0)
-        self._left = self._above_bottom = 0
+        self.mounted: dict[int, Board] = self._mounted.items
+        self._showing: list[int] = []
+        self._slots = range(0)
+        self._size = (-1, -1)
+        self._moves = len(game.moves)
         self.measure()
+        if self._hides_solved():
+            self.lineup.drop(self.lineup.solved)
+        self._fit_rows()
+        self._scroll_to(self._geometry.scroll_to_show((0, 0), 0))
 
     def measure(self) -> bool:
-        """Reads the size and scroll position, and says whether they changed.
+        """Reads the size and scroll position, and says whether they changed."""
+        root, game = self.root, self.game
+        size = (root.clientWidth, root.clientHeight)
+        scroll = (int(root.scrollLeft), int(root.scrollTop))
+        if size == self._size and scroll == self._scroll:
+            return False
+        self._scroll: tuple[int, int] = scroll
+        if size != self._size:
+            boards, length, self._size = len(game.answers), game.dictionary.length, size
+            rows, sideways = game.rules.usual_guesses(boards), self.look.sideways
+            self._geometry = Geometry(boards, length, rows, size, dom.text_scale(), sideways)
+            self._fit_rows()
+        return True
 
-        Nothing else here makes the browser lay out.
-        """
-        root, before = self.root, self._viewport()
-        boards, won = len(self.game.answers), not self.game.left
-        length = self.game.dictionary.length
-        self._geometry = Geometry(boards, length, root.clientWidth, root.clientHeight, won)
-        self._left, self._above_bottom = int(root.scrollLeft), max(0, -int(root.scrollTop))
-        return self._viewport() != before
+    # Where the boards are
 
-    def _viewport(self) -> tuple[int, ...]:
-        return self._geometry.width, self._geometry.height, self._left, self._above_bottom
+    def follow_moves(self) -> None:
+        """Makes room for new rows and clears solved boards away, while the view stays put."""
+        game, geometry, lineup = self.game, self._geometry, self.lineup
+        if self._moves == len(game.moves):
+            return
+        self._moves, earlier = len(game.moves), list(lineup.solved)
+        lineup.update()
+        left, top = self._scroll
+        if self._hides_solved() and self.look.hide_solved == "on":
+            lineup.drop(earlier)
+        if self._hides_solved() and lineup.solved:
+            together = 1 if geometry.sideways else geometry.columns
+            gone = lineup.drop_unseen(self._slots, together)
+            left -= gone * geometry.box_width * geometry.sideways
+            top -= gone * geometry.box_height * (not geometry.sideways)
+        height = geometry.box_height
+        self._fit_rows()
+        top += (top + geometry.height) // height * (geometry.box_height - height)
+        if (left, top) != self._scroll:
+            self._scroll_to((left, top))
 
-    def mounted(self) -> list[int]:
-        return self._mounted.keys
-
-    def view(self, board: int) -> Board:
-        view: Board = self._mounted.items[board]
-        return view
-
-    def draw(self, selected: int | None) -> None:
-        self.lineup.update()
-        geometry, lined_up = self._geometry, self.lineup.boards
-        slots = geometry.slots_in_view(self._left, len(lined_up))
-        self.in_view = lined_up[slots.start : slots.stop]
-        nearest, farthest = geometry.rows_in_view(self._above_bottom)
-        if len(self.game.answers) <= ALL_MOUNTED:
-            first, boards = 0, self._every_board()
-            if len(self.game.moves) <= _ALL_ROWS:
-                nearest, farthest = 0, _ALL_ROWS
-        else:
-            first = max(0, slots.start - 1)
-            boards = lined_up[first : slots.stop + 1]
-        self.style(ROOT, "--cell", f"{geometry.cell}px")
-        self.style(ROOT, "--margin", f"{geometry.margin}px")
-        self.style("track", "width", f"{len(lined_up) * geometry.pitch}px")
-        self.style("track", "padding-left", f"{first * geometry.pitch}px")
-        self._mounted.show(boards)
-        for board in boards:
-            view = self.view(board)
-            view.draw((nearest, farthest), geometry.cell)
-            view.flag(ROOT, "data-selected", board == selected)
-
-    def _every_board(self) -> list[int]:
-        """Hidden boards stay in the DOM: in their place, or after those that are sorted."""
-        if not self.look.sort:
-            return list(range(len(self.game.answers)))
-        return self.lineup.boards + (self.game.solved if self.look.hide_solved else [])
-
-    def draw_entry(self, typed: str, flag: str, flagged: int | None) -> None:
-        """Shows the guess on the boards in view. The flag is for one board, or with None, all."""
-        for board in self.in_view:
-            self.view(board).draw_entry(typed, flag if flagged in (None, board) else "")
-
-    def shake(self) -> None:
-        for board in self.in_view:
-            self.view(board).flag("entry", "data-refused", True)
-
-    def reveal(self, board: int) -> None:
-        """Scrolls a board into view, unless it is hidden."""
-        self.lineup.update()
-        slot = self.lineup.slot(board)
-        left = self._left if slot is None else self._geometry.scroll_to_show(slot, self._left)
-        if left != self._left:
-            self._left = self.root.scrollLeft = left
+    def reveal(self, board: int) -> bool:
+        """Scrolls a board into view, unless it has been cleared away."""
+        geometry, lineup = self._geometry, self.lineup
+        if self.game.over and board not in lineup.boards:
+            lineup = self.lineup = Lineup(self.game, self.look.sort)
+        slot = lineup.slot(board)
+        if slot is None:
+            return False
+        if slot not in self._slots and self._hides_solved():  # The view is moving anyway.
+            lineup.drop([solved for solved in lineup.solved if solved != board])
+        self._scroll_to(geometry.scroll_to_show(self._scroll, lineup.boards.index(board)))
+        return True
 
     def follow_typing(self) -> bool:
-        """Brings the newest row and an open board into view. True if that took scrolling."""
-        before = (self._left, self._above_bottom)
-        if self._above_bottom:
-            self._above_bottom = self.root.scrollTop = 0
-        if self.in_view and all(self.game.is_solved(board) for board in self.in_view):
-            board = self.next_open(self.in_view[0])
-            if board is not None:
-                self.reveal(board)
-        return before != (self._left, self._above_bottom)
+        """If every board in view is solved, brings on the next. True if it did."""
+        if self.game.over or not all(self.game.is_solved(board) for board in self.in_view):
+            return False
+        lineup = self.lineup
+        board = lineup.next_open(self._slots.start)
+        if board is not None and self._hides_solved():
+            lineup.drop(lineup.solved)
+            self.reveal(board)
+            return True
+        return False
 
-    def next_open(self, board: int) -> int | None:
-        """The next unsolved board along the line-up, going round at its end."""
-        lined_up = self.lineup.boards
-        slot = lined_up.index(board) if board in lined_up else -1
-        for distance in range(1, len(lined_up) + 1):
-            other = lined_up[(slot + distance) % len(lined_up)]
-            if not self.game.is_solved(other):
-                return other
-        return None
+    def _hides_solved(self) -> bool:
+        many = len(self.game.answers) >= MANY and not self._geometry.all_in_view
+        choice = self.look.hide_solved
+        return not self.game.over and (choice == "on" or (choice == "auto" and many))
+
+    def _fit_rows(self) -> None:
+        rows = len(self.game.moves) + (not self.game.over)
+        self._geometry.fit(0 if self.look.fold == "on" else rows, self.look.fold == "off")
+
+    def _scroll_to(self, scroll: tuple[int, int]) -> None:
+        self._draw_sizes()
+        self._scroll = self._geometry.clamped(scroll, len(self.lineup.boards))
+        self.root.scrollTo(*self._scroll)
+
+    # Drawing
+
+    def draw(self) -> None:
+        geometry, lined_up = self._geometry, self.lineup.boards
+        scroll = geometry.clamped(self._scroll, len(lined_up))
+        slots = self._slots = geometry.slots_in_view(scroll, len(lined_up))
+        mostly = geometry.slots_in_view(scroll, len(lined_up), mostly=True)
+        self.in_view = lined_up[mostly.start : mostly.stop]
+        self._draw_sizes()
+        near = self._mount(slots)
+        windowed = self.look.fold == "off" and len(self.game.moves) > _ALL_ROWS
+        for slot in near:
+            window = geometry.rows_near_view(scroll, slot) if windowed else None
+            self.mounted[lined_up[slot]].draw(geometry.room, window)
+        showing = lined_up[slots.start : slots.stop]
+        if showing != self._showing:
+            for board in self._showing:
+                if board in self.mounted and board not in showing:
+                    self._draw_entry(board, "", "")
+            self._showing = showing
+
+    def _draw_sizes(self) -> None:
+        geometry = self._geometry
+        width, height = geometry.extent(len(self.lineup.boards))
+        for name, pixels in (
+            ("--cell", geometry.tile_width),
+            ("--row", geometry.tile_height),
+            ("--head", geometry.head),
+            ("--box-width", geometry.box_width),
+            ("--box-height", geometry.box_height),
+            ("--foot", geometry.box_height - geometry.head - geometry.room * geometry.tile_height),
+            ("width", width),
+            ("height", height),
+        ):
+            self.style("track", name, f"{pixels}px")
+        self.flag("track", "data-small", geometry.tile_height < 26)
+
+    def _mount(self, slots: range) -> range:
+        """Puts the boards near the view in the DOM, and returns their slots."""
+        game, geometry, lined_up = self.game, self._geometry, self.lineup.boards
+        if len(game.answers) > _ALL_BOARDS:
+            spare = 1 if geometry.sideways else geometry.columns
+            near = range(max(0, slots.start - spare), min(len(lined_up), slots.stop + spare))
+            left, top = geometry.corner(near.start)
+            self.style("track", "padding", f"{top}px 0 0 {left}px")
+            self._mounted.show(lined_up[near.start : near.stop])
+            return near
+        every = list(game.visible_boards())
+        gone = [b for b in every if b not in lined_up] if len(lined_up) < len(every) else []
+        self._mounted.show(lined_up + gone if self.look.sort else every)
+        for board in game.solved:
+            self.mounted[board].show(ROOT, board not in gone)
+        for board in gone:
+            self.mounted[board].draw(geometry.room, (0, 0) if geometry.room > _ALL_ROWS else None)
+        return range(len(lined_up))
+
+    def draw_entries(self, typed: str, flag: str, flagged: int | None) -> None:
+        """Shows the guess on the boards in view. The flag is for one board, or with None, all."""
+        for board in self._showing:
+            self._draw_entry(board, typed, flag if flagged in (None, board) else "")
+
+    def _draw_entry(self, board: int, typed: str, flag: str) -> None:
+        entry = self.mounted[board].entry
+        if entry:
+            entry.draw(typed, flag)
+
+    def shows_an_entry(self) -> bool:
+        """Whether some board has the whole of the guess in view."""
+        scroll = self._geometry.clamped(self._scroll, len(self.lineup.boards))
+        for slot, board in zip(self._slots, self._showing):
+            view = self.mounted[board]
+            if view.entry and self._geometry.shows_row(scroll, slot, view.row_count):
+                return True
+        return False
+
+    def key_marks(self, selected: int | None) -> Marks:
+        """Those of the selected board, or else of the open boards in view, where they lie."""
+        game, columns = self.game, self._geometry.columns
+        boards = self.in_view if selected is None else [selected]
+        if len(game.answers) <= 4 and selected is None:
+            boards = self.lineup.boards
+        elif self.look.sideways and len(game.answers) <= _ALL_BOARDS and selected is None:
+            boards = game.open_boards()
+        if all(game.is_solved(board) for board in boards):
+            boards = game.open_boards()[: len(boards)]
+        if self.look.wedges:
+            boards, columns = [board for board in boards if not game.is_solved(board)], 0
+        marks = Marks(game.coverage.tried_letters(), len(boards), columns)
+        for place, board in enumerate(boards):
+            if not game.is_solved(board):
+                marks.add(place, board + 1, game.coverage.found_letters(game.answers[board]))
+        return marks

@@ -1,17 +1,22 @@
-"""Numbered chips that jump to a board and show which are solved, 32 to a page."""
+"""Numbered chips, 32 to a page, that show how each board stands and jump to it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from polydle.browser import dom
+from polydle.browser.clock import Task
 from polydle.game.game import Game
-from polydle.ui.view import ROOT, View
+from polydle.ui.kit.view import ROOT, View
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from polydle.browser.dom import Element
 
 PAGE = 32
+_FEWEST_BOARDS = 5
+_TURN_OVER_MS = 200
 
 
 class Navigator(View):
@@ -20,42 +25,71 @@ class Navigator(View):
     def __init__(self, root: Element, boards: int) -> None:
         super().__init__(root)
         self._boards = boards
-        self._chips = [View("chip") for _ in range(min(boards, PAGE))]
-        self._drawn: list[object] = [None] * len(self._chips)
+        count = min(boards, PAGE) if boards >= _FEWEST_BOARDS else 0
+        self._chips = [View("chip") for _ in range(count)]
+        self._task = Task()
+        self._placed: object = None
+        self._known: object = None
         self._stop = 0
         self.first = 0
         """The first board on the page."""
         self.fill("chips", [chip.root for chip in self._chips])
-        self.show(ROOT, boards > 2)
+        self.show(ROOT, count > 0)
         self.show("pager", boards > PAGE)
 
+    def stop(self) -> None:
+        self._task.cancel()
+
     def draw(self, game: Game, in_view: list[int], selected: int | None) -> None:
-        anchor = selected if selected in in_view else (in_view or [0])[len(in_view) // 2]
-        self.first = (anchor or 0) // PAGE * PAGE
-        self._stop = (anchor or 0) - self.first
-        last = min(self.first + PAGE, self._boards)
-        self.text("range", f"{self.first + 1:,}–{last:,} of {self._boards:,}")
-        for at, chip in enumerate(self._chips):
-            board = self.first + at
-            solved = board < last and game.is_solved(board)
-            state = (board, solved, board in in_view, board == selected, at == self._stop)
-            if state != self._drawn[at]:
-                self._drawn[at] = state
-                self._draw_chip(chip, *state)
+        anchor = (in_view or [0])[len(in_view) // 2] if selected is None else selected
+        visible, first = len(game.visible_boards()), anchor // PAGE * PAGE
+        turned = self._known is None or first != self.first
+        self.first, self._stop = first, anchor - first
+        if (in_view, selected, visible) != self._placed:
+            self._placed = (in_view, selected, visible)
+            self._draw_places(in_view if len(in_view) < self._boards else [], selected, visible)
+        if (first, len(game.moves), game.over) != self._known:
+            self._known = (first, len(game.moves), game.over)
+            if turned:
+                for at in range(len(self._chips)):
+                    self._draw_chip(game, at, certain=False)
+            elif self._chips and game.solved and first <= game.solved[-1] < first + PAGE:
+                self._draw_chip(game, game.solved[-1] - first, certain=False)
+            self._task.soon(self._drawing_knowledge(game), _TURN_OVER_MS)
 
     def keep_focus(self) -> None:
         """If the focus is on a chip, moves it to the selected one."""
         if self.part("chips").contains(dom.document.activeElement):
             self._chips[self._stop].root.focus()
 
-    def _draw_chip(
-        self, chip: View, board: int, solved: bool, in_view: bool, selected: bool, stop: bool
-    ) -> None:
-        chip.show(ROOT, board < self._boards)
+    def _draw_places(self, in_view: list[int], selected: int | None, visible: int) -> None:
+        last = min(self.first + PAGE, self._boards)
+        self.text("range", f"{self.first + 1:,}–{last:,} of {self._boards:,}")
+        for at, chip in enumerate(self._chips):
+            board = self.first + at
+            chip.show(ROOT, board < visible)
+            chip.attribute(ROOT, "tabindex", "0" if at == self._stop else "-1")
+            chip.boolean(ROOT, "aria-pressed", board == selected)
+            chip.flag(ROOT, "data-in-view", board in in_view)
+
+    def _drawing_knowledge(self, game: Game) -> Iterator[None]:
+        """Finding the certain boards takes a moment, so it follows the guess's turning over."""
+        for at in range(min(len(self._chips), len(game.visible_boards()) - self.first)):
+            board = self.first + at
+            is_open = not (game.over or game.is_solved(board))
+            self._draw_chip(game, at, is_open and game.is_certain(board))
+            yield None
+
+    def _draw_chip(self, game: Game, at: int, certain: bool) -> None:
+        chip, board = self._chips[at], self.first + at
+        if board not in game.visible_boards():
+            return
+        solved = game.is_solved(board)
+        known = game.coverage.progress(game.answers[board]) / (2 * game.dictionary.length)
+        standing = ", solved" if solved else ", certain" if certain else ""
         chip.text(ROOT, str(board + 1))
         chip.attribute(ROOT, "data-index", str(board))
-        chip.attribute(ROOT, "aria-label", f"Board {board + 1}" + ", solved" * solved)
-        chip.attribute(ROOT, "tabindex", "0" if stop else "-1")
+        chip.attribute(ROOT, "aria-label", f"Board {board + 1}{standing}")
         chip.boolean(ROOT, "data-solved", solved)
-        chip.boolean(ROOT, "aria-pressed", selected)
-        chip.flag(ROOT, "data-in-view", in_view)
+        chip.flag(ROOT, "data-certain", certain)
+        chip.style(ROOT, "--known", f"{100 * known:.0f}%")

@@ -8,31 +8,35 @@ from polydle.browser import dom
 from polydle.browser.clock import Task
 from polydle.game.explain import PlayOut
 from polydle.game.game import Game
-from polydle.ui.tiles import picture_row
-from polydle.ui.view import View
-from polydle.ui.word_list import WordList, word_item
+from polydle.ui.kit.notice import Notice
+from polydle.ui.kit.tiles import picture_row
+from polydle.ui.kit.view import View
+from polydle.ui.kit.word_list import WordList, word_item
 from polydle.words.phrases import counted
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from polydle.browser.dom import Element
-    from polydle.ui.screen import Actions
-    from polydle.ui.shell import Shell
+    from polydle.ui.kit.view import Actions
 
 _FIRST_SLICE_MS = 60
 
 
 class PlayOutView(View):
-    def __init__(self, shell: Shell, game: Game, actions: Actions) -> None:
+    def __init__(self, game: Game, notice: Notice) -> None:
         super().__init__("play-out")
-        self._shell = shell
+        self._notice = notice
         self._game = game
-        self._actions = actions
         self._play_out = PlayOut(game)
-        self._words = WordList("forced", actions)
+        self._words = WordList("forced")
         self._step = 0
         self._task = Task()
+        self.actions: Actions = {
+            "step": lambda button: self._go(self._step + dom.number(button)),
+            "go-to-step": lambda item: self._go(dom.number(item)),
+        }
+        self.actions.update(self._words.actions)
         self.text("step", "Working it out…")
         self._task.run(self._play_out.steps(), self._begin, None, _FIRST_SLICE_MS)
 
@@ -43,8 +47,6 @@ class PlayOutView(View):
     def _begin(self, _last: None) -> None:
         self._words.start(self._items(), len(self._play_out.boards))
         self.fill("order", [self._words.root])
-        self._actions["step"] = lambda button: self._go(self._step + dom.number(button))
-        self._actions["go-to-step"] = lambda item: self._go(dom.number(item))
         self._draw()
 
     def _items(self) -> Iterator[Element]:
@@ -55,8 +57,9 @@ class PlayOutView(View):
             yield item
 
     def _go(self, step: int) -> None:
-        self._step = step % len(self._play_out.boards)
-        self._shell.notice.say("", self._draw())
+        if len(self._play_out.boards) == self._game.left:  # It has been worked out.
+            self._step = step % self._game.left
+            self._notice.say("", self._draw())
 
     def _draw(self) -> str:
         boards = self._play_out.boards

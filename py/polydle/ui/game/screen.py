@@ -4,157 +4,161 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from polydle.app.lessons import next_lesson
 from polydle.app.links import puzzle_link, today_link
-from polydle.app.play import MISFIT, REPEATED, UNKNOWN, Play
-from polydle.app.saves import Save
-from polydle.browser import clock, location
+from polydle.app.play import MISFIT, Play
+from polydle.browser import location
+from polydle.browser.clock import Task
+from polydle.browser.storage import ask_to_persist
 from polydle.game.puzzle import Puzzle
-from polydle.ui.game.board import Look
-from polydle.ui.game.boards import ALL_MOUNTED, Boards
-from polydle.ui.game.navigator import Navigator
-from polydle.ui.game.selection import Selection
-from polydle.ui.keyboard import Keyboard
-from polydle.ui.keys import is_letter
-from polydle.ui.screen import Screen
-from polydle.ui.view import ROOT
+from polydle.game.rules import OBSCURE
+from polydle.saves.save import Save
+from polydle.ui.game.entry import Entry
+from polydle.ui.game.field import Field
+from polydle.ui.game.status import Status
+from polydle.ui.kit.keyboard import Keyboard
+from polydle.ui.kit.keys import is_letter
+from polydle.ui.kit.screen import Context, Screen
+from polydle.ui.kit.view import ROOT
 from polydle.words.errors import BadInput
-from polydle.words.phrases import clock_text
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
-    from polydle.ui.game.hints import Hints
+    from polydle.ui.game.hint_bar import HintBar
     from polydle.ui.game.result import ResultPanel
-    from polydle.ui.shell import Shell
 
 _ARROWS = {"arrowleft": -1, "arrowright": 1}
-_SET_BACK = "Your device's clock went back. The timer carries on from where it was."
+_CLOCK_CHANGED = "Your device's clock went back or was put right. The timer allows for it."
+_GIVING_UP = "You will see the words, and the game will count as a loss."
 
 
 class GameScreen(Screen):
     name = "play"
 
-    def __init__(self, shell: Shell, puzzle: Puzzle, save: Save) -> None:
-        super().__init__(shell, "game")
+    def __init__(self, context: Context, puzzle: Puzzle, save: Save) -> None:
+        super().__init__(context, "game")
+        data, notice = context.data, context.notice
         self.title = puzzle.title()
-        self.play = Play(puzzle, save, shell.dictionary, shell.saves, shell.results)
-        self.boards: Boards
-        self.navigator = Navigator(self.part("navigator"), puzzle.boards)
-        self._keyboard = Keyboard(shell.settings, shell.dictionary)
-        self._hints: Hints | None = None
+        self._play = play = Play(puzzle, save, data)
+        self._status = Status(self.part("bar"), play, context.today)
+        self._field = Field(self.part("field"), play, data.settings, notice, self._draw_view)
+        self._keyboard = Keyboard(data.settings, data.dictionary)
+        self._entry = Entry(self.part("spare-entry"))
+        self._hint_bar: HintBar | None = None
         self._result: ResultPanel | None = None
-        self._moves_drawn = 0
+        self._moves_drawn = len(play.game.moves)
+        self._lesson = ""
+        self._cramped = False
+        self._refusals = 0
         self.fill("keyboard", [self._keyboard.root])
-        self.text("title", puzzle.title())
-        self.text("occasion", puzzle.occasion())
         self.flag(ROOT, "data-single", puzzle.boards == 1)
-        self.flag(ROOT, "data-many", puzzle.boards > 8)
-        self.show("timer", puzzle.mode.timed)
+        self.flag(ROOT, "data-many", puzzle.boards > 4)
         self.actions = {
             "key": lambda key: self._press(key.getAttribute("data-key")),
-            "hint": lambda _: self._hint(),
+            "hint": lambda _: self._show_hints(True),
+            "close-hints": lambda _: self._show_hints(False),
+            "give-up": self._ask_to_give_up,
             "to-solver": self._open_in_solver,
         }
-        self.selection = Selection(self)
+        self.actions.update(self._field.actions)
 
     def opened(self) -> None:
-        self._set_up_boards()
-        self.on_tick(clock.now())
-        self.draw()
-        self.shell.sizes.observe(self.part("scroller"))
+        draft = self.context.bookmark.take(location.fragment())
+        if draft:
+            self._play.type_word(draft)
+        self.on_tick()
+        self._draw_state()
+        self._field.set_up()
+        self._draw_view()
+        for element in (self.root, self._field.boards.root):
+            self.context.sizes.observe(element)
         self._welcome()
 
     def closed(self) -> None:
-        for part in (self._hints, self._result):
-            if part:
-                part.stop()
+        self._play.pause()
+        self._field.stop()
+        if self._hint_bar:
+            self._hint_bar.hints.reset()
+        if self._result:
+            self._result.stop()
+
+    def draft(self) -> str:
+        return self._play.typed
 
     # Drawing
 
     def draw(self) -> None:
-        play = self.play
-        self._moves_drawn = len(play.game.moves)
-        if play.over and not self._result:
-            self._show_result()
-        if self.boards.game is not play.game:  # Another tab's moves came before ours.
-            self._set_up_boards()
-        self._draw_status()
-        self.draw_view()
+        self._draw_state()
+        self._draw_view()
 
-    def _set_up_boards(self) -> None:
-        look = Look(self.play.game, self.shell.settings.is_on)
-        self.boards = Boards(self.part("scroller"), self.play.game, look)
-
-    def _draw_status(self) -> None:
-        game = self.play.game
-        guesses = len(game.moves)
+    def _draw_state(self) -> None:
+        game = self._play.game
+        if self._hint_bar and (game.over or self._moves_drawn != len(game.moves)):
+            self._hint_bar.hints.reset()
+        self._moves_drawn = len(game.moves)
         self.attribute(ROOT, "data-status", game.status)
         self.attribute(ROOT, "data-left", str(game.left))
-        self.attribute(ROOT, "data-guesses", str(guesses))
+        self.attribute(ROOT, "data-guesses", str(len(game.moves)))
         self.attribute(ROOT, "data-strikes", str(len(game.strikes)))
-        tally = game.mode.tally(len(game.answers), guesses, len(game.strikes))
-        self.text("status", f"{game.left:,} left · {tally}")
-        self._draw_timer()
+        self._status.draw()
+        if game.over and not self._result:
+            self._show_result()
 
-    def _draw_timer(self) -> None:
-        self.attribute("timer", "data-seconds", str(self.play.seconds))
-        self.text("timer", clock_text(self.play.seconds))
-
-    def draw_view(self) -> None:
+    def _draw_view(self) -> None:
         """Everything that depends on which boards are in view."""
-        boards, play = self.boards, self.play
-        boards.draw(play.selected)
-        self.navigator.draw(play.game, boards.in_view, play.selected)
-        if not play.over:
-            self._draw_keys()
-            self._draw_entry()
-        if self._hints:
-            self._hints.draw()
+        play, field = self._play, self._field
+        field.draw()
+        if not play.game.over:
+            self._keyboard.paint(field.boards.key_marks(play.selected))
+        hidden = self._cramped or not field.boards.shows_an_entry()
+        self._needs_spare_entry = hidden and not play.game.over
+        self._draw_entries()
+        if self._hint_bar:
+            self._hint_bar.draw()
+            for board, view in field.boards.mounted.items():
+                count = self._hint_bar.hints.count(board)
+                view.text("count", "" if count is None else f"{count:,}")
 
-    def _draw_keys(self) -> None:
-        boards, selected = self.boards, self.play.selected
-        if selected in boards.mounted():
-            shown = [selected or 0]
-        elif self.play.puzzle.boards <= ALL_MOUNTED:
-            shown = list(range(self.play.puzzle.boards))
-        else:
-            shown = boards.in_view
-        self._keyboard.paint(shown, [boards.view(board).key_colours() for board in shown])
-
-    def _draw_entry(self) -> tuple[str, str]:
-        play = self.play
-        flag, remark = play.flag(self.shell.settings.is_on("warn"))
-        self.boards.draw_entry(play.typed, flag, play.focus() if flag == MISFIT else None)
+    def _draw_entries(self) -> tuple[str, str]:
+        """The guess goes on the boards, or if none has it wholly in view, above the keyboard."""
+        play, spare = self._play, self._needs_spare_entry
+        flag, remark = play.flag(self.context.data.settings.is_on("warn"))
+        self._field.boards.draw_entries(play.typed, flag, play.focus() if flag == MISFIT else None)
+        self.show("spare-entry", spare)
+        self._entry.draw(play.typed if spare else "", flag if spare else "")
+        self.text("typed", play.typed and "Your guess: " + play.typed)
         return flag, remark
 
     def _show_result(self) -> None:
         from polydle.ui.game.result import ResultPanel
 
-        if self._hints:
-            self._hints.stop()
-        self.play.selected = None
+        context = self.context
         self.show("keyboard", False)
-        self.show("hint-button", False)
-        self._draw_status()
-        self._result = ResultPanel(self.shell, self.play, self.actions)
+        self._result = ResultPanel(
+            self._play, context.data, context.searches, context.notice, context.today
+        )
+        self.actions.update(self._result.actions)
         self.root.append(self._result.root)
-        self._set_up_boards()
 
     def on_view_change(self) -> None:
-        if self.boards.measure():
-            self.draw_view()
+        cramped, self._cramped = self._cramped, self.root.scrollHeight > self.root.clientHeight + 1
+        if self._field.boards.measure() or cramped != self._cramped:
+            self._draw_view()
 
     # Playing
 
     def on_key(self, key: str, target: Element) -> bool:
-        if key in _ARROWS and self.play.puzzle.boards > 1:
-            self.selection.step(_ARROWS[key])
+        alphabet = self.context.data.dictionary.alphabet
+        if key in _ARROWS and self._play.puzzle.boards > 1:
+            self._field.step(_ARROWS[key])
         elif key == "escape":
-            self.selection.set(None)
-        elif self.play.over:
+            self._field.select(None)
+            self._show_hints(False)
+        elif self._play.game.over:
             return False
         elif key == "?":
-            self._hint()
-        elif is_letter(key, self.shell.dictionary.alphabet) or key in ("enter", "backspace"):
+            self._show_hints(True, by_key=True)
+        elif is_letter(key, alphabet) or key in ("enter", "backspace"):
             if key != "enter" and target.matches("a, button"):
                 target.blur()  # Enter will be meant for the guess.
             self._press(key)
@@ -167,89 +171,125 @@ class GameScreen(Screen):
             self._submit()
             return
         if key == "backspace":
-            self.play.erase()
+            self._play.erase()
         else:
-            self.play.type_letter(key, clock.now())
-        self.show_typing()
+            self._play.type_letter(key)
+        self._show_typing()
 
-    def show_typing(self) -> None:
-        if self.boards.follow_typing() or self._moves_drawn != len(self.play.game.moves):
+    def _show_typing(self) -> None:
+        if self._moves_drawn != len(self._play.game.moves) or self._field.boards.follow_typing():
             self.draw()
-        flag, remark = self._draw_entry()
-        if flag in (UNKNOWN, REPEATED):
-            self.shell.notice.complain(remark)
+        flag, remark = self._draw_entries()
+        self.attribute(ROOT, "data-refused", None)
+        if flag in ("", OBSCURE, MISFIT):
+            self.context.notice.say(remark or self._lesson)
         else:
-            self.shell.notice.say(remark)
+            self.context.notice.complain(remark)
 
     def _submit(self) -> None:
-        play = self.play
+        play = self._play
         try:
-            play.submit(clock.now())
+            play.submit()
         except BadInput:
+            self._refusals += 1  # An animation starts again only if its name changes.
+            self.attribute(ROOT, "data-refused", "odd" if self._refusals % 2 else "even")
             self.draw()
-            self.boards.shake()
             raise
-        self.shell.notice.say(*play.last_move())
-        self.selection.follow_move()
+        news, spoken = play.last_move()
+        self._lesson = next_lesson(play.game, self.context.data.device)
+        self.context.notice.say(f"{news} {self._lesson}".strip(), spoken)
+        self._moved()
+
+    def _ask_to_give_up(self, _button: Element) -> None:
+        def give_up() -> None:
+            self._play.give_up()
+            self._moved()
+
+        self.context.dialogs.confirm("Give up this game?", _GIVING_UP, "Give up", give_up)
+
+    def _moved(self) -> None:
         self.draw()
         if self._result:
+            self.flag(ROOT, "data-just-ended", True)
             self._result.announce()
-        elif self.boards.follow_typing():
-            self.draw_view()
+            ask_to_persist()
 
     # Help
 
-    def _hint(self) -> None:
-        from polydle.ui.game.hints import Hints
+    def _show_hints(self, showing: bool, by_key: bool = False) -> None:
+        if showing and not self._hint_bar:
+            self._hint_bar = self._new_hint_bar()
+        if self._hint_bar:
+            self._hint_bar.hints.is_open = showing
+            self._draw_view()
+            if by_key:  # The bar and not a button, so that no stray key spends a hint.
+                self._hint_bar.root.focus()
 
-        self._hints = self._hints or Hints(self)
-        self._hints.advance()
+    def _new_hint_bar(self) -> HintBar:
+        from polydle.app.hints import Hints
+        from polydle.ui.game.hint_bar import HintBar
+
+        def type_word(word: str) -> None:
+            self._play.type_word(word)
+            self._show_hints(False)
+            self._show_typing()
+
+        hints = Hints(self._play, self.context.searches, Task, self.draw, self._field.select)
+        bar = HintBar(hints, self.context.notice, type_word)
+        self.fill("hints", [bar.root])
+        self.actions.update(bar.actions)
+        return bar
 
     def _open_in_solver(self, _button: Element) -> None:
-        from polydle.app.handover import solver_link
+        from polydle.app.solver_link import solver_link
 
-        self.play.take_hint(clock.now())
-        lined_up = self.boards.lineup.boards
-        first = lined_up.index(self.boards.in_view[0])
-        location.go(solver_link(self.play.game, lined_up[first:] + lined_up[:first]))
+        self._play.take_hint()
+        location.go(solver_link(self._play.game, min(self._field.boards.in_view)))
 
     # News from outside
 
     def _welcome(self) -> None:
-        play = self.play
-        earlier = None if play.game.moves else self.shell.results.find(play.puzzle)
+        game, notice = self._play.game, self.context.notice
+        if game.moves or game.over:
+            return
+        earlier = self.context.data.results.find(game.puzzle)
         if earlier:
-            summary = earlier.summary(play.puzzle.mode).lower()
-            self.shell.notice.say(f"You have played this one ({summary}). A replay is not counted.")
-        elif not play.game.moves:
-            self.shell.notice.say(play.puzzle.mode.aim)
+            summary = game.puzzle.summary(earlier).lower()
+            notice.say(f"You have played this one ({summary}). A replay is not counted.")
+        else:
+            notice.say(game.puzzle.wording.aim)
 
-    def on_tick(self, now: int) -> None:
-        set_back = self.play.tick(now)
-        if self.play.puzzle.mode.timed:
-            self._draw_timer()
-            if set_back:
-                self.shell.notice.say(_SET_BACK)
+    def on_tick(self) -> None:
+        if self._play.tick():
+            self.context.notice.say(_CLOCK_CHANGED)
+        if self._play.puzzle.rules.timed:
+            self._status.draw_timer()
+        if self._result:
+            self._result.draw_countdown()
+
+    def on_sight(self, visible: bool) -> None:
+        if visible:
+            self._play.resume()
+        else:
+            self._play.pause()
 
     def on_new_day(self) -> None:
         """The game stays with its own date, and so does its address."""
-        puzzle = self.play.puzzle
-        if puzzle.date and puzzle.date != self.shell.today:
+        puzzle, today = self._play.puzzle, self.context.today
+        if self._result:
+            self._result.draw_next(today)
+        if puzzle.date and puzzle.date != today:
             location.replace(puzzle_link(puzzle))
-            forward = puzzle.date < self.shell.today
-            news = "There is a new puzzle" if forward else "The date went back"
+            news = "There is a new puzzle" if puzzle.date < today else "The date went back"
             offer = ("Play today's", today_link(puzzle))
-            self.shell.notice.stand(f"{news}. This one is {puzzle.occasion()}'s.", offer)
+            self.context.notice.stand(f"{news}. This one is {puzzle.occasion()}'s.", offer)
 
     def on_stored(self) -> None:
-        if self.play.sync():
-            self.selection.follow_move()
-            self.draw()
-            self.shell.notice.say("Caught up with your other tab.")
+        if self._play.sync():
+            self.context.notice.say("Caught up with your other tab.")
+        self.draw()
 
     def on_setting(self, name: str) -> None:
         self._keyboard.arrange()
-        self._set_up_boards()
-        if self.play.selected is not None and self.boards.lineup.slot(self.play.selected) is None:
-            self.play.selected = None
+        self._field.set_up()
         self.draw()

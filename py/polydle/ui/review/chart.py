@@ -6,7 +6,7 @@ from math import log
 from typing import TYPE_CHECKING
 
 from polydle.browser import dom
-from polydle.ui.view import View
+from polydle.ui.kit.view import View
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element

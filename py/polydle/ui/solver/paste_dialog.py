@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.solver.paste import MAX_BYTES, TOO_LONG, parse_game
-from polydle.ui.dialog import Dialog
+from polydle.ui.kit.dialog import Dialog
 from polydle.words.errors import BadInput
 
 if TYPE_CHECKING:
@@ -13,20 +13,18 @@ if TYPE_CHECKING:
 
     from polydle.browser.dom import Element
     from polydle.solver.sheet import Sheet
-    from polydle.ui.shell import Shell
+    from polydle.words.dictionary import Dictionary
 
 
 class PasteDialog(Dialog):
-    def __init__(self, shell: Shell, on_sheet: Callable[[Sheet], None]) -> None:
-        super().__init__(shell, "paste")
+    def __init__(self, dictionary: Dictionary, on_sheet: Callable[[Sheet], None]) -> None:
+        super().__init__("paste")
         self._on_sheet = on_sheet
-        self._dictionary = shell.dictionary
+        self._dictionary = dictionary
         self.actions["read-paste"] = self._read
 
     def _read(self, _form: Element) -> None:
         field = self.part("text")
         if field.textLength > MAX_BYTES:
             raise BadInput(TOO_LONG)
-        sheet = parse_game(field.value, self._dictionary)
-        self.close()
-        self._on_sheet(sheet)
+        self._on_sheet(parse_game(field.value, self._dictionary))

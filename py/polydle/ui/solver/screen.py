@@ -4,27 +4,28 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from polydle.app.adviser import QUICK, Adviser
 from polydle.app.links import Link
-from polydle.app.solve import Solve
+from polydle.app.solve import PATIENCE_MS, Solve
 from polydle.browser import dom, location
 from polydle.browser.clock import Task
 from polydle.solver.deduce import DeadEnd, letter_colours
 from polydle.solver.sheet import MAX_BOARDS, Sheet
-from polydle.ui.keyboard import Keyboard
-from polydle.ui.keys import is_letter
-from polydle.ui.screen import Screen
+from polydle.ui.kit.key_marks import Marks
+from polydle.ui.kit.keyboard import Keyboard
+from polydle.ui.kit.keys import is_letter
+from polydle.ui.kit.screen import Context, Screen
 from polydle.ui.solver.sheet import DRAFT, SheetView, tile_address
 from polydle.ui.solver.suggestions import Suggestions
 from polydle.ui.solver.words_left import WordsLeft
-from polydle.words.clues import COLOUR_NAMES, COLOURS
+from polydle.words.clues import COLOUR_NAMES, COLOURS, GREEN, YELLOW
 from polydle.words.phrases import counted
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from polydle.browser.dom import Element, Event
-    from polydle.ui.screen import Actions
-    from polydle.ui.shell import Shell
+    from polydle.ui.kit.view import Actions
 
 _DIGITS = dict(zip("123", COLOURS))
 _WARM_UP_MS = 200
@@ -34,14 +35,18 @@ class SolverScreen(Screen):
     name = "solve"
     title = "Wordle solver"
 
-    def __init__(self, shell: Shell, link: Link) -> None:
-        super().__init__(shell, "solver")
-        self._solve = solve = Solve(link, shell.dictionary, shell.settings)
-        self.actions = self._actions()
-        self._sheet = SheetView(self.part("sheet"), shell.dictionary.length)
-        self._suggestions = Suggestions(self, solve)
-        self._words = WordsLeft(self.root, solve, self.actions)
-        self._keyboard = Keyboard(shell.settings, shell.dictionary)
+    def __init__(self, context: Context, link: Link) -> None:
+        super().__init__(context, "solver")
+        dictionary, settings = context.data.dictionary, context.data.settings
+        adviser = Adviser(dictionary, context.searches, Task(), PATIENCE_MS, self.on_worker)
+        self._solve = solve = Solve(link, dictionary, settings, adviser)
+        self._sheet = SheetView(self.part("sheet"), dictionary.length)
+        panel, glance = self.part("suggestions"), self.part("glance-word")
+        self._suggestions = Suggestions(panel, glance, solve, context.searches, context.notice)
+        self._words = WordsLeft(self.root, solve)
+        self._keyboard = Keyboard(settings, dictionary)
+        for actions in (self._actions(), self._suggestions.actions, self._words.actions):
+            self.actions.update(actions)
         self._warm_up = Task()
         self._deduced: object = None
         self._dead_end: DeadEnd | None = None
@@ -56,7 +61,7 @@ class SolverScreen(Screen):
         def edit(change: Callable[[Element], None]) -> Callable[[Element], None]:
             def act(element: Element) -> None:
                 change(element)
-                self.draw()
+                self._edited()
 
             return act
 
@@ -78,27 +83,36 @@ class SolverScreen(Screen):
         }
 
     def opened(self) -> None:
-        self.draw()
+        draft = self.context.bookmark.take(location.fragment())
+        if draft:
+            self._solve.restore_draft(draft)
+        self._edited()
         if self._solve.link_problem:
-            self.shell.notice.complain(self._solve.link_problem)
-        if self._solve.option("strategy") != "quick" and not dom.saving_data():
-            self._warm_up.later(_WARM_UP_MS, lambda: self.shell.worker.start())
+            self.context.notice.complain(self._solve.link_problem)
+        if self._solve.option("strategy") != QUICK and not dom.saving_data():
+            self._warm_up.later(_WARM_UP_MS, self.context.searches.warm_up)
 
     def closed(self) -> None:
         self._warm_up.cancel()
-        self._suggestions.advice.stop()
+        self._solve.adviser.forget()
         self._words.stop()
+
+    def draft(self) -> str:
+        return self._solve.draft_text()
+
+    def _edited(self, spoken: str = "") -> None:
+        self._solve.advise()
+        self.draw(spoken)
 
     # Drawing
 
     def draw(self, spoken: str = "") -> None:
         solve, sheet = self._solve, self._solve.sheet
         self._sheet.draw(sheet, solve.selected)
-        if self._deduced != (sheet.rows, sheet.boards, solve.selected):
-            self._deduced = (sheet.rows, sheet.boards, solve.selected)
+        if self._deduced != (sheet.rows, sheet.numbers, solve.selected):
+            self._deduced = (sheet.rows, sheet.numbers, solve.selected)
             self._draw_deductions()
             spoken += f" {self._words.summary()}."
-        self._suggestions.advice.refresh()
         self.text("prompt", solve.prompt())
         self.boolean("undo", "aria-disabled", not solve.history.past)
         self.boolean("redo", "aria-disabled", not solve.history.future)
@@ -122,9 +136,18 @@ class SolverScreen(Screen):
         self.part("boards").value = str(sheet.boards)
         self.show("review", bool(sheet.rows))
         self.text("glance-count", self._words.summary())
-        boards, alphabet = list(range(sheet.boards)), solve.dictionary.alphabet
+        self._draw_keys()
+
+    def _draw_keys(self) -> None:
+        """The boards here are tabs, with no places for marks to follow, so they are wedges."""
+        sheet, alphabet = self._solve.sheet, self._solve.dictionary.alphabet
+        boards = sheet.open_boards() or [self._solve.selected]
         colours = [letter_colours(sheet.history(board), alphabet) for board in boards]
-        self._keyboard.paint(boards, [[known[letter] for letter in alphabet] for known in colours])
+        marks = Marks([bool(colours[0][letter]) for letter in alphabet], len(boards), 0)
+        for place, known in enumerate(colours):
+            found = {at: known[c] for at, c in enumerate(alphabet) if known[c] in (YELLOW, GREEN)}
+            marks.add(place, sheet.numbers[boards[place]], found)
+        self._keyboard.paint(marks)
 
     def _draw_corrections(self) -> None:
         dead_end, solve = self._dead_end, self._solve
@@ -139,7 +162,7 @@ class SolverScreen(Screen):
         self.show("corrections", bool(buttons))
 
     def _draw_notice(self, spoken: str) -> None:
-        solve, notice = self._solve, self.shell.notice
+        solve, notice = self._solve, self.context.notice
         problem = solve.draft_fault() or (self._dead_end and self._dead_end.describe())
         if problem:
             notice.complain(problem)
@@ -160,7 +183,7 @@ class SolverScreen(Screen):
             return self._colour(address, _DIGITS.get(key))
         elif key == "delete" and address and address[0] != DRAFT:
             solve.remove_row(address[0])
-            self.draw()
+            self._edited()
         elif key == "escape":
             self._sheet.release_focus()
         else:
@@ -174,7 +197,7 @@ class SolverScreen(Screen):
             self._sheet.release_focus()
         else:
             solve.type_word(word[:-1] if key == "backspace" else word + key)
-        self.draw()
+        self._edited()
         if key == "enter" or len(word) in (0, solve.sheet.length - 1):
             dom.bring_into_view(self._sheet.part("drafts"), self.slot)
 
@@ -185,12 +208,12 @@ class SolverScreen(Screen):
             return False
         if address is None and colour:
             solve.colour_next(colour)
-            self.draw(COLOUR_NAMES[colour])
+            self._edited(COLOUR_NAMES[colour])
             return True
         row, board, at = address or (DRAFT, solve.selected, len(sheet.draft[0]) - 1)
         row = len(sheet.rows) if row == DRAFT else row
         solve.colour(row, board, at, colour)
-        self.draw()
+        self._edited()
         return True
 
     def _tap_tile(self, tile: Element) -> None:
@@ -202,7 +225,7 @@ class SolverScreen(Screen):
     def _fill(self, element: Element) -> None:
         word = element.getAttribute("data-word")
         self._solve.fill_word(word)
-        self.draw(f"{word} is in the row.")
+        self._edited(f"{word} is in the row.")
         if element.matches(":focus") and self._solve.sheet.open_boards():
             self._sheet.move("arrowright", element)
         dom.bring_into_view(self._sheet.part("drafts"), self.slot)
@@ -210,9 +233,9 @@ class SolverScreen(Screen):
     def _set_boards(self, menu: Element) -> None:
         before = self._solve.sheet
         self._solve.set_boards(int(menu.value))
-        self.draw()
+        self._edited()
         if before.rows and int(menu.value) > before.boards:
-            self.shell.notice.say(
+            self.context.notice.say(
                 "Earlier rows start gray on the new boards. Pick each to colour it."
             )
 
@@ -231,11 +254,12 @@ class SolverScreen(Screen):
     def _open_paste(self, _button: Element) -> None:
         from polydle.ui.solver.paste_dialog import PasteDialog
 
-        PasteDialog(self.shell, self._take).open()
+        self.context.dialogs.open(PasteDialog(self._solve.dictionary, self._take))
 
     def _take(self, pasted: Sheet) -> None:
         self._solve.paste(pasted)
-        self.draw("Pasted.")
+        self.context.dialogs.close()
+        self._edited("Pasted.")
         if dom.document.activeElement.matches("button"):
             dom.document.activeElement.blur()
 
@@ -246,9 +270,9 @@ class SolverScreen(Screen):
 
     def on_setting(self, name: str) -> None:
         if name in ("strategy", "hard"):
-            self._solve.overrides[name] = self.shell.settings.get(name)
+            self._solve.overrides[name] = self.context.data.settings.get(name)
         self._keyboard.arrange()
-        self.draw()
+        self._edited()
 
     def on_worker(self) -> None:
         self._suggestions.draw()

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from polydle.browser import dom
 from polydle.solver.sheet import Sheet
-from polydle.ui.tiles import picture_row
-from polydle.ui.view import ROOT, Keyed, View
+from polydle.ui.kit.tiles import picture_row
+from polydle.ui.kit.view import ROOT, Keyed, View
 from polydle.words.clues import COLOUR_NAMES, SKIPPED
 
 if TYPE_CHECKING:
@@ -26,27 +26,28 @@ def tile_address(element: Element) -> tuple[int, int, int] | None:
     return row, board, at
 
 
-class Line(View):
-    """One guess on one board."""
+class TileLine(View):
+    """One guess on one board. The board's `number` is 0 where it is the only one."""
 
-    def __init__(self, key: tuple[int, int, bool], length: int) -> None:
+    def __init__(self, key: tuple[int, int, int], length: int) -> None:
         super().__init__("line")
-        row, board, many = key
+        row, board, number = key
+        many = number > 0
         self.tiles = [View("sheet-tile") for _ in range(length)]
         self._drawn = ("?", "", False)
         for at, tile in enumerate(self.tiles):
             tile.attribute(ROOT, "data-tile", f"{row} {board} {at}")
         self.fill("tiles", [tile.root for tile in self.tiles])
         name = "New guess" if row == DRAFT else f"Row {row + 1}"
-        self.attribute(ROOT, "aria-label", name + (f", board {board + 1}" if many else ""))
+        self.attribute(ROOT, "aria-label", name + (f", board {number}" if many else ""))
         self.attribute("remove", "aria-label", f"Remove row {row + 1}")
         self.attribute("remove", "data-value", str(row))
         self.text("number", "" if row == DRAFT else str(row + 1))
         self.show("number", not (many and row == DRAFT))
         self.show("solved", many and row == DRAFT)
-        self.text("solved", str(board + 1))
+        self.text("solved", str(number))
         self.attribute("solved", "data-value", str(board))
-        self.attribute("solved", "aria-label", f"This guess solves board {board + 1}")
+        self.attribute("solved", "aria-label", f"This guess solves board {number}")
 
     def draw(self, word: str, clue: str, coloured: bool) -> None:
         """A tile with no letter has no colour, unless it came `coloured` from a pasted grid."""
@@ -70,22 +71,23 @@ class SheetView(View):
         super().__init__(root)
         self._length = length
         self._arrows = {"arrowleft": -1, "arrowright": 1, "arrowup": -length, "arrowdown": length}
-        self._rows = Keyed(self.part("lines"), lambda key: Line(key, length))
-        self._drafts = Keyed(self.part("drafts"), lambda key: Line(key, length))
+        self._rows = Keyed(self.part("lines"), lambda key: TileLine(key, length))
+        self._drafts = Keyed(self.part("drafts"), lambda key: TileLine(key, length))
         self._waiting: list[str] = []
         self._stop: View | None = None
 
     def draw(self, sheet: Sheet, selected: int) -> None:
         many, had_focus = sheet.boards > 1, self.root.contains(dom.document.activeElement)
+        numbers = sheet.numbers if many else [0]
         self.flag(ROOT, "data-many", many)
         rows = [row for row, (_, clues) in enumerate(sheet.rows) if clues[selected] != SKIPPED]
-        self._rows.show([(row, selected, many) for row in rows])
+        self._rows.show([(row, selected, numbers[selected]) for row in rows])
         for key, line in self._rows.items.items():
             word, clues = sheet.rows[key[0]]
             line.draw(word, clues[selected], False)
         word, clues = sheet.draft
         boards = [board for board in sheet.open_boards() if clues[board] != SKIPPED]
-        self._drafts.show([(DRAFT, board, many) for board in boards])
+        self._drafts.show([(DRAFT, board, numbers[board]) for board in boards])
         for key, line in self._drafts.items.items():
             line.draw(word, clues[key[1]], bool(sheet.waiting))
         waiting = [clues[selected] for clues in sheet.waiting[1:] if clues[selected] != SKIPPED]

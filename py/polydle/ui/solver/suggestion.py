@@ -4,27 +4,29 @@ from __future__ import annotations
 
 from typing import Any
 
-from polydle.ui.figures import bar
-from polydle.ui.tiles import picture_row
-from polydle.ui.view import ROOT, View
+from polydle.ui.kit.figures import bar
+from polydle.ui.kit.tiles import picture_row
+from polydle.ui.kit.view import ROOT, View
 from polydle.words.phrases import counted, percent
 
 
-class Suggestion(View):
+class SuggestionView(View):
     """Quick gives only a word. Best adds its bits and split, and Fewest the guesses expected."""
 
     def __init__(self, word: str) -> None:
         super().__init__("suggestion")
         self._data: dict[str, Any] = {}
-        self._many = self._open = False
+        self._numbers = [1]
+        self._open = False
         self.text("word", word)
         for name in (ROOT, "pick", "split", "dismiss"):
             self.attribute(name, "data-word", word)
         self.attribute("split", "aria-label", f"How {word.upper()} splits the words left")
         self.attribute("dismiss", "aria-label", f"Dismiss {word.upper()}")
 
-    def draw(self, data: dict[str, Any], many: bool, is_answer: bool = False) -> None:
-        self._data, self._many = data, many
+    def draw(self, data: dict[str, Any], numbers: list[int], is_answer: bool = False) -> None:
+        """`numbers` are those of the sheet's boards."""
+        self._data, self._numbers = data, numbers
         self.flag(ROOT, "data-candidate", data["candidate"])
         self.attribute(ROOT, "data-bits", str(round(data["bits"], 4)) if "bits" in data else None)
         self.text("role", "is the answer" if is_answer else self._role())
@@ -37,7 +39,7 @@ class Suggestion(View):
         self._draw_chart()
 
     def _role(self) -> str:
-        answer = "an answer" if self._many else "the answer"
+        answer = "an answer" if len(self._numbers) > 1 else "the answer"
         if not self._data["candidate"]:
             return f"can't be {answer}"
         return f"can be {answer}" + (
@@ -59,7 +61,7 @@ class Suggestion(View):
         if not split:
             return
         largest = max([words for _, words, _ in split])
-        where = f" on board {data['board'] + 1}" if self._many else ""
+        where = f" on board {self._numbers[data['board']]}" if len(self._numbers) > 1 else ""
         which = f"the {len(split)} largest" if data["groups"] > len(split) else "each"
         groups = counted(data["groups"], "group")
         self.text("caption", f"It makes {groups}{where}. Words and chance for {which}:")

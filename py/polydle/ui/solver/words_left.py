@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from polydle.app.solve import Solve
 from polydle.browser.clock import Task
 from polydle.solver.deduce import green_places, letter_colours
-from polydle.ui.view import ROOT, Keyed, View
-from polydle.ui.word_list import WordList, word_item
+from polydle.ui.kit.view import ROOT, Keyed, View
+from polydle.ui.kit.word_list import WordList, word_item
 from polydle.words.clues import GRAY, GREEN, YELLOW
 from polydle.words.phrases import counted, percent
 
@@ -16,16 +16,16 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from polydle.browser.dom import Element
-    from polydle.ui.screen import Actions
 
 _STANDING = {"": "untried", GRAY: "not in the word", YELLOW: "in the word", GREEN: "placed at"}
 
 
 class WordsLeft(View):
-    def __init__(self, root: Element, solve: Solve, actions: Actions) -> None:
+    def __init__(self, root: Element, solve: Solve) -> None:
         super().__init__(root)
         self._solve = solve
-        self._list = WordList("words", actions)
+        self._list = WordList("words")
+        self.actions = self._list.actions
         self._tabs = Keyed(self.part("tabs"), lambda _board: View("board-tab"))
         self._letters = [View("letter") for _ in solve.dictionary.alphabet]
         self._letters_task = Task()
@@ -44,7 +44,8 @@ class WordsLeft(View):
         solve = self._solve
         count = solve.dictionary.count(solve.words(solve.selected))
         fit = f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}"
-        return f"Board {solve.selected + 1}: {fit}" if solve.sheet.boards > 1 else fit
+        number = solve.sheet.numbers[solve.selected]
+        return f"Board {number}: {fit}" if solve.sheet.boards > 1 else fit
 
     def draw(self) -> None:
         solve, dictionary = self._solve, self._solve.dictionary
@@ -89,7 +90,7 @@ class WordsLeft(View):
             tab.attribute(ROOT, "data-count", str(count))
             tab.attribute(ROOT, "data-value", str(board))
             tab.boolean(ROOT, "aria-pressed", board == solve.selected)
-            tab.text("number", str(board + 1))
+            tab.text("number", str(solve.sheet.numbers[board]))
             tab.text("count", "solved" if solved else f"{count:,} left")
             tab.text("first", "".join(dictionary.words(words, 1)) + "…" * (count > 1) or "no word")
 

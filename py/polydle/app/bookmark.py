@@ -1,0 +1,27 @@
+"""Where the player was, and what they had typed, while Help or an update takes them away."""
+
+from __future__ import annotations
+
+from polydle.saves.store import Storage
+
+_KEY = "bookmark"
+
+
+class Bookmark:
+    """`storage` should last only as long as the tab. Without any, it lasts until a reload."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self.link, _, self._draft = (storage.get(_KEY) or "").partition("\n")
+
+    def set(self, link: str, draft: str) -> None:
+        self.link, self._draft = link, draft
+        self._storage.set(_KEY, f"{link}\n{draft}")
+
+    def take(self, link: str) -> str:
+        """The draft, if the player has come back to where it was typed. Either way it is spent."""
+        draft = self._draft if link == self.link else ""
+        if self.link:
+            self.link = self._draft = ""
+            self._storage.remove(_KEY)
+        return draft

@@ -1,0 +1,62 @@
+"""The dailies that a player comes back for, and where they stand on each today."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.game.calendar import days_after
+from polydle.game.modes import MODES
+from polydle.game.puzzle import Puzzle
+from polydle.game.stats import Stats
+from polydle.saves.data import PlayerData
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+USUAL_SIZES = (1, 2, 4, 8, 16, 32)
+_FIRST_SIZE = 4
+_RECENT_DAYS = 14
+
+
+def own_dailies(data: PlayerData, today: str) -> list[Puzzle]:
+    """Today's puzzle of each series played lately. After a long absence, of each ever played."""
+    dates = [days_after(today, -days) for days in range(_RECENT_DAYS)]
+    played = data.results.puzzles(today)
+    recent = [puzzle for puzzle in played if data.results.has_any(puzzle.series, dates)]
+    started = [puzzle for puzzle in data.games.unfinished() if puzzle.date == today]
+    return in_menu_order((recent or played) + started)
+
+
+def first_dailies(today: str) -> list[Puzzle]:
+    """One of each mode, for a newcomer."""
+    return [Puzzle(mode, _FIRST_SIZE, today) for mode in MODES]
+
+
+def next_daily(data: PlayerData, today: str, after: Puzzle) -> Puzzle | None:
+    """An unfinished daily to offer: of the same series, one of the player's own, or a new one."""
+    others = [Puzzle(after.mode, size, today) for size in USUAL_SIZES if size > after.boards]
+    same = Puzzle(after.mode, after.boards, today)
+    for puzzle in [same] + own_dailies(data, today) + first_dailies(today) + others:
+        if not data.results.has_any(puzzle.series, [today]):
+            return puzzle
+    return None
+
+
+def counting_streak(data: PlayerData, puzzle: Puzzle) -> Iterator[int | None]:
+    """In short steps, the streak up to a daily's date. It reads only the months that it spans."""
+    today = puzzle.when
+    yesterday, day, results = days_after(today, -1), days_after(today, 1), []
+    while True:
+        month, first = data.results.matching(puzzle.series, day[:8]), day[:8] + "01"
+        results += month
+        if first <= yesterday and not any(one.when == first and one.won for one in month):
+            break
+        day = days_after(first, -1)
+        yield None
+    yield Stats(puzzle, results, today).wins.streak
+
+
+def in_menu_order(puzzles: list[Puzzle]) -> list[Puzzle]:
+    """By mode and then by size, with one puzzle for each series."""
+    ranked = {(MODES.index(puzzle.mode), puzzle.boards): puzzle for puzzle in puzzles}
+    return [ranked[rank] for rank in sorted(ranked)]

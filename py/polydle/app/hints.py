@@ -1,0 +1,177 @@
+"""The hints for one turn of a game. Looking at them is free, and each one taken is counted."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.app.adviser import FAILED, PENDING, QUICK, Adviser, Question
+from polydle.app.play import Play
+from polydle.app.searches import SearchQueue
+from polydle.game.candidates import Candidates, clue_rows
+from polydle.words.phrases import ordinal
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from polydle.app.tasks import Task
+
+COUNTS, BOARD, LETTER, GUESS = STEPS = ("counts", "board", "letter", "guess")
+_OFFER = "Taking a hint, or opening the solver, marks this game as hinted."
+_LISTED_BOARDS = 4
+_SEARCHED_BOARDS = 32
+_PATIENCE_MS = 1500
+
+
+class Hints:
+    """`point_at` is given the board that a hint is about."""
+
+    def __init__(
+        self,
+        play: Play,
+        searches: SearchQueue,
+        new_task: Callable[[], Task],
+        on_change: Callable[[], None],
+        point_at: Callable[[int], None],
+    ) -> None:
+        self._play = play
+        self._on_change = on_change
+        self._point_at = point_at
+        self._task = new_task()
+        self._adviser = Adviser(play.game.dictionary, searches, new_task(), _PATIENCE_MS, on_change)
+        self.reset()
+
+    def reset(self) -> None:
+        """A move makes every hint stale."""
+        self._task.cancel()
+        self._adviser.forget()
+        self.is_open = False
+        self.taken: list[str] = []
+        """The steps paid for, the one on show last."""
+        self._candidates = Candidates(self._play.game)
+        self._tightest: list[int] = []
+        self._letter = ""
+        self._certain_word = ""
+
+    # What is on offer
+
+    def steps(self) -> list[str]:
+        """Those that would tell the player something."""
+        game = self._play.game
+        if game.required_word:
+            return []
+        open_boards, has_clues = game.open_boards(), bool(game.coverage.turns)
+        useful = {
+            COUNTS: has_clues,
+            BOARD: has_clues and len(open_boards) > 1,
+            LETTER: any(not game.is_spelled_out(board) for board in open_boards),
+            GUESS: True,
+        }
+        return [step for step in STEPS if useful[step]]
+
+    def take(self, step: str) -> None:
+        """Shows a step. Showing it again in the same turn is free."""
+        if step in self.taken:
+            self.taken.remove(step)
+        else:
+            self._play.take_hint()
+        self.taken.append(step)
+        if self._tightest:
+            self._work_out(self._tightest)
+        elif step != COUNTS:
+            self._task.run(self._candidates.tightest(_SEARCHED_BOARDS), self._work_out)
+        self._on_change()
+
+    def _work_out(self, tightest: list[int]) -> None:
+        self._tightest = tightest
+        if self.taken[-1] == BOARD:
+            self._point_at(tightest[0])
+        if LETTER in self.taken and not self._letter:
+            self._reveal_letter()
+        if GUESS in self.taken:
+            self._suggest()
+        self._on_change()
+
+    def _reveal_letter(self) -> None:
+        """On the board that the player has chosen, or else the one nearest to being solved."""
+        game, chosen = self._play.game, self._play.focus()
+        boards = ([] if chosen is None else [chosen]) + self._tightest + game.open_boards()
+        board = next(board for board in boards if not game.is_spelled_out(board))
+        at = self._candidates.most_telling_place(board)
+        where = f" of board {board + 1}" if len(game.answers) > 1 else ""
+        self._letter = f"The {ordinal(at + 1)} letter{where} is {game.answers[board][at].upper()}."
+        self._point_at(board)
+
+    def _suggest(self) -> None:
+        game, boards = self._play.game, self._tightest
+        words = [self._candidates.words(board) for board in boards]
+        if self._candidates.count(boards[0]) == 1:
+            self._certain_word = game.dictionary.words(words[0])[0]
+            return
+        question = Question(
+            {
+                "kind": "rank",
+                "pool": "game",
+                "strategy": "fewest",
+                "boards": len(boards),
+                "rows": clue_rows(game, boards),
+                "dismissed": game.moves[-500:],
+                "limit": 1,
+            },
+            words,
+        )
+        self._adviser.ask(question)
+
+    # What the player sees
+
+    def count(self, board: int) -> int | None:
+        """The words left on a board, once that has been paid for."""
+        shown = COUNTS in self.taken and not self._play.game.is_solved(board)
+        return self._candidates.count(board) if shown else None
+
+    def guess(self) -> str:
+        suggestions = self._adviser.suggestions
+        return self._certain_word or (suggestions[0]["word"] if suggestions else "")
+
+    def is_working(self) -> bool:
+        step = self.taken[-1] if self.taken else COUNTS
+        if step == GUESS and not self._certain_word:
+            return self._adviser.state == PENDING or not self.guess()
+        return step != COUNTS and not self._tightest
+
+    def text(self) -> str:
+        game = self._play.game
+        if not self.taken:
+            return "Hints begin after the first word." if game.required_word else _OFFER
+        step = self.taken[-1]
+        if step == COUNTS:
+            return self._counts_text()
+        if step == GUESS:
+            guess = self.guess().upper()
+            return f"Try {guess}: {self._reason()}." if guess else "Looking for a guess…"
+        if not self._tightest:
+            return "Looking…"
+        if step == LETTER:
+            return self._letter
+        count = self._candidates.count(self._tightest[0])
+        left = "only one common word fits" if count == 1 else f"it has the fewest words, {count:,}"
+        return f"Look at board {self._tightest[0] + 1}: {left}."
+
+    def _counts_text(self) -> str:
+        boards, count = self._play.game.open_boards(), self._candidates.count
+        if len(self._play.game.answers) == 1:
+            return f"Common words left: {count(0):,}."
+        if len(boards) > _LISTED_BOARDS:
+            return "Each board now shows how many common words fit it."
+        listed = ", ".join([f"{count(board):,} on board {board + 1}" for board in boards])
+        return f"Common words left: {listed}."
+
+    def _reason(self) -> str:
+        adviser = self._adviser
+        if self._certain_word:
+            where = f" board {self._tightest[0] + 1}" if len(self._play.game.answers) > 1 else ""
+            return f"no other common word fits{where}"
+        if adviser.state == FAILED:
+            return "a quick choice, as the solver is not available"
+        if adviser.source == QUICK:
+            return "a quick choice, while the solver works on a better one"
+        return "the best so far" if adviser.state == PENDING else "the solver would play it"

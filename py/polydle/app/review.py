@@ -1,0 +1,72 @@
+"""A review, as the worker's findings arrive."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.app.review_subjects import Subject
+from polydle.app.searches import SearchQueue
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Literal
+
+    from polydle.protocol import ReviewReply, ReviewRow, RivalMove
+
+_TOPIC = "review"
+
+
+class Review:
+    def __init__(
+        self, subject: Subject, searches: SearchQueue, on_change: Callable[[], None]
+    ) -> None:
+        self.subject = subject
+        self._searches = searches
+        self._on_change = on_change
+        self._reset(0)
+
+    def _reset(self, words: int) -> None:
+        self.words_at_first = words
+        self.rows: list[ReviewRow] = []
+        self.rival: list[RivalMove] = []
+        """The solver's own game on the same puzzle."""
+        self.done = False
+        self.halted = ""
+        """Why it has stopped short, if it has."""
+
+    def start(self) -> None:
+        self._reset(0)
+        self._searches.ask(_TOPIC, self.subject.request, self._receive, self._fail)
+
+    def cancel(self) -> None:
+        self._searches.cancel(_TOPIC)
+        if not self.done:
+            self.halted = "Cancelled."
+
+    def average(self, score: Literal["skill", "luck"]) -> float | None:
+        values = [row[score] for row in self.rows if score in row]
+        return sum(values) / len(values) if values else None
+
+    def status(self) -> str:
+        guesses = len(self.subject.rows)
+        if self.done or self.halted:
+            return self.halted
+        if not self._searches.ready:
+            return f"Loading the solver ({100 * self._searches.loaded:.0f}%)…"
+        if len(self.rows) < guesses:
+            return f"Judging guess {len(self.rows) + 1:,} of {guesses:,}…"
+        return "The solver is playing its own game…"
+
+    def _receive(self, reply: ReviewReply) -> None:
+        if "start" in reply:  # It comes again if the worker had to be restarted.
+            self._reset(reply["start"])
+        elif "row" in reply:
+            self.rows.append(reply["row"])
+        elif "rival" in reply:
+            self.rival.append(reply["rival"])
+        self.done = reply["done"]
+        self._on_change()
+
+    def _fail(self, trouble: str) -> None:
+        self.halted = trouble + " A review needs it."
+        self._on_change()

@@ -1,0 +1,30 @@
+"""The list of modes, which nothing else repeats. Each is one file: its rules, then its wording."""
+
+from __future__ import annotations
+
+from polydle.game.modes.classic import Classic, ClassicWording
+from polydle.game.modes.perfect import Perfect, PerfectWording
+from polydle.game.modes.speed import Speed, SpeedWording
+from polydle.game.rules import Rules
+from polydle.game.wording import Wording
+
+
+class Mode:
+    """`name` is in links and saves, and seeds the deals, so it can never change."""
+
+    def __init__(self, name: str, rules: Rules, wording: Wording) -> None:
+        self.name = name
+        self.rules = rules
+        self.wording = wording
+
+
+MODES = [  # The first is the default.
+    Mode("classic", Classic(), ClassicWording()),
+    Mode("speed", Speed(), SpeedWording()),
+    Mode("perfect", Perfect(), PerfectWording()),
+]
+
+
+def mode_names() -> str:
+    """Such as "classic, speed or perfect"."""
+    return ", ".join([mode.name for mode in MODES[:-1]]) + " or " + MODES[-1].name

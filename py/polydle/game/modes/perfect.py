@@ -1,0 +1,69 @@
+"""Perfect: some board always has just one common word left, and every move must be an answer."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.game.rules import OBSCURE, STRIKE, Rules
+from polydle.game.wording import Wording
+from polydle.words.phrases import counted
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from polydle.game.dealing import Deal, Dealer
+    from polydle.game.game import Game
+    from polydle.game.result import Result
+    from polydle.words.dictionary import Dictionary
+
+
+class Perfect(Rules):
+    openers = 1
+    strike_limit = 3
+    common_words_only = True
+    always_forced = True
+
+    def deal(self, dealer: Dealer, boards: int) -> Iterator[float | Deal]:
+        return dealer.as_a_chain(boards)
+
+    def verdict_on_miss(self, word: str, dictionary: Dictionary) -> str:
+        return STRIKE if dictionary.is_common(word) else OBSCURE
+
+    def usual_guesses(self, boards: int) -> int:
+        return max(boards, 2) + self.strike_limit - 1
+
+    def score(self, result: Result) -> int:
+        return result.strikes
+
+
+class PerfectWording(Wording):
+    title = "Perfect"
+    tagline = "Some board always has one word left. Three strikes lose."
+    aim = "The first word is typed for you. Press Enter to begin."
+    help = (
+        "The first word is typed for you: press Enter. From then on, at least one board always "
+        "has just one common word that fits its clues. Find that board and play its word, and the "
+        "new colours will force another. Any board's answer succeeds, even if it was luck.",
+        ("melon", STRIKE),
+        "Any other common word is a strike. It gives no clues, and three of them lose the game. "
+        "You are then shown why each was a strike, and how the rest was forced.",
+        ("aalii", OBSCURE),
+        "An obscure word is never the answer, even if it fits. It turns gray as you type it, and "
+        "playing it gives no clue and no strike.",
+    )
+    lessons = (
+        "Some board now fits just one common word. Find it and play it.",
+        "Another is now forced. A wrong word is a strike, and three lose.",
+    )
+    unit = "strikes"
+
+    def tally(self, game: Game) -> str:
+        return f"{len(game.strikes)}/{game.rules.strike_limit} strikes"
+
+    def headline(self, game: Game) -> str:
+        if len(game.strikes) == game.rules.strike_limit:
+            return "Three strikes."
+        return super().headline(game) if game.left or game.strikes else "Perfect!"
+
+    def score_text(self, score: int) -> str:
+        return counted(score, "strike")

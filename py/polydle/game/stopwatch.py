@@ -1,0 +1,66 @@
+"""How long a game has taken, on a device whose clock may be changed at any moment."""
+
+from __future__ import annotations
+
+_DRIFT = 5_000
+"""Clocks step back by this much in the ordinary course of being synchronised."""
+_LEAP = 30 * 60_000
+"""A step this long, either way, may be a clock that was set wrongly."""
+_ABSENCE = 60_000
+"""An open page reads the clock far more often than this, unless the device is asleep."""
+
+
+class Stopwatch:
+    """It had run for `elapsed` ms at the wall time `at`, which is 0 until it starts.
+
+    `leap` is the longest step that the clock has been seen to take, negative if it went back.
+    """
+
+    def __init__(self, elapsed: int = 0, at: int = 0, leap: int = 0) -> None:
+        self.elapsed = elapsed
+        self.at = at
+        self.leap = leap
+
+    @property
+    def seconds(self) -> int:
+        return self.elapsed // 1000
+
+    def start(self, now: int) -> None:
+        self.at = self.at or now
+
+    def race(self, now: int) -> bool:
+        """Counts all the time up to `now`, as a timed game does. True if the clock was changed.
+
+        A step back counts as nothing. A leap forward cannot be told from time away, and counts
+        until a step of about the same length takes the clock back again.
+        """
+        if not self.at:
+            return False
+        step, leap, self.at = now - self.at, self.leap, now
+        if leap and abs(step + leap) < abs(leap) // 10:
+            self.elapsed += max(0, step + leap) - max(0, leap)
+            self.elapsed, self.leap = max(0, self.elapsed), 0
+            return True
+        self.elapsed += max(0, step)
+        if abs(step) >= max(_LEAP, abs(leap)):
+            self.leap = step
+        return step < -_DRIFT
+
+    def attend(self, now: int) -> None:
+        """Counts the time up to `now` if the player can have been there, as other games do."""
+        if self.at and 0 < now - self.at <= _ABSENCE:
+            self.elapsed += now - self.at
+        self.skip_to(now)
+
+    def skip_to(self, now: int) -> None:
+        self.at = now if self.at else 0
+
+    def longer(self, other: Stopwatch, timed: bool, now: int) -> Stopwatch:
+        """The longer of two copies. Each is run on to `now` first, as their clocks may differ."""
+        one, another = [Stopwatch(watch.elapsed, watch.at, watch.leap) for watch in (self, other)]
+        for watch in (one, another):
+            if timed:
+                watch.race(now)
+            else:
+                watch.skip_to(now)
+        return another if (another.elapsed, another.at) > (one.elapsed, one.at) else one

@@ -1,0 +1,138 @@
+"""Stored results: a text for each mode and size, with a line for each puzzle finished."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.game.calendar import is_date
+from polydle.game.puzzle import SEED_PREFIX, Puzzle, known_puzzles
+from polydle.game.result import Result
+from polydle.saves.formats import Damaged, Format
+from polydle.saves.store import Store
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+PREFIX = "results:"
+FORMAT = Format()
+HEADER = f"version {FORMAT.version}\n"
+
+
+def encode_result(result: Result) -> str:
+    numbers = (int(result.won), result.guesses, result.seconds, result.strikes, result.hints)
+    return "/".join([result.when] + [str(number) for number in numbers])
+
+
+def decode_result(line: str) -> Result:
+    when, *fields = line.split("/")
+    if len(fields) != 5 or "" in fields or not _is_number("".join(fields)):
+        raise Damaged
+    won, guesses, seconds, strikes, hints = [int(field) for field in fields]
+    if won > 1 or not (when.startswith(SEED_PREFIX) or is_date(when)):
+        raise Damaged
+    return Result(when, won == 1, guesses, seconds, strikes, hints)
+
+
+def body(text: str) -> str:
+    """The lines after the header, each with its line break, in the present format."""
+    header, _, rest = text.partition("\n")
+    version = header.replace("version ", "")
+    lines: str = FORMAT.migrated(rest, int(version) if _is_number(version) else None)
+    if not (header.startswith("version ") and text.endswith("\n")):
+        raise Damaged
+    return lines
+
+
+class Results:
+    """One result can be found or added without decoding the years of them around it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def puzzles(self, date: str) -> list[Puzzle]:
+        """That day's puzzle of each series that has results."""
+        return known_puzzles([f"{series}/{date}" for series in self._store.names(PREFIX)])
+
+    def has_any(self, series: str, dates: list[str]) -> bool:
+        text = self._store.get(PREFIX + series) or ""
+        return any(text.rfind(f"\n{date}/") >= 0 for date in dates)
+
+    def all(self, series: str) -> list[Result]:
+        return self._read(series, lambda lines: lines.split("\n")[:-1])
+
+    def matching(self, series: str, start: str) -> list[Result]:
+        """The results whose line starts a certain way, such as with a month."""
+
+        def choose(lines: str) -> list[str]:
+            pieces = ("\n" + lines).split("\n" + start)[1:]
+            return [start + piece.partition("\n")[0] for piece in pieces]
+
+        return self._read(series, choose)
+
+    def find(self, puzzle: Puzzle) -> Result | None:
+        found = self.matching(puzzle.series, puzzle.when + "/")
+        return found[0] if found else None
+
+    def record(self, puzzle: Puzzle, result: Result) -> bool:
+        """Only a puzzle's first result counts, whichever tab reports it. True if this is it."""
+        line = encode_result(result) + "\n"
+
+        def change(text: str | None) -> str:
+            lines = "" if text is None else body(text)
+            return HEADER + lines + ("" if f"\n{puzzle.when}/" in "\n" + lines else line)
+
+        first = self.find(puzzle) is None
+        if first:
+            self._store.update(PREFIX + puzzle.series, puzzle.when, change)
+        return first
+
+    def add(self, series: str, lines: list[str]) -> int:
+        """Records many encoded results at once, and counts those that were new."""
+
+        def change(text: str | None) -> str:
+            known = "" if text is None else body(text)
+            return HEADER + known + "".join([line + "\n" for line in _new(known, lines)])
+
+        self._read(series, lambda _lines: [])  # Mends a damaged text first.
+        new = len(_new(body(self._store.get(PREFIX + series) or HEADER), lines))
+        if new:
+            self._store.update(PREFIX + series, lines[0], change)
+        return new
+
+    def _read(self, series: str, choose: Callable[[str], list[str]]) -> list[Result]:
+        """Decodes the lines chosen. Of a damaged text, the whole lines carry on."""
+
+        def decode(text: str) -> list[Result]:
+            return [decode_result(line) for line in choose(body(text))]
+
+        key = PREFIX + series
+        text = self._store.get(key)
+        results = self._store.read(key, decode, "A record of your results")
+        if results is None and text and not self._store.is_newer(key):
+            self.add(series, [line for line in text.split("\n")[1:-1] if _is_whole(line)])
+            return decode(self._store.get(key) or HEADER)
+        return results or []
+
+
+def _new(known: str, lines: list[str]) -> list[str]:
+    """The lines for puzzles that have no result yet."""
+    seen = {line.partition("/")[0] for line in known.split("\n")}
+    new = []
+    for line in lines:
+        when = line.partition("/")[0]
+        if when not in seen:
+            seen.add(when)
+            new.append(line)
+    return new
+
+
+def _is_whole(line: str) -> bool:
+    try:
+        decode_result(line)
+    except Damaged:
+        return False
+    return True
+
+
+def _is_number(text: str) -> bool:
+    return len(text) < 50 and text.encode().isdigit()

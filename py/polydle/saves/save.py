@@ -1,0 +1,111 @@
+"""One saved game. A save is a replay: the answers, the moves and the stopwatch."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from polydle.game.game import Game
+from polydle.game.puzzle import Puzzle
+from polydle.game.stopwatch import Stopwatch
+from polydle.saves.formats import Damaged, JsonFormat
+from polydle.words.dictionary import Dictionary
+
+
+def _to_version_2(fields: dict[str, Any]) -> dict[str, Any]:
+    fields.update({"leap": 0, "gave_up": False, "serial": 0})
+    return fields
+
+
+FORMAT = JsonFormat(_to_version_2)
+
+
+class Save:
+    def __init__(self, answers: list[str], openers: list[str], moves: list[str]) -> None:
+        self.answers = answers
+        self.openers = openers
+        self.moves = moves
+        self.stopwatch = Stopwatch()
+        self.hints = 0
+        self.gave_up = False
+        self.serial = 0
+        """Its place among the games finished on this device, from 1. Otherwise 0."""
+
+    def replay(self, puzzle: Puzzle, dictionary: Dictionary) -> Game:
+        game = Game(puzzle, self.answers, self.openers, dictionary)
+        game.play_all(self.moves)
+        if self.gave_up:
+            game.give_up()
+        return game
+
+    def includes(self, other: Save) -> bool:
+        """Whether every move of another copy was made here too."""
+        return not set(other.moves) - set(self.moves)
+
+    def merged(self, other: Save, timed: bool, now: int) -> Save:
+        """Every move of both copies, ours first, and the longer of their times."""
+        if other.answers != self.answers:
+            return self
+        ours = set(self.moves)
+        moves = self.moves + [word for word in other.moves if word not in ours]
+        both = Save(self.answers, self.openers, moves)
+        both.stopwatch = self.stopwatch.longer(other.stopwatch, timed, now)
+        both.hints = max(self.hints, other.hints)
+        both.gave_up = self.gave_up or other.gave_up
+        both.serial = self.serial
+        return both
+
+    def encode(self) -> str:
+        return FORMAT.write(
+            {
+                "answers": " ".join(self.answers),
+                "opener": " ".join(self.openers),
+                "moves": " ".join(self.moves),
+                "elapsed": self.stopwatch.elapsed,
+                "at": self.stopwatch.at,
+                "leap": self.stopwatch.leap,
+                "hints": self.hints,
+                "gave_up": self.gave_up,
+                "serial": self.serial,
+            }
+        )
+
+
+def decode_save(text: str, puzzle: Puzzle, dictionary: Dictionary) -> Save:
+    field = FORMAT.read(text).get
+    save = Save(*[_words(field(name), dictionary) for name in ("answers", "opener", "moves")])
+    leap = _number(field("leap"), -_LARGEST)
+    save.stopwatch = Stopwatch(_number(field("elapsed")), _number(field("at")), leap)
+    save.hints, save.serial = _number(field("hints")), _number(field("serial"))
+    save.gave_up = field("gave_up") is True
+    if not len(save.answers) == len(set(save.answers)) == puzzle.boards:
+        raise Damaged
+    if len(save.openers) != puzzle.rules.openers:
+        raise Damaged
+    return save
+
+
+def age_rank(text: str) -> tuple[int, int]:
+    """Sorts finished games, oldest first. Only those with no serial have to trust the clock."""
+    fields = FORMAT.read(text)
+    return _number(fields.get("serial")), _number(fields.get("at"))
+
+
+_LARGEST = 10**15
+
+
+def _words(text: object, dictionary: Dictionary) -> list[str]:
+    if not isinstance(text, str):
+        raise Damaged
+    words = text.split()
+    well_formed = set(map(len, words)) <= {dictionary.length}  # In bulk: there may be thousands.
+    for letter in dictionary.alphabet + " ":
+        text = text.replace(letter, "")
+    if text or not well_formed:
+        raise Damaged
+    return words
+
+
+def _number(number: object, least: int = 0) -> int:
+    if type(number) is not int or not least <= number < _LARGEST:
+        raise Damaged
+    return number

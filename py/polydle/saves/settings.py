@@ -1,0 +1,45 @@
+"""The player's choices. Only those that they have made are stored."""
+
+from __future__ import annotations
+
+from polydle.saves.formats import JsonFormat
+from polydle.saves.record import Record
+from polydle.saves.store import Store
+
+KEY = "settings"
+FORMAT = JsonFormat()
+
+CHOICES = {  # The first of each is the default.
+    "theme": ("auto", "light", "dark", "contrast", "contrast-dark"),
+    "layout": ("qwerty", "azerty", "qwertz", "abc"),
+    "swap": ("off", "on"),
+    "boards": ("grid", "row"),
+    "marks": ("auto", "wedges"),
+    "hide_solved": ("auto", "on", "off"),
+    "fold": ("auto", "on", "off"),
+    "ghosts": ("on", "off"),
+    "warn": ("on", "off"),
+    "sort": ("off", "on"),
+    "strategy": ("fewest", "best", "quick"),
+    "hard": ("off", "on"),
+}
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._record = Record(store, KEY, FORMAT, "The record of your settings")
+        self.chosen = self._record.all()
+
+    def reload(self) -> None:
+        self.chosen = self._record.all()
+
+    def get(self, name: str) -> str:
+        value = self.chosen.get(name, "")
+        return value if value in CHOICES[name] else CHOICES[name][0]
+
+    def is_on(self, name: str) -> bool:
+        return self.get(name) == "on"
+
+    def set(self, name: str, value: str) -> None:
+        self._record.set(name, value)
+        self.reload()

@@ -1,0 +1,116 @@
+"""The boards with their navigator, and selecting one: by a tap, an arrow key or its number."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.app.play import Play
+from polydle.browser import dom
+from polydle.saves.settings import Settings
+from polydle.ui.game.board import Look, describe
+from polydle.ui.game.boards import Boards
+from polydle.ui.game.navigator import PAGE, Navigator
+from polydle.ui.kit.notice import Notice
+from polydle.ui.kit.view import ROOT, View
+from polydle.words.errors import BadInput
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from polydle.browser.dom import Element
+    from polydle.ui.kit.view import Actions
+
+
+class Field(View):
+    """Call `set_up` once it is in the document. `on_select` must draw it."""
+
+    def __init__(
+        self,
+        root: Element,
+        play: Play,
+        settings: Settings,
+        notice: Notice,
+        on_select: Callable[[], None],
+    ) -> None:
+        super().__init__(root)
+        self._play = play
+        self._settings = settings
+        self._notice = notice
+        self._on_select = on_select
+        self._navigator = Navigator(self.part("navigator"), play.puzzle.boards)
+        self._marked: int | None = None
+        self.actions: Actions = {
+            "select": self._toggle,
+            "page": self._turn_page,
+            "jump": self._jump,
+        }
+
+    def set_up(self) -> None:
+        self.boards = Boards(self.part("scroller"), self._play.game, Look(self._settings))
+        self._marked = None
+
+    def stop(self) -> None:
+        self._navigator.stop()
+
+    def draw(self) -> None:
+        play = self._play
+        if self.boards.game is not play.game:  # Another tab's moves came before ours.
+            self.set_up()
+        boards = self.boards
+        boards.follow_moves()
+        boards.draw()
+        if play.selected not in boards.in_view:  # What is out of sight must not rule the keys.
+            play.selected = None
+        if play.selected != self._marked:
+            for board in (self._marked, play.selected):
+                if board is not None and board in boards.mounted:
+                    boards.mounted[board].flag(ROOT, "data-selected", board == play.selected)
+            self._marked = play.selected
+        self._navigator.draw(play.game, boards.in_view, play.selected)
+
+    # Selecting
+
+    def select(self, board: int | None) -> None:
+        play, game = self._play, self._play.game
+        shown = board is None or self.boards.reveal(board)
+        play.selected = board if shown else play.selected
+        self._on_select()
+        self._navigator.keep_focus()
+        if board is not None and not shown:
+            self._notice.say(f"Board {board + 1} is solved: {game.answers[board].upper()}.")
+        else:
+            self._notice.say("", "All boards." if board is None else describe(game, board))
+
+    def step(self, step: int) -> None:
+        lined_up, selected = self.boards.lineup.boards, self._play.selected
+        if selected is None:
+            self.select(self.boards.in_view[0 if step > 0 else -1])
+        else:
+            self.select(lined_up[(lined_up.index(selected) + step) % len(lined_up)])
+
+    def _toggle(self, element: Element) -> None:
+        board = int(element.getAttribute("data-index"))
+        if self._play.puzzle.boards > 1:
+            self.select(None if board == self._play.selected else board)
+
+    def _turn_page(self, button: Element) -> None:
+        """Goes to the next page that has a board to show, round the ends if need be."""
+        game, step = self._play.game, dom.number(button)
+        count, start = (
+            len(game.visible_boards()),
+            self._navigator.first + (PAGE if step > 0 else -1),
+        )
+        for distance in range(count + PAGE):
+            board = (start + distance * step) % (count + PAGE)
+            if board < count and (game.over or not game.is_solved(board)):
+                self.select(board)
+                return
+
+    def _jump(self, _form: Element) -> None:
+        field, count = self._navigator.part("jump"), len(self._play.game.visible_boards())
+        digits = field.value.strip().replace(",", "")
+        if not (digits.encode().isdigit() and 1 <= int(digits) <= count):
+            raise BadInput(f"Boards are numbered from 1 to {count:,}.")
+        field.value = ""
+        self.boards.root.focus()
+        self.select(int(digits) - 1)

@@ -1,0 +1,39 @@
+"""The game's title bar: how it stands, and what is at stake."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.app.play import Play
+from polydle.ui.kit.view import View
+from polydle.words.phrases import clock_text
+
+if TYPE_CHECKING:
+    from polydle.browser.dom import Element
+
+
+class Status(View):
+    def __init__(self, root: Element, play: Play, today: str) -> None:
+        super().__init__(root)
+        self._play = play
+        self.text("title", play.puzzle.title())
+        self.text("occasion", play.puzzle.occasion())
+        self.flag("occasion", "data-today", play.puzzle.date == today)
+        self.show("timer", play.puzzle.rules.timed)
+
+    def draw(self) -> None:
+        game = self._play.game
+        spare = None if game.over else game.spare_guesses
+        self.text("status", f"{game.left:,} left · {game.puzzle.wording.tally(game)}")
+        self.show("spare", spare is not None)
+        if spare is not None:
+            self.text("spare", f"{spare:,} spare" if spare >= 0 else f"{-spare:,} over")
+            self.flag("spare", "data-low", spare <= 0)
+        self.show("hint-button", not game.over)
+        self.show("give-up", not game.over)
+        self.draw_timer()
+
+    def draw_timer(self) -> None:
+        seconds = self._play.stopwatch.seconds
+        self.attribute("timer", "data-seconds", str(seconds))
+        self.text("timer", clock_text(seconds))

@@ -1,0 +1,34 @@
+"""A link to a puzzle that shows where the player stands on it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.browser import dom
+from polydle.game.puzzle import Puzzle
+from polydle.game.result import Result
+
+if TYPE_CHECKING:
+    from polydle.browser.dom import Element
+
+_UNSPOKEN = {"aria-hidden": "true"}
+
+
+def puzzle_tile(
+    puzzle: Puzzle, link: str, face: str, result: Result | None, started: bool, name: str = ""
+) -> Element:
+    """`face` is the number that it shows, and `name` what a screen reader calls it."""
+    state, brief, full = _standing(puzzle, result, started)
+    tile = dom.make("a", "", {"href": link, "data-state": state})
+    spoken = dom.make("span", f"{name or puzzle.title()}, {full}", {"class": "spoken"})
+    tile.append(dom.make("b", face, _UNSPOKEN), dom.make("small", brief, _UNSPOKEN), spoken)
+    return tile
+
+
+def _standing(puzzle: Puzzle, result: Result | None, started: bool) -> tuple[str, str, str]:
+    """The state, a word or two for the tile, and the same in full."""
+    if result:
+        score = puzzle.wording.short_score(puzzle.rules.score(result))
+        brief = ("✓ " + score if result.won else "lost") + ("*" if result.hints else "")
+        return "done", brief, "done: " + puzzle.summary(result)
+    return ("playing", "playing", "in progress") if started else ("new", "", "new")

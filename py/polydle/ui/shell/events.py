@@ -1,0 +1,131 @@
+"""The listeners for the player's input and the page's life. Each becomes a call on the shell, its
+dialog or its screen. (`polydle.browser` listens for itself to the network and to workers.)
+
+Screens add none of their own: neither garbage collector can free an element whose listener
+refers back to it from Python.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.browser import clock, dom, location
+from polydle.browser.storage import PREFIX
+from polydle.saves import settings
+from polydle.ui.kit.keys import TEXT_FIELDS, key_name
+from polydle.words.errors import BadInput
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from polydle.browser.dom import Element, Event
+    from polydle.ui.shell.shell import Shell
+
+_TICK_MS = 250
+
+
+class Events:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+
+    def listen(self) -> None:
+        shell, on = self._shell, dom.document.addEventListener
+        for name, handler in (
+            ("keydown", self._keydown),
+            ("mousedown", self._mousedown),
+            ("click", self._click),
+            ("change", self._change),
+            ("submit", self._submit),
+            ("paste", self._paste),
+            ("visibilitychange", lambda _event: shell.sight_changed(not dom.document.hidden)),
+        ):
+            on(name, handler)
+        on("scroll", lambda _event: shell.screen.on_view_change(), True)
+        for name in ("cancel", "close"):
+            on(name, self._dialog_closing, True)
+        dom.window.addEventListener("hashchange", self._link_changed)
+        dom.window.addEventListener("pageshow", lambda _event: shell.sight_changed(True))
+        dom.window.addEventListener("pagehide", lambda _event: shell.sight_changed(False))
+        dom.window.addEventListener("storage", self._stored)
+        clock.every(_TICK_MS, shell.tick)
+
+    def _keydown(self, event: Event) -> None:
+        shell, target = self._shell, dom.document.activeElement
+        alphabet = shell.data.dictionary.alphabet
+        key = "" if shell.dialogs.current else key_name(event, target, alphabet)
+        if not key:
+            return
+        shell.notice.acknowledge()
+        try:
+            used = shell.screen.on_key(key, target)
+        except BadInput as problem:
+            shell.notice.complain(str(problem))
+            used = True
+        if used:
+            event.preventDefault()
+
+    def _mousedown(self, event: Event) -> None:
+        """A clicked key must not take the focus, or Enter would press it again."""
+        if event.target.closest(".key"):
+            event.preventDefault()
+            self._release_focus("a, summary, button:not(.tile), " + TEXT_FIELDS)
+
+    def _click(self, event: Event) -> None:
+        element = event.target.closest("[data-action], a[href]")
+        if element is None:
+            return
+        if element.getAttribute("href") == location.fragment():
+            self._shell.follow_link()  # Today's link may mean a new day by now.
+        if event.detail and not self._shell.dialogs.current:
+            self._release_focus("button:not(.tile)")
+        self._act(element.getAttribute("data-action"), element)
+
+    def _change(self, event: Event) -> None:
+        control = event.target
+        is_setting = control.hasAttribute("data-setting")
+        self._act("setting" if is_setting else control.getAttribute("data-change"), control)
+
+    def _submit(self, event: Event) -> None:
+        name = event.target.getAttribute("data-submit")
+        if name:
+            event.preventDefault()
+            self._act(name, event.target)
+
+    def _paste(self, event: Event) -> None:
+        if not (self._shell.dialogs.current or dom.document.activeElement.matches(TEXT_FIELDS)):
+            self._act_with(self._shell.screen.on_paste, event)
+
+    def _dialog_closing(self, event: Event) -> None:
+        dialog = self._shell.dialogs.current
+        if dialog and event.target.isSameNode(dialog.root):
+            self._shell.dialogs.close()
+
+    def _link_changed(self, event: Event) -> None:
+        if location.fragment() == "#/help":
+            self._shell.set_bookmark("#" + event.oldURL.partition("#")[2])
+        self._shell.follow_link()
+
+    def _stored(self, event: Event) -> None:
+        if event.key == PREFIX + settings.KEY:
+            self._shell.settings_stored()
+        else:
+            self._shell.screen.on_stored()
+
+    def _act(self, name: str | None, element: Element) -> None:
+        shell = self._shell
+        for owner in (shell.dialogs.current, shell.screen, shell):
+            if owner and name in owner.actions:
+                self._act_with(owner.actions[name], element)
+                return
+
+    def _act_with(self, handler: Callable[[Element], None], argument: Element) -> None:
+        self._shell.notice.acknowledge()
+        try:
+            handler(argument)
+        except BadInput as problem:
+            self._shell.notice.complain(str(problem))
+
+    def _release_focus(self, selector: str) -> None:
+        focused = dom.document.activeElement
+        if focused and focused.matches(selector):
+            focused.blur()

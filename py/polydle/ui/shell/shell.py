@@ -1,0 +1,172 @@
+"""What the screens share, which one is showing, and the news that reaches it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.app.bookmark import Bookmark
+from polydle.app.searches import SearchQueue, Worker
+from polydle.browser import clock, dom, location
+from polydle.browser.storage import WebStorage
+from polydle.saves.data import PlayerData
+from polydle.saves.store import ASIDE, NOT_SAVING
+from polydle.ui.kit.dialog import Dialogs
+from polydle.ui.kit.notice import Notice
+from polydle.ui.kit.screen import Context, Screen
+from polydle.ui.shell.routes import screen_for
+from polydle.words.dictionary import Dictionary
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from polydle.browser.dom import Element
+    from polydle.ui.kit.view import Actions
+
+_RETRY_MS = 2000
+
+
+class Shell:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self.notice = notice = Notice()
+        self.data = PlayerData(WebStorage("localStorage"), dictionary, clock.now, notice.stand)
+        self.dialogs = Dialogs(notice, self._dialog_closed)
+        self.context = Context(
+            self.data,
+            SearchQueue(_new_worker, clock.Task(), lambda: self.screen.on_worker()),
+            Bookmark(WebStorage("sessionStorage")),
+            notice,
+            self.dialogs,
+            dom.size_observer(lambda: self.screen.on_view_change()),
+        )
+        self.home = dom.by_id("home")
+        """The one screen that is in the HTML, so that it is painted before Python starts."""
+        self.screen = Screen(self.context, self.home)
+        self.actions: Actions = {
+            "settings": self._open_settings,
+            "setting": self._change_setting,
+            "close": lambda _: self.dialogs.close(),
+            "dismiss-notice": lambda _: notice.dismiss(),
+        }
+        self._menu = dom.select_all(dom.document, ".masthead [data-screen]")
+        dom.html.style.setProperty("--length", str(dictionary.length))
+        clock.every(_RETRY_MS, self._save_again)
+
+    # Screens
+
+    def follow_link(self) -> None:
+        context = self.context
+        self.dialogs.close()
+        context.today = clock.today()
+        self.notice.leave_screen()
+        if self.data.store.names(ASIDE):
+            from polydle.saves.recovery import recover  # Seldom needed, and slow to import.
+
+            recover(self.data)
+        self._show(lambda: screen_for(location.fragment(), context, self.home, self._show))
+
+    def set_bookmark(self, link: str) -> None:
+        """Help or an update is about to take the player away from what they are typing."""
+        draft = self.screen.draft()
+        if draft is not None:
+            self.context.bookmark.set(link, draft)
+        elif self.screen.name != "help":
+            self.context.bookmark.take("")
+
+    def _show(self, open_screen: Callable[[], Screen]) -> None:
+        old = self.screen
+        old.closed()
+        self.context.sizes.disconnect()
+        screen = self.screen = open_screen()
+        if screen.root is not old.root:
+            old.root.replaceWith(screen.root)
+        self.notice.move_to(screen.slot)
+        dom.document.title = screen.title + " · Polydle" if screen.title else "Polydle"
+        dom.html.setAttribute("data-showing", screen.name)
+        for link in self._menu:
+            current = link.getAttribute("data-screen") == screen.name
+            dom.set_attribute(link, "aria-current", "page" if current else None)
+        if dom.html.hasAttribute("data-ready"):
+            _focus(screen.root)
+        self._show_settings()
+        screen.opened()
+        if self.screen.takes_input:
+            dom.html.setAttribute("data-ready", "")
+
+    def _dialog_closed(self) -> None:
+        self.notice.move_to(self.screen.slot)
+        self.screen.draw()
+
+    # News for the screen
+
+    def tick(self) -> None:
+        if dom.document.hidden:
+            return
+        self.screen.on_tick()
+        today = clock.today()
+        if today != self.context.today:
+            self.context.today = today
+            self.screen.on_new_day()
+
+    def sight_changed(self, visible: bool) -> None:
+        """A page that was frozen or hidden has missed ticks, and perhaps other tabs' moves."""
+        self.screen.on_sight(visible)
+        self._save_again()
+        if visible:
+            self.tick()
+            self.screen.on_stored()
+
+    def settings_stored(self) -> None:
+        self.data.settings.reload()
+        self._setting_changed("")
+
+    def _imported(self) -> None:
+        self.settings_stored()
+        self.screen.on_stored()
+
+    def _save_again(self) -> None:
+        store = self.data.store
+        if not store.all_saved:
+            store.retry()
+        if store.all_saved:
+            self.notice.withdraw(NOT_SAVING)
+
+    # Settings
+
+    def _show_settings(self) -> None:
+        """Brings the theme, and every control for a setting, up to date."""
+        dom.html.setAttribute("data-theme", self.data.settings.get("theme"))
+        for control in dom.select_all(dom.document, "[data-setting]"):
+            value = self.screen.setting(control.getAttribute("data-setting"))
+            if control.type == "checkbox":
+                control.checked = value == "on"
+            else:
+                control.value = value
+
+    def _change_setting(self, control: Element) -> None:
+        name = control.getAttribute("data-setting")
+        ticked = "on" if control.type == "checkbox" and control.checked else "off"
+        self.data.settings.set(name, ticked if control.type == "checkbox" else control.value)
+        self._setting_changed(name)
+
+    def _setting_changed(self, name: str) -> None:
+        self.screen.on_setting(name)
+        self._show_settings()
+
+    def _open_settings(self, _button: Element) -> None:
+        from polydle.ui.settings.dialog import SettingsDialog
+
+        self.dialogs.open(SettingsDialog(self.context, self._imported, self.follow_link))
+        self._show_settings()
+
+
+def _new_worker(searches: SearchQueue) -> Worker:
+    from polydle.browser.worker import SearchWorker
+
+    return SearchWorker(searches.on_status, searches.on_message)
+
+
+def _focus(root: Element) -> None:
+    """After a link, Enter must not follow that link again, and Tab starts from here."""
+    if not root.hasAttribute("tabindex"):
+        root.setAttribute("tabindex", "-1")
+    root.focus()

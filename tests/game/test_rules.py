@@ -1,0 +1,57 @@
+"""A mode is its rules and its wording: the rest of the code has no list of modes to extend."""
+
+from examples import ENGLISH, Device, guess
+
+from polydle.app.lineup import Lineup
+from polydle.app.links import Link
+from polydle.app.solver_link import solver_link
+from polydle.game import puzzle
+from polydle.game.candidates import Candidates
+from polydle.game.dealing import deal
+from polydle.game.modes import MODES, Mode
+from polydle.game.modes.classic import Classic, ClassicWording
+from polydle.game.stats import Stats
+
+
+class OneByOne(Classic):
+    """Two moves are made for the player, boards come one at a time, and no word may have a Z."""
+
+    openers = 2
+
+    def deal(self, dealer, boards):
+        for dealt in dealer.at_random(boards):
+            dealt.openers = ["aalii", "oomph"]
+            yield dealt
+
+    def refusal(self, game, word):
+        return "z" if "z" in word else super().refusal(game, word)
+
+    def visible_boards(self, game):
+        return min(len(game.solved) + 1, len(game.answers))
+
+    def score(self, result):
+        return result.guesses - self.openers
+
+
+class OneByOneWording(ClassicWording):
+    def refusal(self, reason, game, word):
+        return "No Z." if reason == "z" else super().refusal(reason, game, word)
+
+
+def test_a_new_mode_is_dealt_played_saved_and_scored(monkeypatch):
+    monkeypatch.setattr(puzzle, "MODES", [*MODES, Mode("toy", OneByOne(), OneByOneWording())])
+    device, key = Device(), "toy/3/seed-a"
+    play = device.open(key)
+    game, answers = play.game, deal(play.puzzle, ENGLISH).answers
+    lineup = Lineup(game, False)
+    guess(play, "", "")
+    assert (game.moves, game.refusal("fuzzy")) == (["aalii", "oomph"], "No Z.")
+    assert lineup.boards == list(Candidates(game).tightest(9))[-1] == [0]
+    assert Link(solver_link(game)).path.count(":") == 2
+    guess(play, answers[0])
+    lineup.update()
+    assert lineup.boards == [0, 1]
+    guess(device.open(key), *answers[1:])
+    other = Device()
+    other.take(device.export())
+    assert Stats(play.puzzle, other.data.results.all("toy/3"), "2026-12-25").best == 3

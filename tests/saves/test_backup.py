@@ -1,0 +1,165 @@
+"""Export, import, and bringing back what an older release set aside."""
+
+import json
+from pathlib import Path
+
+import pytest
+from examples import Device, dealt, guess, misses
+
+from polydle.game.puzzle import parse_puzzle
+from polydle.saves import games
+from polydle.saves.recovery import recover
+from polydle.words.errors import BadInput
+
+KEY, PERFECT = "classic/2/2026-12-25", "perfect/4/seed-a"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def copy_of(device):
+    other = Device()
+    other.take(device.export())
+    return other
+
+
+def with_entries(file, **changes):
+    fields = json.loads(file)
+    fields["entries"] |= changes
+    return json.dumps(fields)
+
+
+def test_import_merges_and_repeating_it_changes_nothing():
+    ours, theirs = Device().win(KEY), Device().win(KEY, "classic/2/seed-é")
+    guess(ours.open("speed/4/seed-a"), "crane")
+    guess(theirs.open("speed/4/seed-a"), "moist")
+    ours.data.settings.set("theme", "dark")
+    theirs.data.settings.set("theme", "light")
+    theirs.data.settings.set("hard", "on")
+    theirs.entries["game:classic/9/seed-a"] = "damaged"
+    assert "2 games and 1 new result" in ours.take(theirs.export())
+    assert ours.open("speed/4/seed-a").game.moves == ["crane", "moist"]
+    assert ours.data.settings.chosen == {"theme": "dark", "hard": "on"}
+    assert "damaged" in ours.entries.values()
+    before = dict(ours.entries)
+    assert ours.take(theirs.export()).startswith("Nothing new")
+    assert ours.entries == before
+
+
+def test_a_game_finished_elsewhere_is_no_longer_in_progress():
+    here = Device()
+    guess(here.open(KEY), "crane")
+    there = copy_of(here)
+    guess(there.open(KEY), *dealt(KEY).answers)
+    assert "finishes 1 game" in here.take(there.export())
+    assert (here.open(KEY).game.status, here.data.games.unfinished()) == ("won", [])
+    assert "game:" + KEY not in here.entries
+
+
+def test_moves_that_an_imported_finish_lacks_are_set_aside():
+    here = Device()
+    guess(here.open(KEY), "moist")
+    unfinished = here.entries["game:" + KEY]
+    here.take(Device().win(KEY).export())
+    assert here.open(KEY).game.status == "won"
+    assert unfinished in here.entries.values()
+
+
+def test_an_old_backup_does_not_revive_a_trimmed_game(monkeypatch):
+    device = Device()
+    guess(device.open(KEY), "crane")
+    backup = device.export()
+    monkeypatch.setattr(games, "KEPT_GAMES", 0)
+    guess(device.open(KEY), *dealt(KEY).answers)
+    assert device.take(backup).startswith("Nothing new")
+    assert device.data.games.unfinished() == []
+
+
+def test_merged_moves_that_win_are_settled():
+    here, there = Device(), Device()
+    for device, word in zip((here, there), dealt(KEY).answers, strict=True):
+        guess(device.open(KEY), word)
+    assert "finishes 1 game" in here.take(there.export())
+    assert here.data.results.find(parse_puzzle(KEY)).won
+    assert here.data.games.unfinished() == []
+
+
+@pytest.mark.parametrize("their_strikes", [1, 3])
+def test_an_import_never_turns_a_live_game_into_a_loss(their_strikes):
+    here, there, order, wrong = Device(), Device(), dealt(PERFECT).order, misses(PERFECT, 5)
+    guess(here.open(PERFECT), order[0], *wrong[:2])
+    guess(there.open(PERFECT), order[0], *wrong[2:][:their_strikes])
+    assert "Kept 1 game of yours in play" in here.take(there.export())
+    game = here.open(PERFECT).game
+    assert (game.status, len(game.strikes)) == ("playing", 2)
+    assert here.data.results.find(game.puzzle) is None
+
+
+def test_an_import_takes_what_it_can_and_says_what_it_skipped():
+    newer = {"game:zen/4/seed-a": "{}", "game:classic/3/seed-a": '{"version": 99}', "medals": "7"}
+    device = Device()
+    report = device.take(with_entries(Device().win(KEY).export(), **newer))
+    assert "1 game and 1 new result" in report
+    assert "Skipped 3 entries" in report
+    assert "zen/4" in report
+    assert sorted(device.entries) == ["done:" + KEY, "results:classic/2"]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text[:-20],
+        lambda text: text.replace('"version": 1, "entries"', '"version": 2, "entries"'),
+        lambda text: text.replace("crane", "CRANE"),
+        lambda text: text.replace("crane", "qqqqq"),
+        lambda text: text.replace(dealt(KEY).answers[0], "x" + dealt(KEY).answers[0][1:], 1),
+        lambda text: text.replace(dealt(KEY).answers[0], "moist"),
+        lambda text: text.replace("/1/3/", "/1/0/"),
+        lambda text: "[" * 100_000,
+        lambda text: text + " " * 8_000_000,
+    ],
+)
+def test_a_bad_file_changes_nothing(spoil):
+    device = Device().win("classic/1/seed-a")
+    before = dict(device.entries)
+    with pytest.raises(BadInput, match="Nothing was changed"):
+        device.take(spoil(Device().win(KEY).export()))
+    assert device.entries == before
+
+
+def test_an_import_that_does_not_fit_is_rolled_back():
+    device = Device(room=200)
+    with pytest.raises(BadInput, match="no room"):
+        device.take(Device().win(KEY, "classic/2/seed-a").export())
+    assert device.entries == {}
+
+
+def test_an_export_holds_what_could_not_be_saved():
+    assert copy_of(Device(room=0).win(KEY)).open(KEY).game.status == "won"
+
+
+def test_what_an_old_tab_set_aside_comes_back_with_its_own_moves():
+    device = Device().win("classic/1/seed-a")
+    guess(device.open(KEY), "crane")
+    for key in ("game:" + KEY, "done:classic/1/seed-a"):
+        device.entries["aside:1:" + key] = device.entries.pop(key)
+    device.entries["aside:1:game:classic/3/seed-a"] = "damaged"
+    guess(device.open(KEY), "moist")
+    recover(device.data)
+    assert device.open(KEY).game.moves == ["moist", "crane"]
+    assert device.open("classic/1/seed-a").game.status == "won"
+    assert device.data.store.names("aside:") == ["1:game:classic/3/seed-a"]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_real_save_of_each_version_opens_whole(version):
+    file = (FIXTURES / f"export-v{version}.json").read_text("utf-8")
+    stored, imported = Device(json.loads(file)["entries"]), Device()
+    assert "3 games and 2 new results" in imported.take(file)
+    for device in (stored, imported):
+        won, lost = device.open("classic/4/2026-12-25"), device.open("perfect/2/2026-12-25")
+        assert (won.game.status, len(won.game.moves), won.hints) == ("won", 5, 1)
+        assert (lost.game.status, lost.game.gave_up) == ("lost", version == 2)
+        assert len(lost.game.strikes) == (3 if version == 1 else 1)
+        assert device.open("speed/8/seed-fixture").game.moves == ["crane", "moist"]
+        assert device.data.results.find(won.puzzle).guesses == 5
+        assert device.data.settings.get("theme") == "dark"
+        assert device.warnings == []
