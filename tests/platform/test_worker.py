@@ -3,6 +3,7 @@
 from functools import partial
 
 import pytest
+from clock import install_clock
 from playwright.sync_api import expect
 
 from polydle.search.service import respond
@@ -56,7 +57,7 @@ def test_quick_stands_in_until_a_missing_worker_arrives(site, arrive, troubles, 
 def test_a_stalled_download_is_given_up_and_tried_again(site, arrive):
     site.faults[WASM] = "stall"
     visitor = arrive("home")
-    visitor.page.clock.install()
+    install_clock(visitor.page)
     with visitor.page.expect_response("**/pyodide.asm.wasm"):
         visitor.go(visitor.SHEET)
     visitor.sees_search("pending")
@@ -69,7 +70,7 @@ def test_a_slow_download_shows_progress_and_is_waited_for(site, arrive):
     visitor = arrive("home")
     abandoned, shown = [], set()
     visitor.page.on("requestfailed", lambda request: abandoned.append(request.url))
-    visitor.page.clock.install()
+    install_clock(visitor.page)
     visitor.go(visitor.SHEET)
 
     def downloaded():
@@ -85,7 +86,7 @@ def test_a_slow_download_shows_progress_and_is_waited_for(site, arrive):
 def test_a_worker_that_never_starts_is_replaced(site, arrive):
     site.faults["app/search.*"] = "stall"
     visitor = arrive("home", init_script=SABOTAGE % 0)
-    visitor.page.clock.install()
+    install_clock(visitor.page)
     with visitor.page.context.expect_event("response", lambda found: "app/search." in found.url):
         visitor.go(visitor.SHEET)
     site.faults.clear()
@@ -95,7 +96,7 @@ def test_a_worker_that_never_starts_is_replaced(site, arrive):
 def test_a_worker_killed_in_mid_search_is_replaced_and_asked_again(arrive):
     visitor = arrive("home", init_script=SABOTAGE % 1)
     page = visitor.page
-    page.clock.install()
+    install_clock(page)
     visitor.go(visitor.SHEET)
     wait_until(page, lambda: page.evaluate("requests") == 1)
     sit_out_the_silence(visitor)
@@ -107,7 +108,7 @@ def test_a_hanging_worker_is_replaced_while_typing_carries_on(arrive):
     visitor = arrive("sheet", init_script=SABOTAGE % 0)
     visitor.sees_search("ready")
     visitor.page.workers[0].evaluate("setTimeout(() => { for (;;); })")
-    visitor.page.clock.install()
+    install_clock(visitor.page)
     visitor.go(OTHER_SHEET)
     visitor.sees_search("pending")
     visitor.page.keyboard.type("q")
@@ -120,7 +121,7 @@ def test_a_hanging_worker_is_replaced_while_typing_carries_on(arrive):
 def test_a_request_that_kills_every_worker_is_dropped(arrive):
     visitor = arrive("home", init_script=SABOTAGE % 99)
     page = visitor.page
-    page.clock.install()
+    install_clock(page)
     visitor.go(visitor.SHEET)
     for tries in (1, 2, 3):
         wait_until(page, lambda tries=tries: page.evaluate("requests") >= tries)
