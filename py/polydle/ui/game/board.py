@@ -70,19 +70,17 @@ class Board(View):
         state = (game.row_count(self._index), game.over, room, window)
         if state == self._drawn:
             return
-        self._drawn = state
+        is_new, self._drawn = self._drawn is None, state
         if self.entry and (game.over or game.is_solved(self._index)):
             self._draw_end(self.entry)
-        elif self.entry:
-            self._draw_pins()
-        if state[0] > self._first_move:  # Only a row that arrives in sight turns over.
-            self.flag(ROOT, "data-live", True)
+        elif is_new:
+            self.draw_pins()
         self._draw_rows(room - 1 if self.entry else room, window)
 
-    def _draw_pins(self) -> None:
+    def draw_pins(self) -> None:
         coverage, answer = self._game.coverage, self._game.answers[self._index]
         progress = coverage.progress(answer)
-        if progress == self._progress:
+        if progress == self._progress or not self.entry:
             return
         self._progress = progress
         greens, loose = coverage.known(answer)
@@ -99,6 +97,7 @@ class Board(View):
         self.entry = None
         self.boolean(ROOT, "data-solved", game.is_solved(index))
         self.flag(ROOT, "data-missed", not game.is_solved(index))
+        self.flag(ROOT, "data-just-solved", self._is_fresh(game.solved_on[index]))
         self.text("greens", game.answers[index])
         self.text("loose", "")
         self.attribute("head", "aria-label", describe(game, index))
@@ -110,7 +109,7 @@ class Board(View):
         self.row_count = len(turns)
         if folding or self._folded_away:
             folded = count - len(turns)
-            self.attribute("head", "data-folded", f"{folded:,}" if folded else None)
+            self.attribute("count", "data-folded", f"{folded:,}" if folded else None)
         if self._keeps_folded and (folding or self._folded_away):
             self._hide_all_but(list(turns), count)
         elif window:
@@ -129,6 +128,10 @@ class Board(View):
             self._rows.items[turn].hidden = turn in folded
         self._folded_away = folded
 
+    def _is_fresh(self, turn: int) -> bool:
+        """Only the move just made is animated, and only on a board that was there to see it."""
+        return self._first_move <= turn == len(self._game.moves) - 1
+
     def _row(self, turn: int) -> Element:
-        game = self._game
-        return game_row(game.moves[turn], game.clue(self._index, turn), game.verdicts[turn])
+        game, fresh = self._game, self._is_fresh(turn)
+        return game_row(game.moves[turn], game.clue(self._index, turn), game.verdicts[turn], fresh)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from polydle.app.play import Play
 from polydle.browser import dom
+from polydle.browser.clock import Task
 from polydle.saves.settings import Settings
 from polydle.ui.game.board import Look, describe
 from polydle.ui.game.boards import Boards
@@ -15,10 +16,12 @@ from polydle.ui.kit.view import ROOT, View
 from polydle.words.errors import BadInput
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from polydle.browser.dom import Element
     from polydle.ui.kit.view import Actions
+
+_TURN_OVER_MS = 150
 
 
 class Field(View):
@@ -39,6 +42,8 @@ class Field(View):
         self._on_select = on_select
         self._navigator = Navigator(self.part("navigator"), play.puzzle.boards)
         self._marked: int | None = None
+        self._knowledge = Task()
+        self._knowledge_drawn: object = None
         self.actions: Actions = {
             "select": self._toggle,
             "page": self._turn_page,
@@ -50,7 +55,7 @@ class Field(View):
         self._marked = None
 
     def stop(self) -> None:
-        self._navigator.stop()
+        self._knowledge.cancel()
 
     def draw(self) -> None:
         play = self._play
@@ -67,6 +72,17 @@ class Field(View):
                     boards.mounted[board].flag(ROOT, "data-selected", board == play.selected)
             self._marked = play.selected
         self._navigator.draw(play.game, boards.in_view, play.selected)
+        state = (len(play.game.moves), play.game.over, self._navigator.first)
+        if state != self._knowledge_drawn:
+            self._knowledge_drawn = state
+            self._knowledge.soon(self._drawing_knowledge(), _TURN_OVER_MS)
+
+    def _drawing_knowledge(self) -> Iterator[None]:
+        """The pins and the navigator sum up a guess once it has turned over."""
+        for board in list(self.boards.mounted.values()):
+            board.draw_pins()
+            yield None
+        yield from self._navigator.drawing_knowledge(self._play.game)
 
     # Selecting
 

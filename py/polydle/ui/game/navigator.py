@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.browser import dom
-from polydle.browser.clock import Task
 from polydle.game.game import Game
 from polydle.ui.kit.view import ROOT, View
 
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
 
 PAGE = 32
 _FEWEST_BOARDS = 5
-_TURN_OVER_MS = 200
 
 
 class Navigator(View):
@@ -27,9 +25,7 @@ class Navigator(View):
         self._boards = boards
         count = min(boards, PAGE) if boards >= _FEWEST_BOARDS else 0
         self._chips = [View("chip") for _ in range(count)]
-        self._task = Task()
         self._placed: object = None
-        self._known: object = None
         self._stop = 0
         self.first = 0
         """The first board on the page."""
@@ -37,25 +33,17 @@ class Navigator(View):
         self.show(ROOT, count > 0)
         self.show("pager", boards > PAGE)
 
-    def stop(self) -> None:
-        self._task.cancel()
-
     def draw(self, game: Game, in_view: list[int], selected: int | None) -> None:
         anchor = (in_view or [0])[len(in_view) // 2] if selected is None else selected
         visible, first = len(game.visible_boards()), anchor // PAGE * PAGE
-        turned = self._known is None or first != self.first
+        turned = self._placed is None or first != self.first
         self.first, self._stop = first, anchor - first
         if (in_view, selected, visible) != self._placed:
             self._placed = (in_view, selected, visible)
             self._draw_places(in_view if len(in_view) < self._boards else [], selected, visible)
-        if (first, len(game.moves), game.over) != self._known:
-            self._known = (first, len(game.moves), game.over)
-            if turned:
-                for at in range(len(self._chips)):
-                    self._draw_chip(game, at, certain=False)
-            elif self._chips and game.solved and first <= game.solved[-1] < first + PAGE:
-                self._draw_chip(game, game.solved[-1] - first, certain=False)
-            self._task.soon(self._drawing_knowledge(game), _TURN_OVER_MS)
+        if turned:
+            for at in range(len(self._chips)):
+                self._draw_chip(game, at, certain=False)
 
     def keep_focus(self) -> None:
         """If the focus is on a chip, moves it to the selected one."""
@@ -72,8 +60,8 @@ class Navigator(View):
             chip.boolean(ROOT, "aria-pressed", board == selected)
             chip.flag(ROOT, "data-in-view", board in in_view)
 
-    def _drawing_knowledge(self, game: Game) -> Iterator[None]:
-        """Finding the certain boards takes a moment, so it follows the guess's turning over."""
+    def drawing_knowledge(self, game: Game) -> Iterator[None]:
+        """In short steps, as finding the certain boards takes a moment."""
         for at in range(min(len(self._chips), len(game.visible_boards()) - self.first)):
             board = self.first + at
             is_open = not (game.over or game.is_solved(board))

@@ -1,4 +1,4 @@
-"""Rows of tiles, cloned from a stock so that each costs few calls into JavaScript."""
+"""Rows of tiles. Calls into JavaScript are most of their cost, so they are made by cloning."""
 
 from __future__ import annotations
 
@@ -6,39 +6,60 @@ from typing import TYPE_CHECKING
 
 from polydle.browser import dom
 from polydle.game.rules import CLUE
-from polydle.words.clues import COLOUR_NAMES, spoken
+from polydle.words.clues import COLOUR_NAMES, GREEN, spoken
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
 
-_MOST_ROWS = 200
+_MOST_STAMPS = 100
 _tiles: dict[tuple[str, str, bool], Element] = {}
-_rows: dict[tuple[str, str, str], Element] = {}
+_stamps: dict[tuple[str, str, bool], _Stamp] = {}
 
 
-def game_row(word: str, clue: str, verdict: str) -> Element:
-    """A submitted row of a game. Many boards give a guess the same colours, and share the work."""
-    key = (word, clue, verdict)
-    if key not in _rows:
-        if len(_rows) > _MOST_ROWS:
-            _rows.clear()
-        _rows[key] = _row("game-row", word, clue, verdict)
-    return _rows[key].cloneNode(True)
+class _Stamp:
+    """A guess's row, which is recoloured for each board in turn and then copied."""
+
+    def __init__(self, word: str, clue: str, verdict: str, fresh: bool) -> None:
+        self._word, self._clue = word, clue
+        self._tiles = _tiles_of(word, clue, True)
+        self._row = _row("game-row", self._tiles, word, clue, verdict)
+        self._row.toggleAttribute("data-fresh", fresh)
+
+    def copy(self, clue: str) -> Element:
+        if clue != self._clue:
+            for tile, old, new in zip(self._tiles, self._clue, clue):
+                if new != old:
+                    tile.setAttribute("data-clue", new)
+            self._row.setAttribute("aria-label", spoken(self._word, clue))
+            self._clue = clue
+        row = self._row.cloneNode(True)
+        if clue == GREEN * len(self._word):
+            row.setAttribute("data-won", "")
+        return row
+
+
+def game_row(word: str, clue: str, verdict: str, fresh: bool) -> Element:
+    """A submitted row of a game. A `fresh` one turns over as it appears."""
+    key = (word, verdict, fresh)
+    if key not in _stamps:
+        if len(_stamps) > _MOST_STAMPS:
+            _stamps.clear()
+        _stamps[key] = _Stamp(word, clue, verdict, fresh)
+    return _stamps[key].copy(clue)
 
 
 def picture_row(word: str, clue: str, verdict: str = CLUE) -> Element:
     """A row that illustrates something, with no test hooks. It may lack letters or colours."""
-    return _row("row", word, clue, verdict)
+    return _row("row", _tiles_of(word, clue, False), word, clue, verdict)
 
 
 def typed_tile(letter: str) -> Element:
     return _tile(letter, " ", True)
 
 
-def _row(template: str, word: str, clue: str, verdict: str) -> Element:
-    row, hooked = dom.clone(template), template == "game-row"
-    pairs = zip(word or " " * len(clue), clue or " " * len(word))
-    row.append(*[_tile(letter, colour, hooked) for letter, colour in pairs])
+def _row(template: str, tiles: list[Element], word: str, clue: str, verdict: str) -> Element:
+    row = dom.clone(template)
+    row.append(*tiles)
     if verdict != CLUE:
         row.setAttribute("data-verdict", verdict)
         label = f"{word}: {verdict}, no clue"
@@ -48,6 +69,11 @@ def _row(template: str, word: str, clue: str, verdict: str) -> Element:
         label = word or ", ".join([COLOUR_NAMES[colour] for colour in clue])
     row.setAttribute("aria-label", label)
     return row
+
+
+def _tiles_of(word: str, clue: str, hooked: bool) -> list[Element]:
+    pairs = zip(word or " " * len(clue), clue or " " * len(word))
+    return [_tile(letter, colour, hooked) for letter, colour in pairs]
 
 
 def _tile(letter: str, colour: str, hooked: bool) -> Element:
