@@ -53,7 +53,7 @@ class Geometry:
     def fit(self, rows: int, grow: bool) -> None:
         """Makes what room it can for so many rows: by shrinking them, or by growing the boxes."""
         wanted = max(self._usual_rows, min(rows, self._usual_rows + _EXTRA_ROWS))
-        self.tile_height = max(self._lowest, min(self._tallest, self._inner // wanted))
+        self.tile_height = min(self._tallest, self._row_height(self._inner, wanted))
         self.room = max(2, self._inner // self.tile_height, rows if grow else 0)
         """How many rows a box holds."""
         self.box_height = self._box_of(0) + max(self._inner, self.room * self.tile_height)
@@ -61,10 +61,14 @@ class Geometry:
     def _box_of(self, rows: int) -> int:
         return self.head + rows * self._lowest + _GAP
 
+    def _row_height(self, space: int, rows: int) -> int:
+        """That of so many rows in a space, or of as many as will stay legible."""
+        return max(self._lowest, space // max(1, min(rows, space // self._lowest)))
+
     def _tile(self, box_width: int, box_height: int) -> tuple[int, int]:
         """The largest tile for a box. It may be much wider than tall, and a little taller."""
         width = min(_WIDEST, (box_width - _GAP) // self._length)
-        height = max(self._lowest, (box_height - self._box_of(0)) // self._usual_rows)
+        height = self._row_height(box_height - self._box_of(0), self._usual_rows)
         height = max(self._lowest, min(height, width * 6 // 5, _WIDEST))
         return min(width, height * 7 // 4), height
 
