@@ -23,7 +23,10 @@
 
   const [, theme] = guarded(() => JSON.parse(localStorage.getItem("polydle:settings")).theme)();
   root.dataset.theme = THEMES.includes(theme) ? theme : "auto";
-  root.toggleAttribute("data-deep", location.hash.length > "#/".length);
+  // The home screen in the HTML is a newcomer's. Anyone else waits for the screen that is theirs.
+  const [, keys] = guarded(() => Object.keys(localStorage).join())();
+  const returning = keys?.includes("polydle:results:") ?? false;
+  root.toggleAttribute("data-deep", returning || location.hash.length > "#/".length);
 
   // The browser's own bars take the page's colour, whichever of these changes it.
   function matchThemeColour() {

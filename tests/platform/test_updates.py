@@ -41,9 +41,11 @@ def test_an_update_is_offered_never_forced_and_loses_nothing(site, player, new_c
     player.reload()
     assert player.release() == old
 
+    player.page.keyboard.type("bul")
     accept(player)
     assert player.release() != old
     player.has_guessed(2)
+    expect(player.page.get_by_test_id("entry").first).to_have_text("bul")
     player.sees_offline("ready")
     expect(offer(player)).to_be_hidden()
 

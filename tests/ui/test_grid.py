@@ -118,6 +118,21 @@ def test_the_view_never_jumps_by_itself(open_game):
     expect(board(page, 0)).to_be_hidden()
 
 
+def test_hints_settings_and_turning_the_phone_keep_the_players_place(open_game):
+    page, _ = open_game(32)
+    play(page, "crane")
+    button(page, "Board 21").tap()
+    for change in (
+        lambda: button(page, "Hint").tap(),
+        lambda: button(page, "Close the hints").tap(),
+        lambda: choose(page, theme="dark"),
+        lambda: page.set_viewport_size({"width": 640, "height": 360}),
+    ):
+        change()
+        assert 20 in whole_boards(page)
+        expect(board(page, 20)).to_have_attribute("data-selected", "")
+
+
 def test_the_last_board_in_view_is_seen_solved_before_the_next_come_on(open_game):
     page, answers = open_game(32)
     play(page, *answers[:6])

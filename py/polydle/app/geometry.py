@@ -129,3 +129,9 @@ class Geometry:
         x, y = self.corner(slot)
         left = max(min(scroll[0], x), x + self.box_width - self.width)
         return left, max(min(scroll[1], y), y + self.box_height - self.height)
+
+    def scroll_like(self, other: Geometry, scroll: tuple[int, int]) -> tuple[int, int]:
+        """The position here that shows what `scroll` shows in another layout."""
+        line, into = divmod(scroll[1], other.box_height)
+        top = self.corner(line * other.columns)[1] + into * self.box_height // other.box_height
+        return scroll[0] * self.box_width // other.box_width, top

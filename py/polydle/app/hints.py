@@ -31,7 +31,7 @@ class Hints:
         searches: SearchQueue,
         new_task: Callable[[], Task],
         on_change: Callable[[], None],
-        point_at: Callable[[int], None],
+        point_at: Callable[[int], object],
     ) -> None:
         self._play = play
         self._on_change = on_change

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from polydle.game.dealing import Deal, dealing
 from polydle.game.game import Game
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, known_puzzle
-from polydle.saves import results, settings
+from polydle.saves import device, results, settings
 from polydle.saves.formats import Damaged, Newer
 from polydle.saves.games import FINISHED, OPEN
 from polydle.saves.save import Save, decode_save
@@ -43,7 +43,7 @@ class Copy:
             yield from self._reading_game(_puzzle(name), text, kind + colon == FINISHED)
         elif kind + colon == ASIDE and "\n" not in key:
             self.aside.append((name.partition(":")[2], text))
-        else:
+        elif key != device.KEY:  # Version 1 exports it, as it does any key.
             raise Newer
 
     def _reading_results(self, puzzle: Puzzle, text: str) -> Iterator[None]:

@@ -25,7 +25,9 @@ _ALL_ROWS = 48
 
 
 class Boards(View):
-    def __init__(self, scroller: Element, game: Game, look: Look) -> None:
+    """It opens on the board `first`, if that is lined up."""
+
+    def __init__(self, scroller: Element, game: Game, look: Look, first: int) -> None:
         super().__init__(scroller)
         self.game = game
         self.look = look
@@ -38,28 +40,35 @@ class Boards(View):
         self.mounted: dict[int, Board] = self._mounted.items
         self._showing: list[int] = []
         self._slots = range(0)
-        self._size = (-1, -1)
         self._moves = len(game.moves)
-        self.measure()
+        self._scroll = (0, 0)
+        self._lay_out((scroller.clientWidth, scroller.clientHeight))
         if self._hides_solved():
             self.lineup.drop(self.lineup.solved)
-        self._fit_rows()
-        self._scroll_to(self._geometry.scroll_to_show((0, 0), 0))
+        slot = self.lineup.slot(first) or 0
+        self._scroll_to(self._geometry.scroll_to_show(self._geometry.corner(slot), slot))
 
-    def measure(self) -> bool:
-        """Reads the size and scroll position, and says whether they changed."""
-        root, game = self.root, self.game
+    def measure(self, selected: int | None) -> bool:
+        """Reads the size and scroll position, and says whether they changed.
+
+        At a new size, the boards that were first in view stay so, and `selected` stays in view.
+        """
+        root, old = self.root, self._geometry
         size = (root.clientWidth, root.clientHeight)
-        scroll = (int(root.scrollLeft), int(root.scrollTop))
-        if size == self._size and scroll == self._scroll:
-            return False
-        self._scroll: tuple[int, int] = scroll
-        if size != self._size:
-            boards, length, self._size = len(game.answers), game.dictionary.length, size
-            rows, sideways = game.rules.usual_guesses(boards), self.look.sideways
-            self._geometry = Geometry(boards, length, rows, size, dom.text_scale(), sideways)
-            self._fit_rows()
+        if size == (old.width, old.height):
+            before, self._scroll = self._scroll, (int(root.scrollLeft), int(root.scrollTop))
+            return self._scroll != before
+        self._lay_out(size)
+        scroll = self._geometry.scroll_like(old, self._scroll)
+        slot = None if selected is None else self.lineup.slot(selected)
+        self._scroll_to(scroll if slot is None else self._geometry.scroll_to_show(scroll, slot))
         return True
+
+    def _lay_out(self, size: tuple[int, int]) -> None:
+        boards, length = len(self.game.answers), self.game.dictionary.length
+        rows = self.game.rules.usual_guesses(boards)
+        self._geometry = Geometry(boards, length, rows, size, dom.text_scale(), self.look.sideways)
+        self._fit_rows()
 
     # Where the boards are
 

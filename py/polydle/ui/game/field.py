@@ -50,9 +50,16 @@ class Field(View):
             "jump": self._jump,
         }
 
-    def set_up(self) -> None:
-        self.boards = Boards(self.part("scroller"), self._play.game, Look(self._settings))
+    def set_up(self, first: int = 0) -> None:
+        self.boards = Boards(self.part("scroller"), self._play.game, Look(self._settings), first)
         self._marked = None
+
+    def set_up_again(self) -> None:
+        """For new settings, or a game that has been replayed, with the same boards in view."""
+        game = self._play.game
+        self.set_up(
+            ([board for board in self.boards.in_view if not game.is_solved(board)] + [0])[0]
+        )
 
     def stop(self) -> None:
         self._knowledge.cancel()
@@ -60,7 +67,7 @@ class Field(View):
     def draw(self) -> None:
         play = self._play
         if self.boards.game is not play.game:  # Another tab's moves came before ours.
-            self.set_up()
+            self.set_up_again()
         boards = self.boards
         boards.follow_moves()
         boards.draw()
@@ -86,11 +93,16 @@ class Field(View):
 
     # Selecting
 
-    def select(self, board: int | None) -> None:
-        play, game = self._play, self._play.game
+    def point_at(self, board: int | None) -> bool:
+        """Selects a board and brings it into view, unless it has been cleared away."""
         shown = board is None or self.boards.reveal(board)
-        play.selected = board if shown else play.selected
+        if shown and self._play.puzzle.boards > 1:
+            self._play.selected = board
         self._on_select()
+        return shown
+
+    def select(self, board: int | None) -> None:
+        game, shown = self._play.game, self.point_at(board)
         self._navigator.keep_focus()
         if board is not None and not shown:
             self._notice.say(f"Board {board + 1} is solved: {game.answers[board].upper()}.")

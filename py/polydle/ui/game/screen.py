@@ -48,7 +48,7 @@ class GameScreen(Screen):
         self._result: ResultPanel | None = None
         self._moves_drawn = len(play.game.moves)
         self._lesson = ""
-        self._cramped = False
+        self._cramped = self._needs_spare_entry = False
         self._refusals = 0
         self.fill("keyboard", [self._keyboard.root])
         self.flag(ROOT, "data-single", puzzle.boards == 1)
@@ -142,7 +142,7 @@ class GameScreen(Screen):
 
     def on_view_change(self) -> None:
         cramped, self._cramped = self._cramped, self.root.scrollHeight > self.root.clientHeight + 1
-        if self._field.boards.measure() or cramped != self._cramped:
+        if self._field.boards.measure(self._play.selected) or cramped != self._cramped:
             self._draw_view()
 
     # Playing
@@ -234,7 +234,7 @@ class GameScreen(Screen):
             self._show_hints(False)
             self._show_typing()
 
-        hints = Hints(self._play, self.context.searches, Task, self.draw, self._field.select)
+        hints = Hints(self._play, self.context.searches, Task, self.draw, self._field.point_at)
         bar = HintBar(hints, self.context.notice, type_word)
         self.fill("hints", [bar.root])
         self.actions.update(bar.actions)
@@ -291,5 +291,5 @@ class GameScreen(Screen):
 
     def on_setting(self, name: str) -> None:
         self._keyboard.arrange()
-        self._field.set_up()
+        self._field.set_up_again()
         self.draw()
