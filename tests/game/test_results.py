@@ -66,7 +66,8 @@ def test_share_text_is_short_and_spoils_nothing(boards):
     assert len(text.replace(KEYCAP, "")) < 200
     assert "hinted" in text
     assert text.endswith("\nLINK")
-    assert not any(char.isalpha() for line in text.split("\n")[2:-1] for char in line)
+    picture = "".join(text.split("\n")[2:-1]).removesuffix(" guesses a square")
+    assert not any(char.isalpha() for char in picture)
 
 
 @pytest.mark.parametrize(

@@ -92,7 +92,12 @@ def test_boards_take_rows_until_they_are_solved(open_page):
     play(page, *misses("classic/2/seed-a", 30))
     expect(board(page, 0).get_by_test_id("row")).to_have_count(2)
     expect(board(page, 1).get_by_test_id("row")).to_have_count(32)
-    assert board(page, 1).locator('[data-testid="row"]:visible').count() < 12
+    shown = board(page, 1).locator('[data-testid="row"]:visible')
+    assert shown.count() < 12
+    board(page, 1).click()
+    expect(shown).to_have_count(32)
+    expect(shown.last).to_be_in_viewport()
+    expect(board(page, 1).get_by_test_id("entry")).to_be_in_viewport(ratio=1)
 
 
 def test_colour_is_never_alone(open_page):
@@ -107,7 +112,7 @@ def test_options(open_page):
     answers = dealt("classic/4/seed-a").answers
     page = open_page("#/play/classic/4/seed-a")
     play(page, answers[0], "agate")
-    assert page.locator("[data-ghost]").count()
+    expect(page.locator("[data-ghost]").first).to_be_visible()
     board(page, 1).click()
     page.keyboard.type("fuzzy")
     expect_message(page, "cannot fit board 2")
@@ -136,13 +141,26 @@ def test_hints_come_in_steps_and_mark_the_game(open_page):
     page.locator('[data-action="use-hint"]').click()
     suggested = typed(page)
     play(page, "", *[word for word in answers if word != suggested])
-    expect(page.locator(".result")).to_contain_text("hinted (4 hints)")
+    expect(page.locator(".result")).to_contain_text("hinted ×4")
     expect(page.locator(".result")).to_contain_text("1 hinted game")
     button(page, "Share").click()
     expect_message(page, "Copied")
     text = page.evaluate("navigator.clipboard.readText()")
     assert "hinted" in text
     assert text.endswith("#/play/classic/2/seed-a")
+
+
+def test_a_revealed_letter_stays_on_its_board(open_page):
+    page = open_page("#/play/classic/1/seed-a")
+    page.keyboard.type("?")
+    button(page, "Reveal a letter").click()
+    expect(page.locator("[data-ghost]")).to_have_count(1)
+    ghost = page.locator("[data-ghost]").get_attribute("data-ghost").split("\n")
+    [(at, letter)] = [(at, letter) for at, letter in enumerate(ghost) if letter]
+    assert dealt("classic/1/seed-a").answers[0][at] == letter
+    play(page, "fuzzy")
+    reload(page)
+    assert page.locator("[data-ghost]").get_attribute("data-ghost").split("\n")[at] == letter
 
 
 def test_only_a_steps_own_button_spends_a_hint_and_only_once(open_page):
@@ -195,7 +213,7 @@ def test_opening_the_solver_counts_as_a_hint(open_page):
     page.go_back()
     expect_game(page, guesses=1)
     play(page, *answers)
-    expect(page.locator(".result")).to_contain_text("hinted (1 hint)")
+    expect(page.locator(".result")).to_contain_text("hinted")
 
 
 @pytest.mark.parametrize(
@@ -247,7 +265,7 @@ def test_spare_guesses_and_wins_on_target(open_page):
     page = open_page("#/play/" + puzzle, phone=True)
     expect(page.locator(".bar")).to_contain_text("5 spare")
     play(page, *misses(puzzle, 6))
-    expect(page.locator(".bar")).to_contain_text("1 over")
+    expect(page.locator(".bar")).to_contain_text("off target")
     play(page, *dealt(puzzle).answers)
     expect(page.locator('[data-part="won"]')).to_have_text("1")
     expect(page.locator('[data-part="on-target"]')).to_have_text("0")
@@ -255,7 +273,7 @@ def test_spare_guesses_and_wins_on_target(open_page):
 
 def test_the_first_game_teaches_and_the_second_does_not(open_page):
     page = open_page("#/play/classic/4/seed-a", phone=True)
-    for word, lesson in [("crane", "✓ is"), ("moist", "key's colours"), ("bulgy", "Tap a board")]:
+    for word, lesson in [("crane", "✓ is"), ("moist", "key's colours"), ("bulgy", "click a board")]:
         play(page, word)
         expect_message(page, lesson)
     go(page, "#/play/classic/4/seed-b")

@@ -126,6 +126,7 @@ def test_hints_settings_and_turning_the_phone_keep_the_players_place(open_game):
         lambda: button(page, "Hint").tap(),
         lambda: button(page, "Close the hints").tap(),
         lambda: choose(page, theme="dark"),
+        lambda: (go(page, "#/help"), go(page, "#/play/classic/32/seed-a")),
         lambda: page.set_viewport_size({"width": 640, "height": 360}),
     ):
         change()
@@ -185,7 +186,7 @@ def test_zoomed_in_everything_can_be_reached_by_scrolling(open_page, width, heig
     go(page, "#/play/speed/8/seed-a")
     play(page, "crane")
     page.keyboard.type("mo")
-    parts = [page.get_by_test_id("timer"), page.get_by_text("8 left"), button(page, "Settings")]
+    parts = [page.get_by_test_id("timer"), page.get_by_text("8 to find"), button(page, "Settings")]
     for part in [*parts, board(page, 7).get_by_test_id("row"), key(page, "enter")]:
         part.evaluate("part => part.scrollIntoView({block: 'center'})")
         expect(part).to_be_in_viewport(ratio=0.99)
@@ -229,6 +230,18 @@ def test_the_single_row_has_wedges_for_its_open_boards(open_game):
     assert typed(page) == "ab"
 
 
+def test_no_pinned_letter_is_cut_off(open_game):
+    page, _ = open_game(32)
+    play(page, "crane", "moist", "bulky", "apple", "speck", "myrrh", "homey", "guide", "spine")
+    expect(page.locator(".chips [data-certain]").first).to_be_visible()
+    assert page.locator(".loose:not(:empty)").evaluate_all(
+        """all => all.every((pin) => {
+            const [box, head] = [pin, pin.parentNode].map((one) => one.getBoundingClientRect());
+            return box.right <= head.right && box.bottom <= head.bottom;
+        })"""
+    )
+
+
 def test_pinned_yellows_are_a_list(open_game):
     page, answers = open_game(4)
     play(page, "moist")
@@ -240,7 +253,7 @@ def test_pinned_yellows_are_a_list(open_game):
 def test_motion_answers_a_guess_a_solve_and_a_win_unless_it_is_unwanted(open_game, motion):
     page, answers = open_game(4, reduced_motion=motion)
     page.evaluate("seen = []; addEventListener('animationstart', e => seen.push(e.animationName))")
-    for words, expected in [(["crane"], "turn"), (answers[:1], "hop"), (answers[1:], "confetti")]:
+    for words, expected in [(["crane"], "turn"), (answers[:1], "glow"), (answers[1:], "confetti")]:
         assert expected not in page.evaluate("seen")
         play(page, *words)
         settle(page)

@@ -19,9 +19,12 @@ class Bookmark:
         self._storage.set(_KEY, f"{link}\n{draft}")
 
     def take(self, link: str) -> str:
-        """The draft, if the player has come back to where it was typed. Either way it is spent."""
+        """The draft, once, if the player has come back to where it was typed."""
         draft = self._draft if link == self.link else ""
-        if self.link:
-            self.link = self._draft = ""
-            self._storage.remove(_KEY)
+        if link == self.link:
+            self.clear()
         return draft
+
+    def clear(self) -> None:
+        self.link = self._draft = ""
+        self._storage.remove(_KEY)

@@ -40,7 +40,7 @@ class Geometry:
             columns = min(boards, across)
             room, least = self.height - _PEEK, self._box_of(_FEWEST_ROWS)
             lines = max(1, min(2, room // least), room // self._box_of(_GOOD_ROWS))
-            height = max(least, room // lines)
+            height = max(self._box_of(3), room // lines)
         share = (self.width - (_PEEK if row and not self.all_in_view else 0)) // columns
         self.columns = boards if row else columns
         self.tile_width, self._tallest = self._tile(share, height)

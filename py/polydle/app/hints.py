@@ -46,7 +46,8 @@ class Hints:
         self._adviser.forget()
         self.is_open = False
         self.taken: list[str] = []
-        """The steps paid for, the one on show last."""
+        """The steps paid for."""
+        self.showing = ""
         self._candidates = Candidates(self._play.game)
         self._tightest: list[int] = []
         self._letter = ""
@@ -63,18 +64,18 @@ class Hints:
         useful = {
             COUNTS: has_clues,
             BOARD: has_clues and len(open_boards) > 1,
-            LETTER: any(not game.is_spelled_out(board) for board in open_boards),
+            LETTER: bool(self._letter)
+            or any(not game.is_spelled_out(board) for board in open_boards),
             GUESS: True,
         }
         return [step for step in STEPS if useful[step]]
 
     def take(self, step: str) -> None:
         """Shows a step. Showing it again in the same turn is free."""
-        if step in self.taken:
-            self.taken.remove(step)
-        else:
+        if step not in self.taken:
+            self.taken.append(step)
             self._play.take_hint()
-        self.taken.append(step)
+        self.showing = step
         if self._tightest:
             self._work_out(self._tightest)
         elif step != COUNTS:
@@ -83,7 +84,7 @@ class Hints:
 
     def _work_out(self, tightest: list[int]) -> None:
         self._tightest = tightest
-        if self.taken[-1] == BOARD:
+        if self.showing == BOARD:
             self._point_at(tightest[0])
         if LETTER in self.taken and not self._letter:
             self._reveal_letter()
@@ -99,6 +100,7 @@ class Hints:
         at = self._candidates.most_telling_place(board)
         where = f" of board {board + 1}" if len(game.answers) > 1 else ""
         self._letter = f"The {ordinal(at + 1)} letter{where} is {game.answers[board][at].upper()}."
+        self._play.reveal(board, at)
         self._point_at(board)
 
     def _suggest(self) -> None:
@@ -133,16 +135,16 @@ class Hints:
         return self._certain_word or (suggestions[0]["word"] if suggestions else "")
 
     def is_working(self) -> bool:
-        step = self.taken[-1] if self.taken else COUNTS
+        step = self.showing or COUNTS
         if step == GUESS and not self._certain_word:
             return self._adviser.state == PENDING or not self.guess()
         return step != COUNTS and not self._tightest
 
     def text(self) -> str:
         game = self._play.game
-        if not self.taken:
+        if not self.showing:
             return "Hints begin after the first word." if game.required_word else _OFFER
-        step = self.taken[-1]
+        step = self.showing
         if step == COUNTS:
             return self._counts_text()
         if step == GUESS:

@@ -6,23 +6,32 @@ from polydle.game.game import Game
 from polydle.game.rules import CLUE
 from polydle.saves.device import Device
 
-_FOR_ANY_GAME = (("tiles", "✓ is the right place. • is in the word, but elsewhere."),)
-_FOR_MANY_BOARDS = (
-    ("keys", "A key's colours lie where their boards do."),
-    ("select", "Tap a board to see only its colours on the keys."),
-)
+_TILES = "✓ is the right place. • is in the word, but elsewhere."
+_KEYS = "A key's colours lie where their boards do."
+_SELECTING = "Tap or click a board to see just its keys."
+_NAVIGATOR = "A board's number fills as you learn it, and is ringed when certain."
+_FOLDING = "Rows that add little are folded (+1). Select a board to unfold it."
 
 
-def next_lesson(game: Game, device: Device) -> str:
-    """What to teach after the last move, if anything. It then counts as taught."""
+def next_lesson(game: Game, device: Device, folded: bool = False) -> str:
+    """What to teach after the last move, if anything. It then counts as taught.
+
+    `folded` says whether a board in view has folded rows.
+    """
     if game.over or game.verdicts[-1] != CLUE:
         return ""
-    mode = game.puzzle.mode
-    lessons = [(f"{mode.name}{at}", text) for at, text in enumerate(mode.wording.lessons)]
-    lessons += _FOR_ANY_GAME + (_FOR_MANY_BOARDS if game.left > 1 else ())
+    mode, many = game.puzzle.mode, game.left > 1
+    lessons = [(f"{mode.name}{at}", text, True) for at, text in enumerate(mode.wording.lessons)]
+    lessons += [
+        ("tiles", _TILES, True),
+        ("keys", _KEYS, many),
+        ("select", _SELECTING, many),
+        ("folding", _FOLDING, many and folded),
+        ("navigator", _NAVIGATOR, game.left > 4 and not game.rules.always_forced),
+    ]
     taught = device.lessons_taught()
-    for name, text in lessons:
-        if name not in taught:
+    for name, text, applies in lessons:
+        if applies and name not in taught:
             device.note_lesson(name)
             return text
     return ""

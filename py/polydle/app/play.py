@@ -99,6 +99,12 @@ class Play:
             self.hints += 1
             self._store()
 
+    def reveal(self, board: int, at: int) -> None:
+        """Keeps a letter that a hint has shown."""
+        self.sync()
+        self.game.revealed = self.game.revealed + [board * self.game.dictionary.length + at]
+        self._store()
+
     def last_move(self) -> tuple[str, str]:
         """What the last move did: a line to show, and more to say aloud."""
         game, board = self.game, self.focus()
@@ -174,7 +180,7 @@ class Play:
                 game.give_up()
         else:
             game = self.game = save.replay(self.puzzle, game.dictionary)
-        self.stopwatch, self.hints = save.stopwatch, save.hints
+        self.stopwatch, self.hints, game.revealed = save.stopwatch, save.hints, save.revealed
         if game.over or required:
             self.typed = game.required_word
 
@@ -187,6 +193,7 @@ class Play:
     def _save(self) -> Save:
         save = Save(self.game.answers, self.game.openers, self.game.moves)
         save.stopwatch, save.hints, save.gave_up = self.stopwatch, self.hints, self.game.gave_up
+        save.revealed = self.game.revealed
         return save
 
     def _store(self) -> None:

@@ -50,7 +50,7 @@ class Candidates:
         """
         game, dictionary = self._game, self._game.dictionary
         answer, words = game.answers[board], self.words(board)
-        greens, loose = game.coverage.known(answer)
+        greens, loose = game.known(board)
         places = dictionary.traits_of(answer)
         return min(
             (dictionary.count(words & dictionary.having(places[at])), answer[at] in loose, at)

@@ -33,6 +33,8 @@ class Game:
         """The solved boards, in the order solved."""
         self.solved_on = [NEVER] * len(answers)
         """The turn that solved each board."""
+        self.revealed: list[int] = []
+        """The letters that hints have shown, each as `board * length + position`."""
         self.coverage = Coverage(dictionary)
         self._board_of = dict(zip(answers, range(len(answers))))
 
@@ -125,9 +127,21 @@ class Game:
     def is_solved(self, board: int) -> bool:
         return self.solved_on[board] != NEVER
 
+    def known(self, board: int) -> tuple[list[str], list[str]]:
+        """The green or revealed letter, or "", at each position, and those found but not placed."""
+        answer = self.answers[board]
+        greens, loose = self.coverage.known(answer)
+        for letter in self.revealed:
+            where, at = divmod(letter, len(answer))
+            if where == board and not greens[at]:
+                greens[at] = answer[at]
+                if answer[at] in loose:
+                    loose.remove(answer[at])
+        return greens, loose
+
     def is_spelled_out(self, board: int) -> bool:
-        """Whether every letter has been green, if not all in one row."""
-        return self.coverage.progress(self.answers[board]) == 2 * self.dictionary.length
+        """Whether the place of every letter is known."""
+        return all(self.known(board)[0])
 
     def is_certain(self, board: int) -> bool:
         """Whether the player may be told that only one word fits."""
@@ -150,11 +164,19 @@ class Game:
             told.update(self.coverage.telling_turns(self.answers[board]))
         return [turn for turn in self.coverage.turns if turn in told]
 
-    def folded_rows(self, board: int, room: int) -> list[int]:
-        """The turns to show when a board is folded into `room` rows: always the last."""
+    def folded_rows(self, board: int, room: int, fill: bool = False) -> list[int]:
+        """The turns to show when a board is folded into `room` rows: always the last.
+
+        To `fill` the room, the latest of the rows that told it nothing stay too.
+        """
         last = self.row_count(board) - 1
         turns = self.strikes + self.coverage.turns_by_worth(self.answers[board])
-        return sorted([turn for turn in turns if turn < last][: room - 1]) + [last] * (last >= 0)
+        turns = [turn for turn in turns if turn < last]
+        if fill:
+            turns += [
+                turn for turn in range(last - 1, max(-1, last - room), -1) if turn not in turns
+            ]
+        return sorted(turns[: room - 1]) + [last] * (last >= 0)
 
     def fitting(self, board: int, words: int) -> int:
         """Those of `words` that fit a board's clues."""

@@ -20,13 +20,13 @@ def outcome(game: Game, result: Result) -> str:
     rules, boards = game.rules, len(game.answers)
     guesses = counted(result.guesses, "guess", "guesses")
     parts = [game.puzzle.wording.score_text(rules.score(result))]
-    if rules.target(boards):
+    if rules.target(boards) and result.won:
         parts[0] += f" (target {rules.target(boards):,})"
     if not result.won:
         parts.insert(0, f"{len(game.solved):,} of {boards:,} solved")
     parts.append(guesses if rules.timed else clock_text(result.seconds))
     if result.hints:
-        parts.append(f"hinted ({counted(result.hints, 'hint')})")
+        parts.append(f"hinted ×{result.hints}" if result.hints > 1 else "hinted")
     return " · ".join(parts)
 
 
@@ -69,7 +69,8 @@ def _strip(game: Game) -> list[str]:
     solving = {game.solved_on[board] for board in game.solved}
     stretch = -(-len(turns) // _MOST_SQUARES) or 1
     squares = [_square(game, list(turns[at : at + stretch]), solving) for at in turns[::stretch]]
-    return ["".join(squares[at : at + _A_LINE]) for at in range(0, len(squares), _A_LINE)]
+    lines = ["".join(squares[at : at + _A_LINE]) for at in range(0, len(squares), _A_LINE)]
+    return lines + [f"{stretch} guesses a square"] * (stretch > 1)
 
 
 def _square(game: Game, turns: list[int], solving: set[int]) -> str:

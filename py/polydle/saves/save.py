@@ -12,7 +12,7 @@ from polydle.words.dictionary import Dictionary
 
 
 def _to_version_2(fields: dict[str, Any]) -> dict[str, Any]:
-    fields.update({"leap": 0, "gave_up": False, "serial": 0})
+    fields.update({"leap": 0, "gave_up": False, "serial": 0, "revealed": []})
     return fields
 
 
@@ -26,12 +26,14 @@ class Save:
         self.moves = moves
         self.stopwatch = Stopwatch()
         self.hints = 0
+        self.revealed: list[int] = []
         self.gave_up = False
         self.serial = 0
         """Its place among the games finished on this device, from 1. Otherwise 0."""
 
     def replay(self, puzzle: Puzzle, dictionary: Dictionary) -> Game:
         game = Game(puzzle, self.answers, self.openers, dictionary)
+        game.revealed = self.revealed
         game.play_all(self.moves)
         if self.gave_up:
             game.give_up()
@@ -50,6 +52,7 @@ class Save:
         both = Save(self.answers, self.openers, moves)
         both.stopwatch = self.stopwatch.longer(other.stopwatch, timed, now)
         both.hints = max(self.hints, other.hints)
+        both.revealed = sorted(set(self.revealed + other.revealed))
         both.gave_up = self.gave_up or other.gave_up
         both.serial = self.serial
         return both
@@ -64,6 +67,7 @@ class Save:
                 "at": self.stopwatch.at,
                 "leap": self.stopwatch.leap,
                 "hints": self.hints,
+                "revealed": self.revealed,
                 "gave_up": self.gave_up,
                 "serial": self.serial,
             }
@@ -76,6 +80,7 @@ def decode_save(text: str, puzzle: Puzzle, dictionary: Dictionary) -> Save:
     leap = _number(field("leap"), -_LARGEST)
     save.stopwatch = Stopwatch(_number(field("elapsed")), _number(field("at")), leap)
     save.hints, save.serial = _number(field("hints")), _number(field("serial"))
+    save.revealed = _numbers(field("revealed"))
     save.gave_up = field("gave_up") is True
     if not len(save.answers) == len(set(save.answers)) == puzzle.boards:
         raise Damaged
@@ -103,6 +108,12 @@ def _words(text: object, dictionary: Dictionary) -> list[str]:
     if text or not well_formed:
         raise Damaged
     return words
+
+
+def _numbers(numbers: object) -> list[int]:
+    if not isinstance(numbers, list):
+        raise Damaged
+    return [_number(number) for number in numbers]
 
 
 def _number(number: object, least: int = 0) -> int:

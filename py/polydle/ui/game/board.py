@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 MANY = 9
 """From so many boards up, solved ones are cleared away and folded rows leave the DOM."""
+_MOST_UNFOLDED = 48
 
 
 class Look:
@@ -36,7 +37,7 @@ def describe(game: Game, board: int) -> str:
         return f"Board {board + 1}, solved: {game.answers[board]}."
     if game.over:
         return f"Board {board + 1}, missed: {game.answers[board]}."
-    return _describe_known(board, *game.coverage.known(game.answers[board]))
+    return _describe_known(board, *game.known(board))
 
 
 def _describe_known(board: int, greens: list[str], loose: list[str]) -> str:
@@ -57,6 +58,7 @@ class Board(View):
         self._first_move = len(game.moves)
         self._drawn: object = None
         self._progress = -1
+        self._scrolls = self.is_folded = False
         self.entry: Entry | None = Entry(self.part("entry"))
         self.row_count = 0
         """How many rows stand above the entry."""
@@ -64,10 +66,13 @@ class Board(View):
         self.root.setAttribute("aria-label", f"Board {index + 1}")
         self.text("number", str(index + 1))
 
-    def draw(self, room: int, window: tuple[int, int] | None) -> None:
-        """It has `room` for so many rows. Given a `window` on them, padding stands for the rest."""
+    def draw(self, room: int, window: tuple[int, int] | None, unfolded: bool) -> None:
+        """It has `room` for so many rows. Given a `window` on them, padding stands for the rest.
+
+        If it is `unfolded`, rows that do not fit scroll within it.
+        """
         game = self._game
-        state = (game.row_count(self._index), game.over, room, window)
+        state = (game.row_count(self._index), game.over, room, window, unfolded)
         if state == self._drawn:
             return
         is_new, self._drawn = self._drawn is None, state
@@ -75,21 +80,28 @@ class Board(View):
             self._draw_end(self.entry)
         elif is_new:
             self.draw_pins()
-        self._draw_rows(room - 1 if self.entry else room, window)
+        room -= self.entry is not None
+        self._draw_rows(max(room, _MOST_UNFOLDED) if unfolded else room, window)
+        scrolls, self.row_count = self.row_count > room, min(self.row_count, room)
+        if scrolls != self._scrolls:
+            self._scrolls = scrolls
+            self.attribute("rows", "tabindex", "0" if scrolls else None)
+        if scrolls:
+            self.part("rows").scrollTop = 1_000_000
 
     def draw_pins(self) -> None:
         coverage, answer = self._game.coverage, self._game.answers[self._index]
-        progress = coverage.progress(answer)
+        progress = coverage.progress(answer) + len(self._game.revealed)
         if progress == self._progress or not self.entry:
             return
         self._progress = progress
-        greens, loose = coverage.known(answer)
+        greens, loose = self._game.known(self._index)
         self.text("loose", ", ".join(loose))
         self.attribute("head", "aria-label", _describe_known(self._index, greens, loose))
         if any(greens):
             self.text("greens", "".join([letter or "·" for letter in greens]))
             if self._look.ghosts:
-                self.attribute("entry", "data-ghost", "".join([green or " " for green in greens]))
+                self.attribute("entry", "data-ghost", "\n".join(greens))
 
     def _draw_end(self, entry: Entry) -> None:
         game, index = self._game, self._index
@@ -103,14 +115,15 @@ class Board(View):
         self.attribute("head", "aria-label", describe(game, index))
 
     def _draw_rows(self, room: int, window: tuple[int, int] | None) -> None:
-        count = self._game.row_count(self._index)
-        folding = self._look.fold == "on" or count > room
-        turns = self._game.folded_rows(self._index, room) if folding else range(count)
-        self.row_count = len(turns)
-        if folding or self._folded_away:
-            folded = count - len(turns)
-            self.attribute("count", "data-folded", f"{folded:,}" if folded else None)
-        if self._keeps_folded and (folding or self._folded_away):
+        game, always = self._game, self._look.fold == "on"
+        count, was_folded = game.row_count(self._index), self.is_folded
+        folding = always or count > room
+        turns = game.folded_rows(self._index, room, not always) if folding else range(count)
+        self.row_count, self.is_folded = len(turns), len(turns) < count
+        if self.is_folded or was_folded:
+            folded = f"{count - len(turns):,}" if self.is_folded else None
+            self.attribute("count", "data-folded", folded)
+        if self._keeps_folded and (self.is_folded or was_folded):
             self._hide_all_but(list(turns), count)
         elif window:
             start, stop = [min(len(turns), edge) for edge in window]

@@ -44,7 +44,7 @@ class Boards(View):
         self._scroll = (0, 0)
         self._lay_out((scroller.clientWidth, scroller.clientHeight))
         if self._hides_solved():
-            self.lineup.drop(self.lineup.solved)
+            self._clear_solved()
         slot = self.lineup.slot(first) or 0
         self._scroll_to(self._geometry.scroll_to_show(self._geometry.corner(slot), slot))
 
@@ -65,10 +65,16 @@ class Boards(View):
         return True
 
     def _lay_out(self, size: tuple[int, int]) -> None:
-        boards, length = len(self.game.answers), self.game.dictionary.length
-        rows = self.game.rules.usual_guesses(boards)
+        game, length = self.game, self.game.dictionary.length
+        rows = game.rules.usual_guesses(len(game.answers))
+        boards = len(game.answers) - len(game.solved) + len(self.lineup.solved)
         self._geometry = Geometry(boards, length, rows, size, dom.text_scale(), self.look.sideways)
         self._fit_rows()
+
+    def _clear_solved(self) -> None:
+        """Those that are left share the room afresh."""
+        self.lineup.drop(self.lineup.solved)
+        self._lay_out((self._geometry.width, self._geometry.height))
 
     # Where the boards are
 
@@ -95,9 +101,10 @@ class Boards(View):
 
     def reveal(self, board: int) -> bool:
         """Scrolls a board into view, unless it has been cleared away."""
+        if self.game.over and board not in self.lineup.boards:
+            self.lineup = Lineup(self.game, self.look.sort)
+            self._lay_out((self._geometry.width, self._geometry.height))
         geometry, lineup = self._geometry, self.lineup
-        if self.game.over and board not in lineup.boards:
-            lineup = self.lineup = Lineup(self.game, self.look.sort)
         slot = lineup.slot(board)
         if slot is None:
             return False
@@ -110,13 +117,10 @@ class Boards(View):
         """If every board in view is solved, brings on the next. True if it did."""
         if self.game.over or not all(self.game.is_solved(board) for board in self.in_view):
             return False
-        lineup = self.lineup
-        board = lineup.next_open(self._slots.start)
-        if board is not None and self._hides_solved():
-            lineup.drop(lineup.solved)
-            self.reveal(board)
-            return True
-        return False
+        board = self.lineup.next_open(self._slots.start)
+        if self._hides_solved():
+            self._clear_solved()
+        return board is not None and self.reveal(board)
 
     def _hides_solved(self) -> bool:
         many = len(self.game.answers) >= MANY and not self._geometry.all_in_view
@@ -134,7 +138,7 @@ class Boards(View):
 
     # Drawing
 
-    def draw(self) -> None:
+    def draw(self, unfolded: int | None) -> None:
         geometry, lined_up = self._geometry, self.lineup.boards
         scroll = geometry.clamped(self._scroll, len(lined_up))
         slots = self._slots = geometry.slots_in_view(scroll, len(lined_up))
@@ -145,7 +149,7 @@ class Boards(View):
         windowed = self.look.fold == "off" and len(self.game.moves) > _ALL_ROWS
         for slot in near:
             window = geometry.rows_near_view(scroll, slot) if windowed else None
-            self.mounted[lined_up[slot]].draw(geometry.room, window)
+            self.mounted[lined_up[slot]].draw(geometry.room, window, lined_up[slot] == unfolded)
         showing = lined_up[slots.start : slots.stop]
         if showing != self._showing:
             for board in self._showing:
@@ -185,7 +189,7 @@ class Boards(View):
         for board in game.solved:
             self.mounted[board].show(ROOT, board not in gone)
         for board in gone:
-            self.mounted[board].draw(geometry.room, (0, 0) if geometry.room > _ALL_ROWS else None)
+            self.mounted[board].draw(min(geometry.room, _ALL_ROWS), None, False)
         return range(len(lined_up))
 
     def draw_entries(self, typed: str, flag: str, flagged: int | None) -> None:
@@ -220,6 +224,7 @@ class Boards(View):
         if self.look.wedges:
             boards, columns = [board for board in boards if not game.is_solved(board)], 0
         marks = Marks(game.coverage.tried_letters(), len(boards), columns)
+        marks.as_map = len(game.answers) > 4
         for place, board in enumerate(boards):
             if not game.is_solved(board):
                 marks.add(place, board + 1, game.coverage.found_letters(game.answers[board]))

@@ -51,8 +51,10 @@ class Field(View):
         }
 
     def set_up(self, first: int = 0) -> None:
-        self.boards = Boards(self.part("scroller"), self._play.game, Look(self._settings), first)
-        self._marked = None
+        look = Look(self._settings)
+        self._navigator.set_up(look.sideways)
+        self.boards = Boards(self.part("scroller"), self._play.game, look, first)
+        self._marked = self._knowledge_drawn = None
 
     def set_up_again(self) -> None:
         """For new settings, or a game that has been replayed, with the same boards in view."""
@@ -70,16 +72,17 @@ class Field(View):
             self.set_up_again()
         boards = self.boards
         boards.follow_moves()
-        boards.draw()
-        if play.selected not in boards.in_view:  # What is out of sight must not rule the keys.
-            play.selected = None
+        boards.draw(play.focus())
+        if play.selected is not None and play.selected not in boards.in_view:
+            play.selected = None  # What is out of sight must not rule the keys.
+            boards.draw(None)
         if play.selected != self._marked:
             for board in (self._marked, play.selected):
                 if board is not None and board in boards.mounted:
                     boards.mounted[board].flag(ROOT, "data-selected", board == play.selected)
             self._marked = play.selected
         self._navigator.draw(play.game, boards.in_view, play.selected)
-        state = (len(play.game.moves), play.game.over, self._navigator.first)
+        state = (len(play.game.moves), play.game.over, play.game.revealed, self._navigator.first)
         if state != self._knowledge_drawn:
             self._knowledge_drawn = state
             self._knowledge.soon(self._drawing_knowledge(), _TURN_OVER_MS)

@@ -32,7 +32,7 @@ class HintBar(View):
             self._said = ""
             return
         steps, text = hints.steps(), hints.text()
-        guess = hints.guess() if hints.taken[-1:] == [GUESS] else ""
+        guess = hints.guess() if hints.showing == GUESS else ""
         for step in STEPS:
             self.show(step, step in steps and not (step == GUESS and guess))
             self.flag(step, "data-taken", step in hints.taken)

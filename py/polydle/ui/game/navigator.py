@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from polydle.browser.dom import Element
 
 PAGE = 32
-_FEWEST_BOARDS = 5
 
 
 class Navigator(View):
@@ -23,15 +22,20 @@ class Navigator(View):
     def __init__(self, root: Element, boards: int) -> None:
         super().__init__(root)
         self._boards = boards
-        count = min(boards, PAGE) if boards >= _FEWEST_BOARDS else 0
-        self._chips = [View("chip") for _ in range(count)]
+        self._chips: list[View] = []
         self._placed: object = None
         self._stop = 0
         self.first = 0
         """The first board on the page."""
-        self.fill("chips", [chip.root for chip in self._chips])
-        self.show(ROOT, count > 0)
         self.show("pager", boards > PAGE)
+
+    def set_up(self, sideways: bool) -> None:
+        """A few boards in a grid are all in view, and need no navigator."""
+        needed = self._boards > (2 if sideways else 4)
+        self._chips = [View("chip") for _ in range(min(self._boards, PAGE) if needed else 0)]
+        self._placed = None
+        self.fill("chips", [chip.root for chip in self._chips])
+        self.show(ROOT, needed)
 
     def draw(self, game: Game, in_view: list[int], selected: int | None) -> None:
         anchor = (in_view or [0])[len(in_view) // 2] if selected is None else selected
@@ -79,5 +83,6 @@ class Navigator(View):
         chip.attribute(ROOT, "data-index", str(board))
         chip.attribute(ROOT, "aria-label", f"Board {board + 1}{standing}")
         chip.boolean(ROOT, "data-solved", solved)
+        chip.flag(ROOT, "data-missed", game.over and not solved)
         chip.flag(ROOT, "data-certain", certain)
         chip.style(ROOT, "--known", f"{100 * known:.0f}%")

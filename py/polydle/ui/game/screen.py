@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 from polydle.app.lessons import next_lesson
@@ -41,7 +42,7 @@ class GameScreen(Screen):
         self.title = puzzle.title()
         self._play = play = Play(puzzle, save, data)
         self._status = Status(self.part("bar"), play, context.today)
-        self._field = Field(self.part("field"), play, data.settings, notice, self._draw_view)
+        self._field = Field(self.part("field"), play, data.settings, notice, self._on_select)
         self._keyboard = Keyboard(data.settings, data.dictionary)
         self._entry = Entry(self.part("spare-entry"))
         self._hint_bar: HintBar | None = None
@@ -64,11 +65,17 @@ class GameScreen(Screen):
 
     def opened(self) -> None:
         draft = self.context.bookmark.take(location.fragment())
-        if draft:
-            self._play.type_word(draft)
+        place = json.loads(draft) if draft else {}
+        if place.get("typed"):
+            self._play.type_word(place["typed"])
         self.on_tick()
         self._draw_state()
-        self._field.set_up()
+        self._field.set_up(place.get("first", 0))
+        if place.get("turn") == len(self._play.game.moves):
+            self._play.selected = place["selected"]
+            if place["hints"]:
+                self._hint_bar = self._new_hint_bar()
+                self._hint_bar.hints.taken = place["hints"]
         self._draw_view()
         for element in (self.root, self._field.boards.root):
             self.context.sizes.observe(element)
@@ -83,7 +90,17 @@ class GameScreen(Screen):
             self._result.stop()
 
     def draft(self) -> str:
-        return self._play.typed
+        """With the typed letters goes the player's place, and this turn's hints."""
+        play, hints = self._play, self._hint_bar.hints.taken if self._hint_bar else []
+        return json.dumps(
+            {
+                "typed": play.typed,
+                "first": self._field.boards.in_view[0],
+                "turn": len(play.game.moves),
+                "selected": play.selected,
+                "hints": hints,
+            }
+        )
 
     # Drawing
 
@@ -118,6 +135,10 @@ class GameScreen(Screen):
             for board, view in field.boards.mounted.items():
                 count = self._hint_bar.hints.count(board)
                 view.text("count", "" if count is None else f"{count:,}")
+
+    def _on_select(self) -> None:
+        self._lesson = ""
+        self._draw_view()
 
     def _draw_entries(self) -> tuple[str, str]:
         """The guess goes on the boards, or if none has it wholly in view, above the keyboard."""
@@ -159,7 +180,7 @@ class GameScreen(Screen):
         elif key == "?":
             self._show_hints(True, by_key=True)
         elif is_letter(key, alphabet) or key in ("enter", "backspace"):
-            if key != "enter" and target.matches("a, button"):
+            if key != "enter" and target.matches("a, button, .scroller"):
                 target.blur()  # Enter will be meant for the guess.
             self._press(key)
         else:
@@ -196,7 +217,8 @@ class GameScreen(Screen):
             self.draw()
             raise
         news, spoken = play.last_move()
-        self._lesson = next_lesson(play.game, self.context.data.device)
+        folded = any(board.is_folded for board in self._field.boards.mounted.values())
+        self._lesson = next_lesson(play.game, self.context.data.device, folded)
         self.context.notice.say(f"{news} {self._lesson}".strip(), spoken)
         self._moved()
 
@@ -244,6 +266,7 @@ class GameScreen(Screen):
         from polydle.app.solver_link import solver_link
 
         self._play.take_hint()
+        self.context.bookmark.set(location.fragment(), self.draft())
         location.go(solver_link(self._play.game, min(self._field.boards.in_view)))
 
     # News from outside

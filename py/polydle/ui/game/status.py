@@ -24,10 +24,11 @@ class Status(View):
     def draw(self) -> None:
         game = self._play.game
         spare = None if game.over else game.spare_guesses
-        self.text("status", f"{game.left:,} left · {game.puzzle.wording.tally(game)}")
+        left = f"{game.left:,} to find" if game.left else "All found"
+        self.text("status", f"{left} · {game.puzzle.wording.tally(game)}")
         self.show("spare", spare is not None)
         if spare is not None:
-            self.text("spare", f"{spare:,} spare" if spare >= 0 else f"{-spare:,} over")
+            self.text("spare", f"{spare:,} spare" if spare >= 0 else "off target")
             self.flag("spare", "data-low", spare <= 0)
         self.show("hint-button", not game.over)
         self.show("give-up", not game.over)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from polydle.words.clues import GRAY, GREEN, YELLOW
 
 _PAINT = {GRAY: "var(--spent)", YELLOW: "var(--yellow)", GREEN: "var(--green)"}
-_MOST_ON_WHOLE_KEY = 4
 
 
 class Marks:
@@ -20,6 +19,8 @@ class Marks:
         self.places = places
         self.columns = min(columns, places)
         self.lines = -(-places // self.columns) if self.columns else 0
+        self.as_map = False
+        """Whether they make a small map under the letter, or else share the whole key."""
         self.boards = 0
         self.found: dict[int, list[tuple[int, int, str]]] = {}
         """For each letter, every place where it is not gray, with the board's number and colour."""
@@ -31,10 +32,9 @@ class Marks:
             self.found.setdefault(letter, []).append((place, number, colour))
 
     def style(self) -> str:
-        """Up to four boards share the whole key. More make a small map under its letter."""
         if self.boards <= 1:
             return "plain"
-        return "map" if self.columns and self.places > _MOST_ON_WHOLE_KEY else "split"
+        return "map" if self.columns and self.as_map else "split"
 
     def background(self, letter: int) -> str:
         return self._cells(letter) if self.columns else self._wedges(letter)

@@ -103,5 +103,7 @@ class SettingsDialog(Dialog):
             self._on_delete()
             context.notice.say(f"Deleted {games}.")
 
-        warning = "Their guesses cannot be brought back. Results and finished games stay."
+        warning = (
+            "This cannot be undone, and includes any on screen. Results and finished games stay."
+        )
         context.dialogs.confirm(f"Delete {games}?", warning, "Delete", delete)

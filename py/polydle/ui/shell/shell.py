@@ -42,7 +42,7 @@ class Shell:
         """The one screen that is in the HTML, so that it is painted before Python starts."""
         self.screen = Screen(self.context, self.home)
         self.actions: Actions = {
-            "settings": self._open_settings,
+            "settings": lambda _: self._open_settings(),
             "setting": self._change_setting,
             "close": lambda _: self.dialogs.close(),
             "dismiss-notice": lambda _: notice.dismiss(),
@@ -70,7 +70,7 @@ class Shell:
         if draft is not None:
             self.context.bookmark.set(link, draft)
         elif self.screen.name != "help":
-            self.context.bookmark.take("")
+            self.context.bookmark.clear()
 
     def _show(self, open_screen: Callable[[], Screen]) -> None:
         old = self.screen
@@ -123,6 +123,10 @@ class Shell:
         self.settings_stored()
         self.screen.on_stored()
 
+    def _games_deleted(self) -> None:
+        self.follow_link()
+        self._open_settings()
+
     def _save_again(self) -> None:
         store = self.data.store
         if not store.all_saved:
@@ -152,10 +156,10 @@ class Shell:
         self.screen.on_setting(name)
         self._show_settings()
 
-    def _open_settings(self, _button: Element) -> None:
+    def _open_settings(self) -> None:
         from polydle.ui.settings.dialog import SettingsDialog
 
-        self.dialogs.open(SettingsDialog(self.context, self._imported, self.follow_link))
+        self.dialogs.open(SettingsDialog(self.context, self._imported, self._games_deleted))
         self._show_settings()
 
 

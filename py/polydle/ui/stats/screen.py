@@ -45,7 +45,9 @@ class StatsScreen(Screen):
     def draw(self) -> None:
         puzzle, context = self._puzzle, self.context
         self.text("title", puzzle.title())
-        self.fill("played", [self._series_link(other) for other in self._played()])
+        played = self._played()
+        self.fill("played", [self._series_link(other) for other in played])
+        self.show("played", any(other.series != puzzle.series for other in played))
         stats = Stats(puzzle, context.data.results.all(puzzle.series), context.today)
         self.fill("stats", [figures(stats)])
         self._draw_month()
