@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from benchmarks.harness import DESKTOP, PHONE, chromium, visit
 from benchmarks.host import Host
 from builder.assets import Assets, add_worker
+from builder.environment import find_test_browser
 from builder.files import write_files
 from builder.packages import AXE, MICROPYTHON
 from builder.site import build_site
@@ -66,7 +67,7 @@ def site(site_folder):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as launched:
+    with chromium(program=find_test_browser()) as launched:
         yield launched
 
 

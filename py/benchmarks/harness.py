@@ -38,9 +38,9 @@ def served_site() -> Iterator[Host]:
 
 
 @contextmanager
-def chromium(*flags: str) -> Iterator[Browser]:
+def chromium(*flags: str, program: str | None = None) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        browser = playwright.chromium.launch(executable_path=program or find_chromium(), args=flags)
         try:
             yield browser
         finally:

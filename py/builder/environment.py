@@ -1,5 +1,6 @@
 """Setting up a fresh machine: the tools in .venv, and a browser for the tests."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -13,6 +14,7 @@ from builder.programs import BuildError, run
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+HEADLESS_SHELL = "chromium-headless-shell"
 
 
 def install_tools(*groups: str) -> None:
@@ -47,6 +49,11 @@ def find_chromium() -> str | None:
     return os.environ.get("POLYDLE_CHROMIUM") or next(filter(None, found), None)
 
 
+def find_test_browser() -> str | None:
+    """Chromium's headless shell if it is there: it opens a page without building a window."""
+    return os.environ.get("POLYDLE_CHROMIUM") or shutil.which(HEADLESS_SHELL) or find_chromium()
+
+
 def install_browser() -> None:
     """Install Chromium if there is none: the system's where we may, else Playwright's."""
     if find_chromium():
@@ -54,6 +61,9 @@ def install_browser() -> None:
     print("Looking for a Chromium to install", file=sys.stderr)
     if shutil.which("apt-get") and os.geteuid() == 0:
         run("apt-get", "update")
-        run("apt-get", "install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu")
+        install = ("apt-get", "install", "--yes", "--no-install-recommends")
+        run(*install, "chromium", "fonts-dejavu")
+        with contextlib.suppress(BuildError):  # it only saves time, and not every system has it
+            run(*install, HEADLESS_SHELL)
     elif run_module("playwright", "install", "chromium") != 0:
         raise BuildError("No browser for the tests. Install Chromium, or set POLYDLE_CHROMIUM.")
