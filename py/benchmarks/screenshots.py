@@ -8,6 +8,9 @@ from polydle.game.dealing import Deal, deal
 from polydle.game.puzzle import parse_puzzle
 from polydle.words.builtin import load_dictionary
 
+_MOTION_MS = 2000
+_TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
+
 
 class Camera:
     def __init__(self, browser: Browser, url: str) -> None:
@@ -15,7 +18,7 @@ class Camera:
 
     def open(self, fragment: str, phone: bool = True, dark: bool = False) -> Page:
         context = self._browser.new_context(
-            **(PHONE if phone else DESKTOP),
+            **(_TALL_PHONE if phone else DESKTOP),
             color_scheme="dark" if dark else "light",
             service_workers="block",
         )
@@ -32,28 +35,39 @@ def _play(page: Page, *words: str) -> None:
 
 
 def _save(page: Page, name: str) -> None:
+    page.wait_for_timeout(_MOTION_MS)
     page.screenshot(path=ROOT / "docs" / "images" / f"{name}.png")
 
 
 def _games(camera: Camera) -> None:
-    page, dealt = camera.game("classic/4/seed-tea", phone=False)
+    page, dealt = camera.game("classic/32/seed-tea", phone=False)
+    _play(page, "crane", "moist", *dealt.answers[5:26:7])
+    page.keyboard.type(dealt.answers[2][:3])
+    _save(page, "desktop")
+    page, dealt = camera.game("classic/4/seed-tea")
     _play(page, "crane", "moist", "bulgy", dealt.answers[1])
     page.keyboard.type(dealt.answers[2][:3])
     _save(page, "game")
     page, dealt = camera.game("classic/32/seed-tea", dark=True)
-    _play(page, "crane", "moist", *dealt.answers[5:26:4])
+    _play(page, "crane", "moist", *dealt.answers[4:26:7])
     _save(page, "many")
     page, dealt = camera.game("perfect/4/seed-tea")
     _play(page, "", "house", "melon", "light")
+    page.get_by_text("Words and stats").click()
     _save(page, "perfect")
 
 
 def _coach(camera: Camera) -> None:
-    page, dealt = camera.game("classic/2/seed-tea")
+    page, dealt = camera.game("classic/4/seed-tea")
     _play(page, "crane", "moist")
-    page.keyboard.type("???")
+    page.keyboard.type("?")
+    for step in ("Words left", "Suggest a guess"):
+        page.get_by_role("button", name=step).click()
+    page.wait_for_selector('.hints [aria-busy="false"]')
     _save(page, "hints")
     _play(page, "bulgy", *dealt.answers)
+    page.get_by_text("The solver takes").wait_for()
+    _save(page, "result")
     page.get_by_role("link", name="Review").click()
     page.wait_for_selector('[data-testid="review"][data-state="ready"]')
     _save(page, "review")

@@ -14,6 +14,8 @@ _WIDEST = 64
 _FEWEST_ROWS, _GOOD_ROWS, _MOST_ROWS = 6, 8, 13
 _EXTRA_ROWS = 4
 """How far past a usual game the rows shrink, if they can, before they fold."""
+_OVERVIEW, _BROWSING_COLUMNS = 32, 8
+"""More boards than an overview can hold are browsed, and get larger tiles on a wide screen."""
 _PEEK = 12
 """How much of the next line shows, to say that there is more."""
 _SPARE_ROWS = 6
@@ -37,9 +39,11 @@ class Geometry:
         elif row:
             columns, height = min(boards, across, max(2, across * 2 // 3)), self.height
         else:
-            columns = min(boards, across)
+            roomy = boards > _OVERVIEW and across > _BROWSING_COLUMNS
+            columns = _BROWSING_COLUMNS if roomy else min(boards, across)
+            good = self._box_of(_MOST_ROWS if roomy else _GOOD_ROWS)
             room, least = self.height - _PEEK, self._box_of(_FEWEST_ROWS)
-            lines = max(1, min(2, room // least), room // self._box_of(_GOOD_ROWS))
+            lines = max(1, min(2, room // least), room // good)
             height = max(self._box_of(3), room // lines)
         share = (self.width - (_PEEK if row and not self.all_in_view else 0)) // columns
         self.columns = boards if row else columns
@@ -104,12 +108,12 @@ class Geometry:
         return max(0, left), max(0, top)
 
     def slots_in_view(self, scroll: tuple[int, int], slots: int, mostly: bool = False) -> range:
-        """The slots of which anything shows, or if `mostly`, about half or more."""
+        """The slots of which more shows than a sliver, or if `mostly`, about half or more."""
         if self.sideways:
             start, size, box, together = scroll[0], self.width, self.box_width, 1
         else:
             start, size, box, together = scroll[1], self.height, self.box_height, self.columns
-        margin = max(0, min(box, size) // 2 - 1) if mostly else 0
+        margin = max(0, min(box, size) // 2 - 1) if mostly else _PEEK + _GAP
         first, last = (start + margin) // box, (start + size - margin - 1) // box
         return range(first * together, min(slots, (last + 1) * together))
 

@@ -36,6 +36,7 @@ class Game:
         self.revealed: list[int] = []
         """The letters that hints have shown, each as `board * length + position`."""
         self.coverage = Coverage(dictionary)
+        self._spellings: dict[str, bytes] = {}
         self._board_of = dict(zip(answers, range(len(answers))))
 
     @property
@@ -155,7 +156,15 @@ class Game:
 
     def clue(self, board: int, turn: int) -> str:
         """A row's colours, or "" for a row that gives none."""
-        return score(self.moves[turn], self.answers[board]) if self.verdicts[turn] == CLUE else ""
+        if self.verdicts[turn] != CLUE:
+            return ""
+        return score(self._spelling(self.moves[turn]), self._spelling(self.answers[board]))
+
+    def _spelling(self, word: str) -> bytes:
+        """MicroPython scores these several times faster than text."""
+        if word not in self._spellings:
+            self._spellings[word] = self.dictionary.spell(word)
+        return self._spellings[word]
 
     def telling_turns(self, boards: list[int]) -> list[int]:
         """The turns that told any of these boards something new."""

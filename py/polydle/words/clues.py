@@ -12,23 +12,23 @@ SKIPPED = "-"
 """Stands in for the clue of a board that an earlier guess solved."""
 
 
-def score(guess: str, answer: str) -> str:
-    """The clue that `guess` gets when the hidden word is `answer`.
+def score(guess: str | bytes, answer: str | bytes) -> str:
+    """The clue that `guess` gets when the hidden word is `answer`. Both may be spellings.
 
     Greens come first. Then, left to right, a letter is yellow while the answer
     has a copy of it that no other tile has claimed.
     """
     unclaimed = [hidden for hidden, letter in zip(answer, guess) if hidden != letter]
-    clue = ""
+    clue = []
     for at, letter in enumerate(guess):
         if letter == answer[at]:
-            clue += GREEN
+            clue.append(GREEN)
         elif letter in unclaimed:
             unclaimed.remove(letter)
-            clue += YELLOW
+            clue.append(YELLOW)
         else:
-            clue += GRAY
-    return clue
+            clue.append(GRAY)
+    return "".join(clue)
 
 
 def example_clue(length: int) -> str:
@@ -58,5 +58,9 @@ def why_impossible(guess: str, clue: str) -> str | None:
 
 def spoken(guess: str, clue: str) -> str:
     """A row as a screen reader should say it."""
-    tiles = [guess[at].upper() + " " + COLOUR_NAMES[clue[at]] for at in range(len(guess))]
-    return guess + ": " + ", ".join(tiles)
+    return spoken_form(guess).format(*[COLOUR_NAMES[colour] for colour in clue])
+
+
+def spoken_form(guess: str) -> str:
+    """The same for any clue, with a `{}` for the name of each colour."""
+    return guess + ": " + ", ".join([letter.upper() + " {}" for letter in guess])

@@ -55,8 +55,10 @@ class Board(View):
         self._rows = Keyed(self.part("rows"), self._row)
         self._keeps_folded = len(game.answers) < MANY and look.fold == "auto"
         self._folded_away: list[int] = []
-        self._first_move = len(game.moves)
+        self._fresh_turn = -1
+        self.is_drawn = False
         self._drawn: object = None
+        self._turns_drawn = 0
         self._progress = -1
         self._scrolls = self.is_folded = False
         self.entry: Entry | None = Entry(self.part("entry"))
@@ -66,16 +68,23 @@ class Board(View):
         self.root.setAttribute("aria-label", f"Board {index + 1}")
         self.text("number", str(index + 1))
 
-    def draw(self, room: int, window: tuple[int, int] | None, unfolded: bool) -> None:
+    def draw(self, room: int, window: tuple[int, int] | None, unfolded: bool, seen: bool) -> None:
         """It has `room` for so many rows. Given a `window` on them, padding stands for the rest.
 
-        If it is `unfolded`, rows that do not fit scroll within it.
+        If it is `unfolded`, rows that do not fit scroll within it. If it is `seen`, it moves.
         """
         game = self._game
         state = (game.row_count(self._index), game.over, room, window, unfolded)
         if state == self._drawn:
             return
-        is_new, self._drawn = self._drawn is None, state
+        moved = self.is_drawn and self._turns_drawn < state[0] == len(game.moves)
+        self._fresh_turn = state[0] - 1 if moved and seen else -1
+        is_new, self.is_drawn, self._drawn, self._turns_drawn = (
+            not self.is_drawn,
+            True,
+            state,
+            state[0],
+        )
         if self.entry and (game.over or game.is_solved(self._index)):
             self._draw_end(self.entry)
         elif is_new:
@@ -109,7 +118,7 @@ class Board(View):
         self.entry = None
         self.boolean(ROOT, "data-solved", game.is_solved(index))
         self.flag(ROOT, "data-missed", not game.is_solved(index))
-        self.flag(ROOT, "data-just-solved", self._is_fresh(game.solved_on[index]))
+        self.flag(ROOT, "data-just-solved", game.solved_on[index] == self._fresh_turn)
         self.text("greens", game.answers[index])
         self.text("loose", "")
         self.attribute("head", "aria-label", describe(game, index))
@@ -141,10 +150,6 @@ class Board(View):
             self._rows.items[turn].hidden = turn in folded
         self._folded_away = folded
 
-    def _is_fresh(self, turn: int) -> bool:
-        """Only the move just made is animated, and only on a board that was there to see it."""
-        return self._first_move <= turn == len(self._game.moves) - 1
-
     def _row(self, turn: int) -> Element:
-        game, fresh = self._game, self._is_fresh(turn)
+        game, fresh = self._game, turn == self._fresh_turn
         return game_row(game.moves[turn], game.clue(self._index, turn), game.verdicts[turn], fresh)

@@ -16,6 +16,8 @@ from polydle.ui.kit.key_marks import Marks
 from polydle.ui.kit.view import ROOT, Keyed, View
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from polydle.browser.dom import Element
 
 _ALL_BOARDS = 32
@@ -146,16 +148,34 @@ class Boards(View):
         self.in_view = lined_up[mostly.start : mostly.stop]
         self._draw_sizes()
         near = self._mount(slots)
-        windowed = self.look.fold == "off" and len(self.game.moves) > _ALL_ROWS
+        lazy = len(self.game.answers) > _ALL_BOARDS
         for slot in near:
-            window = geometry.rows_near_view(scroll, slot) if windowed else None
-            self.mounted[lined_up[slot]].draw(geometry.room, window, lined_up[slot] == unfolded)
+            if slot in slots or not (lazy and self.mounted[lined_up[slot]].is_drawn):
+                self._draw_board(slot, lined_up[slot] == unfolded)
         showing = lined_up[slots.start : slots.stop]
         if showing != self._showing:
             for board in self._showing:
                 if board in self.mounted and board not in showing:
                     self._draw_entry(board, "", "")
             self._showing = showing
+
+    def catching_up(self) -> Iterator[None]:
+        """In short steps, what a move leaves for later: pins, and in a large game unseen rows."""
+        for board in list(self.mounted):
+            slot = self.lineup.slot(board) if board in self.mounted else None
+            if slot is not None:
+                if slot not in self._slots:
+                    self._draw_board(slot, False)
+                self.mounted[board].draw_pins()
+            yield None
+
+    def _draw_board(self, slot: int, unfolded: bool) -> None:
+        geometry, window = self._geometry, None
+        if self.look.fold == "off" and len(self.game.moves) > _ALL_ROWS:
+            scroll = geometry.clamped(self._scroll, len(self.lineup.boards))
+            window = geometry.rows_near_view(scroll, slot)
+        board = self.mounted[self.lineup.boards[slot]]
+        board.draw(geometry.room, window, unfolded, slot in self._slots)
 
     def _draw_sizes(self) -> None:
         geometry = self._geometry
@@ -189,7 +209,7 @@ class Boards(View):
         for board in game.solved:
             self.mounted[board].show(ROOT, board not in gone)
         for board in gone:
-            self.mounted[board].draw(min(geometry.room, _ALL_ROWS), None, False)
+            self.mounted[board].draw(min(geometry.room, _ALL_ROWS), None, False, False)
         return range(len(lined_up))
 
     def draw_entries(self, typed: str, flag: str, flagged: int | None) -> None:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class Entry:
     """It holds a tile for each letter so far, and CSS draws the empty places.
 
-    There is one on every board, so a key and an Enter must each cost it a single change.
+    There is one on every board, so a letter and an Enter must each cost it a single change.
     """
 
     def __init__(self, root: Element) -> None:
@@ -22,10 +22,8 @@ class Entry:
 
     def draw(self, typed: str, flag: str) -> None:
         before, self._typed = self._typed, typed
-        if typed and typed[:-1] == before:
+        if len(typed) == len(before) + 1 and typed.startswith(before):
             self.root.append(typed_tile(typed[-1]))
-        elif before and before[:-1] == typed:
-            self.root.lastElementChild.remove()
         elif typed != before:
             self.root.replaceChildren(*[typed_tile(letter) for letter in typed])
         if flag != self._flag:

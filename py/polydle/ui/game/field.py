@@ -89,9 +89,7 @@ class Field(View):
 
     def _drawing_knowledge(self) -> Iterator[None]:
         """The pins and the navigator sum up a guess once it has turned over."""
-        for board in list(self.boards.mounted.values()):
-            board.draw_pins()
-            yield None
+        yield from self.boards.catching_up()
         yield from self._navigator.drawing_knowledge(self._play.game)
 
     # Selecting

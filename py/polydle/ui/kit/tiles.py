@@ -1,4 +1,4 @@
-"""Rows of tiles. Calls into JavaScript are most of their cost, so they are made by cloning."""
+"""Rows of tiles. A guess makes one on every board, so those are cloned from a stamp."""
 
 from __future__ import annotations
 
@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 
 from polydle.browser import dom
 from polydle.game.rules import CLUE
-from polydle.words.clues import COLOUR_NAMES, GREEN, spoken
+from polydle.words.clues import COLOUR_NAMES, COLOURS, GREEN, spoken, spoken_form
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
 
 _MOST_STAMPS = 100
+_COLOURS = {ord(colour): colour for colour in COLOURS}
+"""Clues are read as bytes here, since MicroPython is slow to take text apart."""
 _tiles: dict[tuple[str, str, bool], Element] = {}
 _stamps: dict[tuple[str, str, bool], _Stamp] = {}
 
@@ -20,20 +22,22 @@ class _Stamp:
     """A guess's row, which is recoloured for each board in turn and then copied."""
 
     def __init__(self, word: str, clue: str, verdict: str, fresh: bool) -> None:
-        self._word, self._clue = word, clue
+        self._colours, self._label, self._won = clue.encode(), spoken_form(word), GREEN * len(word)
         self._tiles = _tiles_of(word, clue, True)
         self._row = _row("game-row", self._tiles, word, clue, verdict)
         self._row.toggleAttribute("data-fresh", fresh)
 
     def copy(self, clue: str) -> Element:
-        if clue != self._clue:
-            for tile, old, new in zip(self._tiles, self._clue, clue):
+        colours = clue.encode()
+        if colours != self._colours:
+            for tile, old, new in zip(self._tiles, self._colours, colours):
                 if new != old:
-                    tile.setAttribute("data-clue", new)
-            self._row.setAttribute("aria-label", spoken(self._word, clue))
-            self._clue = clue
+                    tile.setAttribute("data-clue", _COLOURS[new])
+            names = [COLOUR_NAMES[_COLOURS[colour]] for colour in colours]
+            self._row.setAttribute("aria-label", self._label.format(*names))
+            self._colours = colours
         row = self._row.cloneNode(True)
-        if clue == GREEN * len(self._word):
+        if clue == self._won:
             row.setAttribute("data-won", "")
         return row
 
