@@ -27,6 +27,7 @@ class Geometry:
     def __init__(
         self, boards: int, length: int, rows: int, size: tuple[int, int], scale: float, row: bool
     ) -> None:
+        self.boards, self.size = boards, size
         self.width, self.height = size
         self.sideways = row
         self.head, self._lowest = round(_HEAD * scale), round(_LOWEST * scale)

@@ -44,7 +44,7 @@ class Boards(View):
         self._slots = range(0)
         self._moves = len(game.moves)
         self._scroll = (0, 0)
-        self._lay_out((scroller.clientWidth, scroller.clientHeight))
+        self._lay_out((scroller.clientWidth, scroller.clientHeight), len(game.answers))
         if self._hides_solved():
             self._clear_solved()
         slot = self.lineup.slot(first) or 0
@@ -57,26 +57,25 @@ class Boards(View):
         """
         root, old = self.root, self._geometry
         size = (root.clientWidth, root.clientHeight)
-        if size == (old.width, old.height):
+        if size == old.size:
             before, self._scroll = self._scroll, (int(root.scrollLeft), int(root.scrollTop))
             return self._scroll != before
-        self._lay_out(size)
+        self._lay_out(size, old.boards)
         scroll = self._geometry.scroll_like(old, self._scroll)
         slot = None if selected is None else self.lineup.slot(selected)
         self._scroll_to(scroll if slot is None else self._geometry.scroll_to_show(scroll, slot))
         return True
 
-    def _lay_out(self, size: tuple[int, int]) -> None:
+    def _lay_out(self, size: tuple[int, int], boards: int) -> None:
         game, length = self.game, self.game.dictionary.length
         rows = game.rules.usual_guesses(len(game.answers))
-        boards = len(game.answers) - len(game.solved) + len(self.lineup.solved)
         self._geometry = Geometry(boards, length, rows, size, dom.text_scale(), self.look.sideways)
         self._fit_rows()
 
     def _clear_solved(self) -> None:
         """Those that are left share the room afresh."""
         self.lineup.drop(self.lineup.solved)
-        self._lay_out((self._geometry.width, self._geometry.height))
+        self._lay_out(self._geometry.size, self.game.left)
 
     # Where the boards are
 
@@ -105,7 +104,7 @@ class Boards(View):
         """Scrolls a board into view, unless it has been cleared away."""
         if self.game.over and board not in self.lineup.boards:
             self.lineup = Lineup(self.game, self.look.sort)
-            self._lay_out((self._geometry.width, self._geometry.height))
+            self._lay_out(self._geometry.size, len(self.game.answers))
         geometry, lineup = self._geometry, self.lineup
         slot = lineup.slot(board)
         if slot is None:
