@@ -39,7 +39,7 @@ class Bench:
     def moves_by_size(self) -> None:
         """The same kind of game at each size: three openers, and then the first six answers."""
         page = self.open()
-        times: dict[int, list[list[float]]] = {size: [] for size in (10, 100, 1000)}
+        times: dict[int, list[list[float]]] = {size: [] for size in (10, 32, 100, 1000)}
         for run in range(RUNS):
             for size, samples in times.items():
                 key = f"classic/{size}/seed-{run}"

@@ -20,6 +20,7 @@ class Coverage:
         self._dictionary = dictionary
         self._first = [NEVER] * dictionary.traits.count
         self._traits: dict[str, list[int]] = {}
+        self._by_worth: dict[str, list[int]] = {}
         self.turns: list[int] = []
         """The turns that played a new trait. No other turn can matter."""
 
@@ -28,6 +29,7 @@ class Coverage:
         for trait in self._dictionary.traits_of(guess):
             if first[trait] == NEVER:
                 first[trait] = turn
+                self._by_worth.clear()
                 if turn not in self.turns:
                     self.turns.append(turn)
 
@@ -78,6 +80,11 @@ class Coverage:
         first come the rows that alone show where an unplaced letter is not, then those that
         found something, and last those that only ruled letters out. Of equals, the latest leads.
         """
+        if answer not in self._by_worth:  # Late in a long game, no move changes it.
+            self._by_worth[answer] = self._ranked_turns(answer)
+        return self._by_worth[answer]
+
+    def _ranked_turns(self, answer: str) -> list[int]:
         first, letters, length = self._first, self._dictionary.traits.letters, len(answer)
         own = self._traits_of(answer)
         gaps = [at for at in range(length) if first[own[at]] == NEVER]

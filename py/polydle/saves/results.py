@@ -55,7 +55,8 @@ class Results:
 
     def has_any(self, series: str, dates: list[str]) -> bool:
         text = self._store.get(PREFIX + series) or ""
-        return any(text.rfind(f"\n{date}/") >= 0 for date in dates)
+        months = [month for month in {date[:8] for date in dates} if "\n" + month in text]
+        return any(date[:8] in months and f"\n{date}/" in text for date in dates)
 
     def all(self, series: str) -> list[Result]:
         return self._read(series, lambda lines: lines.split("\n")[:-1])
@@ -70,6 +71,8 @@ class Results:
         return self._read(series, choose)
 
     def find(self, puzzle: Puzzle) -> Result | None:
+        if f"\n{puzzle.when}/" not in (self._store.get(PREFIX + puzzle.series) or ""):
+            return None
         found = self.matching(puzzle.series, puzzle.when + "/")
         return found[0] if found else None
 
@@ -81,7 +84,7 @@ class Results:
             lines = "" if text is None else body(text)
             return HEADER + lines + ("" if f"\n{puzzle.when}/" in "\n" + lines else line)
 
-        first = self.find(puzzle) is None
+        first = not self.matching(puzzle.series, puzzle.when + "/")  # It mends a damaged text too.
         if first:
             self._store.update(PREFIX + puzzle.series, puzzle.when, change)
         return first

@@ -102,10 +102,12 @@ def _words(text: object, dictionary: Dictionary) -> list[str]:
     if not isinstance(text, str):
         raise Damaged
     words = text.split()
-    well_formed = set(map(len, words)) <= {dictionary.length}  # In bulk: there may be thousands.
-    for letter in dictionary.alphabet + " ":
-        text = text.replace(letter, "")
-    if text or not well_formed:
+    if max(dictionary.alphabet) <= "~":  # ASCII can be checked in bulk, and there may be thousands.
+        letters_fit = set(text.encode()) <= set((dictionary.alphabet + " ").encode())
+        well_formed = letters_fit and set(map(len, words)) <= {dictionary.length}
+    else:
+        well_formed = all(map(dictionary.is_well_formed, words))
+    if not well_formed:
         raise Damaged
     return words
 

@@ -55,6 +55,7 @@ class Dictionary:
         self._folding = [line.split(" ") for line in folding.split("\n") if line]
         self._letters = list(self.alphabet)
         self._numbers = {letter: number for number, letter in enumerate(self.alphabet)}
+        self._numbers_by_byte = {ord(letter): self._numbers[letter] for letter in self._numbers}
         self._stride = self.length + 1
 
         self.size = len(self.rarities)
@@ -82,6 +83,9 @@ class Dictionary:
 
     def spell(self, word: str) -> bytes:
         """The spelling of a well-formed word."""
+        encoded = word.encode()
+        if len(encoded) == len(word):  # ASCII, which MicroPython reads far faster as bytes.
+            return bytes(map(self._numbers_by_byte.get, encoded))  # type: ignore[arg-type]
         return bytes(map(self._numbers.get, word))  # type: ignore[arg-type]
 
     def traits_of(self, word: str) -> list[int]:

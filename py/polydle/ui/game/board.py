@@ -56,7 +56,7 @@ class Board(View):
         self._keeps_folded = len(game.answers) < MANY and look.fold == "auto"
         self._folded_away: list[int] = []
         self._fresh_turn = -1
-        self.is_drawn = False
+        self._is_drawn = False
         self._drawn: object = None
         self._turns_drawn = 0
         self._progress = -1
@@ -77,10 +77,10 @@ class Board(View):
         state = (game.row_count(self._index), game.over, room, window, unfolded)
         if state == self._drawn:
             return
-        moved = self.is_drawn and self._turns_drawn < state[0] == len(game.moves)
+        moved = self._is_drawn and self._turns_drawn < state[0] == len(game.moves)
         self._fresh_turn = state[0] - 1 if moved and seen else -1
-        is_new, self.is_drawn, self._drawn, self._turns_drawn = (
-            not self.is_drawn,
+        is_new, self._is_drawn, self._drawn, self._turns_drawn = (
+            not self._is_drawn,
             True,
             state,
             state[0],

@@ -147,10 +147,8 @@ class Boards(View):
         self.in_view = lined_up[mostly.start : mostly.stop]
         self._draw_sizes()
         near = self._mount(slots)
-        lazy = len(self.game.answers) > _ALL_BOARDS
-        for slot in near:
-            if slot in slots or not (lazy and self.mounted[lined_up[slot]].is_drawn):
-                self._draw_board(slot, lined_up[slot] == unfolded)
+        for slot in slots if len(self.game.answers) > _ALL_BOARDS else near:
+            self._draw_board(slot, lined_up[slot] == unfolded)
         showing = lined_up[slots.start : slots.stop]
         if showing != self._showing:
             for board in self._showing:

@@ -82,7 +82,13 @@ class Field(View):
                     boards.mounted[board].flag(ROOT, "data-selected", board == play.selected)
             self._marked = play.selected
         self._navigator.draw(play.game, boards.in_view, play.selected)
-        state = (len(play.game.moves), play.game.over, play.game.revealed, self._navigator.first)
+        state = (
+            len(play.game.moves),
+            play.game.over,
+            play.game.revealed,
+            boards.in_view,
+            self._navigator.first,
+        )
         if state != self._knowledge_drawn:
             self._knowledge_drawn = state
             self._knowledge.soon(self._drawing_knowledge(), _TURN_OVER_MS)

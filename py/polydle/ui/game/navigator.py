@@ -74,7 +74,7 @@ class Navigator(View):
 
     def _draw_chip(self, game: Game, at: int, certain: bool) -> None:
         chip, board = self._chips[at], self.first + at
-        if board not in game.visible_boards():
+        if board >= len(game.visible_boards()):
             return
         solved = game.is_solved(board)
         known = game.coverage.progress(game.answers[board]) / (2 * game.dictionary.length)

@@ -21,15 +21,16 @@ _stamps: dict[tuple[str, str, bool], _Stamp] = {}
 class _Stamp:
     """A guess's row, which is recoloured for each board in turn and then copied."""
 
-    def __init__(self, word: str, clue: str, verdict: str, fresh: bool) -> None:
-        self._colours, self._label, self._won = clue.encode(), spoken_form(word), GREEN * len(word)
-        self._tiles = _tiles_of(word, clue, True)
-        self._row = _row("game-row", self._tiles, word, clue, verdict)
+    def __init__(self, word: str, verdict: str, fresh: bool) -> None:
+        self._colours, self._won = bytes(len(word)), GREEN * len(word)
+        self._label = spoken_form(word)
+        self._tiles = [typed_tile(letter) for letter in word]
+        self._row = _row("game-row", self._tiles, word, "", verdict)
         self._row.toggleAttribute("data-fresh", fresh)
 
     def copy(self, clue: str) -> Element:
         colours = clue.encode()
-        if colours != self._colours:
+        if colours and colours != self._colours:
             for tile, old, new in zip(self._tiles, self._colours, colours):
                 if new != old:
                     tile.setAttribute("data-clue", _COLOURS[new])
@@ -48,13 +49,14 @@ def game_row(word: str, clue: str, verdict: str, fresh: bool) -> Element:
     if key not in _stamps:
         if len(_stamps) > _MOST_STAMPS:
             _stamps.clear()
-        _stamps[key] = _Stamp(word, clue, verdict, fresh)
+        _stamps[key] = _Stamp(word, verdict, fresh)
     return _stamps[key].copy(clue)
 
 
 def picture_row(word: str, clue: str, verdict: str = CLUE) -> Element:
     """A row that illustrates something, with no test hooks. It may lack letters or colours."""
-    return _row("row", _tiles_of(word, clue, False), word, clue, verdict)
+    pairs = zip(word or " " * len(clue), clue or " " * len(word))
+    return _row("row", [_tile(*pair, False) for pair in pairs], word, clue, verdict)
 
 
 def typed_tile(letter: str) -> Element:
@@ -73,11 +75,6 @@ def _row(template: str, tiles: list[Element], word: str, clue: str, verdict: str
         label = word or ", ".join([COLOUR_NAMES[colour] for colour in clue])
     row.setAttribute("aria-label", label)
     return row
-
-
-def _tiles_of(word: str, clue: str, hooked: bool) -> list[Element]:
-    pairs = zip(word or " " * len(clue), clue or " " * len(word))
-    return [_tile(letter, colour, hooked) for letter, colour in pairs]
 
 
 def _tile(letter: str, colour: str, hooked: bool) -> Element:
