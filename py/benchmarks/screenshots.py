@@ -20,10 +20,10 @@ class Camera:
         context = self._browser.new_context(
             **(_TALL_PHONE if phone else DESKTOP),
             color_scheme="dark" if dark else "light",
-            service_workers="block",
         )
         page = context.new_page()
         visit(page, self._url + fragment)
+        page.wait_for_selector('html[data-offline="ready"]')
         return page
 
     def game(self, key: str, phone: bool = True, dark: bool = False) -> tuple[Page, Deal]:
