@@ -125,6 +125,17 @@ def test_the_letter_revealed_is_true_and_new(seed):
     assert play.game.answers[2][at] == letter != "crane"[at]
 
 
+def test_coming_back_to_a_turn_repeats_its_hints_but_reveals_no_further_letter():
+    page = Page()
+    play, hints, _ = hinted(page, "classic/4/seed-a", "crane")
+    hints.resume([BOARD, LETTER])
+    hints.take(BOARD)
+    page.wait()
+    assert (play.hints, play.game.revealed) == (0, [])
+    hints.take(LETTER)
+    assert (play.hints, len(play.game.revealed)) == (1, 1)
+
+
 def test_a_review_starts_again_with_the_worker_and_can_be_cancelled():
     page, key = Page(), "classic/1/seed-a"
     review = Review(game_subject(Device().win(key).open(key).game), page.searches, lambda: None)

@@ -53,6 +53,10 @@ class Hints:
         self._letter = ""
         self._certain_word = ""
 
+    def resume(self, taken: list[str]) -> None:
+        """Takes up a turn's hints again. A revealed letter is on its board, and another costs."""
+        self.taken = [step for step in taken if step != LETTER]
+
     # What is on offer
 
     def steps(self) -> list[str]:

@@ -75,7 +75,7 @@ class GameScreen(Screen):
             self._play.selected = place["selected"]
             if place["hints"]:
                 self._hint_bar = self._new_hint_bar()
-                self._hint_bar.hints.taken = place["hints"]
+                self._hint_bar.hints.resume(place["hints"])
         self._draw_view()
         for element in (self.root, self._field.boards.root):
             self.context.sizes.observe(element)
