@@ -38,13 +38,7 @@ class Bench:
 
     def moves_by_size(self) -> None:
         """The same kind of game at each size: three openers, and then the first six answers."""
-        page = self.open()
-        times: dict[int, list[list[float]]] = {size: [] for size in (10, 32, 100, 1000)}
-        for run in range(RUNS):
-            for size, samples in times.items():
-                key = f"classic/{size}/seed-{run}"
-                _follow(page, key)
-                samples += page.evaluate("timeGuesses", OPENERS + _answers(key)[:6])
+        times = _time_moves(self.open(), (10, 32, 100, 1000), answers=6)
         for at, name in enumerate(("Keystroke", "Enter")):
             costs = {size: median(pair[at] for pair in samples) for size, samples in times.items()}
             listed = ", ".join(f"N={size} {cost:.1f} ms" for size, cost in costs.items())
@@ -54,12 +48,7 @@ class Bench:
         """At 1440×900, where all 32 show: three openers, and then the first three answers."""
         page = self.open()
         page.set_viewport_size({"width": 1440, "height": 900})
-        times: dict[int, list[list[float]]] = {4: [], 32: []}
-        for run in range(RUNS):
-            for size, samples in times.items():
-                key = f"classic/{size}/seed-{run}"
-                _follow(page, key)
-                samples += page.evaluate("timeGuesses", OPENERS + _answers(key)[:3])
+        times = _time_moves(page, (4, 32), answers=3)
         for at, name in enumerate(("Keystroke", "Enter")):
             many, few = [[pair[at] for pair in times[size]] for size in (32, 4)]
             _compare(f"{name} at N=32 against N=4", many, few)
@@ -111,6 +100,17 @@ class Bench:
         for name, link in (("home", "#/"), ("a game", "#/play/classic/4")):
             loads = [[_load(page, link) for page in (old, new)] for _ in range(RUNS)]
             _compare(f"Loading {name} with them against without", *zip(*loads, strict=True))
+
+
+def _time_moves(page: Page, sizes: Sequence[int], answers: int) -> dict[int, list[list[float]]]:
+    """For each size, the keystroke and Enter times of the openers and so many answers."""
+    times: dict[int, list[list[float]]] = {size: [] for size in sizes}
+    for run in range(RUNS):
+        for size, samples in times.items():
+            key = f"classic/{size}/seed-{run}"
+            _follow(page, key)
+            samples += page.evaluate("timeGuesses", OPENERS + _answers(key)[:answers])
+    return times
 
 
 def _answers(key: str) -> list[str]:

@@ -56,11 +56,9 @@ class Board(View):
         self._keeps_folded = len(game.answers) < MANY and look.fold == "auto"
         self._folded_away: list[int] = []
         self._fresh_turn = -1
-        self._is_drawn = False
-        self._drawn: object = None
-        self._turns_drawn = 0
+        self._drawn: tuple[int, object] | None = None
         self._progress = -1
-        self._scrolls = self.is_folded = False
+        self.is_folded = False
         self.entry: Entry | None = Entry(self.part("entry"))
         self.row_count = 0
         """How many rows stand above the entry."""
@@ -73,28 +71,21 @@ class Board(View):
 
         If it is `unfolded`, rows that do not fit scroll within it. If it is `seen`, it moves.
         """
-        game = self._game
-        state = (game.row_count(self._index), game.over, room, window, unfolded)
-        if state == self._drawn:
+        game, before = self._game, self._drawn
+        count = game.row_count(self._index)
+        self._drawn = (count, (game.over, room, window, unfolded))
+        if self._drawn == before:
             return
-        moved = self._is_drawn and self._turns_drawn < state[0] == len(game.moves)
-        self._fresh_turn = state[0] - 1 if moved and seen else -1
-        is_new, self._is_drawn, self._drawn, self._turns_drawn = (
-            not self._is_drawn,
-            True,
-            state,
-            state[0],
-        )
+        moved = before is not None and before[0] < count == len(game.moves)
+        self._fresh_turn = count - 1 if moved and seen else -1
         if self.entry and (game.over or game.is_solved(self._index)):
             self._draw_end(self.entry)
-        elif is_new:
+        elif before is None:
             self.draw_pins()
         room -= self.entry is not None
         self._draw_rows(max(room, _MOST_UNFOLDED) if unfolded else room, window)
         scrolls, self.row_count = self.row_count > room, min(self.row_count, room)
-        if scrolls != self._scrolls:
-            self._scrolls = scrolls
-            self.attribute("rows", "tabindex", "0" if scrolls else None)
+        self.attribute("rows", "tabindex", "0" if scrolls else None)
         if scrolls:
             self.part("rows").scrollTop = 1_000_000
 

@@ -58,10 +58,10 @@ class Field(View):
 
     def set_up_again(self) -> None:
         """For new settings, or a game that has been replayed, with the same boards in view."""
-        game = self._play.game
-        self.set_up(
-            ([board for board in self.boards.in_view if not game.is_solved(board)] + [0])[0]
-        )
+        still_open = [
+            board for board in self.boards.in_view if not self._play.game.is_solved(board)
+        ]
+        self.set_up(still_open[0] if still_open else 0)
 
     def stop(self) -> None:
         self._knowledge.cancel()
@@ -131,10 +131,8 @@ class Field(View):
     def _turn_page(self, button: Element) -> None:
         """Goes to the next page that has a board to show, round the ends if need be."""
         game, step = self._play.game, dom.number(button)
-        count, start = (
-            len(game.visible_boards()),
-            self._navigator.first + (PAGE if step > 0 else -1),
-        )
+        count = len(game.visible_boards())
+        start = self._navigator.first + (PAGE if step > 0 else -1)
         for distance in range(count + PAGE):
             board = (start + distance * step) % (count + PAGE)
             if board < count and (game.over or not game.is_solved(board)):
