@@ -1,0 +1,1 @@
+"""Turns pasted text and pictures into rows. Only `pictures` uses NumPy."""
