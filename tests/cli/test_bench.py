@@ -3,6 +3,7 @@ import sys
 
 import pytest
 from examples import ANSWERS
+from made_up import made_up
 
 from polydle.cli.main import main
 from polydle.search.service import respond
@@ -82,6 +83,17 @@ def test_an_answer_that_our_lists_lack_is_reported(bench):
     assert "qzxjq" in err
 
 
+def test_a_named_dictionary_plays_only_its_valid_words(bench, monkeypatch):
+    dictionary = made_up(7, 33, 40, 0)
+    monkeypatch.setattr("polydle.cli.bench.load_dictionary", {"xx7": dictionary}.get)
+    valid = dictionary.answers()[:3]
+    data = "\n".join(["aaaaaaa", *valid]).encode()
+    status, out, err, games = bench("--dictionary", "xx7", "--json", data=data)
+    assert (status, err, [game["answers"][0] for game in games]) == (0, "", valid)
+    assert [json.loads(out)[name] for name in ("listed", "valid", "games")] == [4, 3, 3]
+    assert "3 of 4 answers are valid (75.0%)" in bench("--dictionary", "xx7", data=data)[1]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_files_from_windows_are_read(bench, encoding):
     games = bench("--known", data="# mine\r\nMOIST \r\n\r\ncrane\r\n".encode(encoding))[-1]
@@ -105,6 +117,9 @@ def test_a_terminal_gets_a_progress_bar(bench, monkeypatch):
         (("--boards", 99), None, "99 boards need"),
         (("--games", 0), None, "not a number from 1"),
         (("--opener", "abc"), None, "not five letters"),
+        (("--dictionary", "xx9"), None, "no dictionary"),
+        (("--dictionary", "en5"), b"qzxjq\n", "No word of"),
+        (("--dictionary", "en5", "--words", "mine.txt"), None, "not allowed with"),
         (("--log", "."), None, "Cannot write"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

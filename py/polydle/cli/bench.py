@@ -17,7 +17,7 @@ from polydle.search.core.pool import known_pool, safe_probes, wordle_pool
 from polydle.search.fewest.effort import thorough_effort, usual_effort
 from polydle.search.position import Position
 from polydle.search.ranking import STRATEGIES
-from polydle.words.builtin import load_dictionary
+from polydle.words.builtin import DEFAULT, load_dictionary
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 
@@ -32,7 +32,9 @@ _NO_WORD_FITS = 1
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--answers", type=Path, metavar="F", help="the hidden words (default: all of --words)")
-    add("--words", type=Path, metavar="F", help="use the words of this file in place of ours")
+    lists = parser.add_mutually_exclusive_group().add_argument
+    lists("--words", type=Path, metavar="F", help="use the words of this file in place of ours")
+    lists("--dictionary", metavar="ID", help="use this dictionary, and play only its valid words")
     add("--known", action="store_true", help="give the solver the answers as its candidates")
     add("--guesses", type=Path, metavar="F", help="the words it may probe with, in place of ours")
     add("--strategy", choices=(*STRATEGIES, "quick"), default="fewest", help="default: fewest")
@@ -51,7 +53,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    dictionary, answers = _read_files(args)
+    dictionary, listed = _read_files(args)
+    answers = listed if args.dictionary is None else _valid(listed, dictionary, args.answers)
     draws = _draws(answers, args)
     new_player = _players(dictionary, answers if args.known else [], args)
     games = []
@@ -60,6 +63,8 @@ def run(args: argparse.Namespace) -> int:
             games.append(Played(hidden, play(new_player(), hidden)))
             print(json.dumps(games[-1]._asdict()), file=log)
     found = figures(games)
+    if args.dictionary is not None:
+        found["listed"], found["valid"] = len(listed), len(answers)
     print(json.dumps(found) if args.json else summary(found))
     if unsolved := found["unsolved"]:
         names = ", ".join(unsolved[:10]) + (", …" if len(unsolved) > 10 else "")
@@ -71,10 +76,19 @@ def _read_files(args: argparse.Namespace) -> tuple[Dictionary, list[str]]:
     """The solver's dictionary, and the words to hide from it."""
     if not (args.answers or args.words):
         raise BadInput("Name the hidden words with --answers F, or your own list with --words F.")
-    dictionary = read_dictionary(args.words) if args.words else load_dictionary()
-    return dictionary, read_words(
-        args.answers, dictionary
-    ) if args.answers else dictionary.answers()
+    if args.words:
+        dictionary = read_dictionary(args.words)
+    else:
+        dictionary = load_dictionary(DEFAULT if args.dictionary is None else args.dictionary)
+    answers = read_words(args.answers, dictionary) if args.answers else dictionary.answers()
+    return dictionary, answers
+
+
+def _valid(answers: list[str], dictionary: Dictionary, file: Path) -> list[str]:
+    valid = [answer for answer in answers if dictionary.is_valid(answer)]
+    if not valid:
+        raise BadInput(f"No word of {file} is in the dictionary {dictionary.id}.")
+    return valid
 
 
 def _draws(answers: list[str], args: argparse.Namespace) -> list[list[str]]:

@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import stdev
-from typing import NamedTuple, TypedDict, TypeVar
+from typing import NamedTuple, NotRequired, TypedDict, TypeVar
 
 _BAR = 40
 _Item = TypeVar("_Item")
@@ -31,6 +31,10 @@ class Figures(TypedDict):
     histogram: dict[int, int]
     unsolved: list[str]
     """Answers that the solver's lists lack."""
+    listed: NotRequired[int]
+    """With `--dictionary`, how many answers the file has."""
+    valid: NotRequired[int]
+    """How many of those are in the dictionary, and so could be played."""
 
 
 def figures(games: Sequence[Played]) -> Figures:
@@ -56,6 +60,9 @@ def summary(found: Figures) -> str:
         count = histogram.get(length, 0)
         bar = "#" * -(-count * _BAR // max(histogram.values()))
         lines.append(f"{length:>5} {bar:<{_BAR}} {count:>6,}")
+    if "valid" in found:
+        valid, listed = found["valid"], found["listed"]
+        lines.append(f"{valid:,} of {listed:,} answers are valid ({valid / listed:.1%})")
     return "\n".join(lines)
 
 
