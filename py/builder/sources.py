@@ -6,11 +6,12 @@ from builder.files import ROOT, SOURCE, Files, read_files, within
 from polydle.words.builtin import DEFAULT, load_dictionary
 
 PAGE_PACKAGES = ("words", "game", "solver", "saves", "app", "ui", "browser")
+PAGE_READERS = "polydle/reading/*.py"  # Not `reading/pictures`, which needs NumPy.
 NOT_FOR_MICROPYTHON = {f"polydle/words/{name}.py" for name in ("builtin", "lists", "packing")}
 
 
 def page_files() -> Files:
-    modules = _modules(*PAGE_PACKAGES) | read_files(SOURCE, "main.py")
+    modules = _modules(*PAGE_PACKAGES) | read_files(SOURCE, "main.py", PAGE_READERS)
     modules = {name: text for name, text in modules.items() if name not in NOT_FOR_MICROPYTHON}
     return bytecode.for_micropython(modules | read_files(SOURCE / "shims", "*.py")) | _dictionary()
 

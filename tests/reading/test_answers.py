@@ -1,0 +1,120 @@
+import datetime
+import json
+
+import pytest
+from examples import ANSWERS, ENGLISH
+from hypothesis import given
+from hypothesis import strategies as st
+from made_up import dictionaries
+
+from polydle.reading.answers import read_answers
+from polydle.words.errors import BadInput
+
+WORDS = list(ANSWERS[7::60])
+DAYS = [datetime.date(2025, 2, 25) + datetime.timedelta(days) for days in range(60)]
+LINES = [
+    "{word}",
+    "{n}. {word}",
+    "- {word}",
+    "Wordle #{n} - {day:%B} {day.day}, {day.year}: {word}",
+    "{day:%A}, {day.day} {day:%B %Y}\t{n}\t{word}",
+    "{word} #{n} {day:%m/%d/%y}",
+    "{word} ({day:%B} {day.day}th)",
+    "{word} {day:%B %d %Y}",
+    "{day:%d %b} {word}",
+    "| {day} | {n} | **{word}** |",
+    "{day},{n},{word}",
+    "{day:%B %d}\n{n}\n{word}",
+    "Wordle {n} answer: {word}",
+    '{{"id": {n}, "solution": "{word}", "print_date": "{day}", "editor": "Robin Smithson"}},',
+    "<li>{word}</li>",
+]
+PAGE = """Skip to content
+Home
+Games
+About
+Past Wordle answers: every word so far
+Today's puzzle is a tough one, and these words, which never repeat, might help you think.
+Words
+March 2025
+Date\tNumber\tAnswer
+{}
+Share
+Read about other games at https://example.com/games/other/words today.
+© 2025 Daily Puzzle Media
+"""
+
+
+def read(text):
+    return read_answers(text, ENGLISH)
+
+
+def listed(line, words, case=str.upper):
+    rows = enumerate(zip(words, DAYS, strict=False), 1340)
+    return "\n".join(line.format(word=case(word), day=day, n=n) for n, (word, day) in rows)
+
+
+@pytest.mark.parametrize("page", ["{}", PAGE], ids=["alone", "page"])
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+@pytest.mark.parametrize("line", LINES)
+def test_a_line_for_each_answer(line, case, page):
+    assert read(page.format(listed(line, WORDS, case))) == (WORDS, [])
+
+
+@pytest.mark.parametrize("case", [str.upper, str.lower, str.title])
+@pytest.mark.parametrize("line", LINES)
+def test_march_is_an_answer_only_where_answers_stand(line, case):
+    assert read(case(listed(line, WORDS)))[0] == WORDS
+    words = [*WORDS[:9], "march", "today", *WORDS[9:]]
+    assert read(case(listed(line, words)))[0] == words
+
+
+@pytest.mark.parametrize("gap", [" ", " | ", ", ", ",", ";", "\t", " • ", "\u00a0", "\r\n", "\r"])
+def test_answers_in_a_run(gap):
+    assert read(PAGE.format("All answers: " + gap.join(WORDS).upper())) == (WORDS, [])
+    assert read(gap.join(WORDS)) == (WORDS, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (json.dumps({"words": ["crane", "moist"]}), "crane moist"),
+        ("['crane', 'moist']", "crane moist"),
+        ("\ufeffwords\ncrane\nmoist\ncrane", "crane moist"),
+        ("Crane, moist, HOTEL", "crane moist hotel"),
+        ("Today\t1234\tCrane\nMarch 2\t1233\tMoist", "crane moist"),
+        ("The answer on March 3 was CRANE, which fooled many.", "crane"),
+        ("CRANE - a large water bird\nMOIST - a shade wet, never soggy", "crane moist"),
+        ("March 3, 2025: MARCH", "march"),
+        ("march", "march"),
+        ("SPORT\nMUSIC\nCONTACT\n" + listed(LINES[3], WORDS), " ".join(WORDS)),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_other_layouts(text, words):
+    assert read(text) == (words.split(), [])
+
+
+def test_entries_that_are_no_words_are_reported():
+    assert read("1 CRANE\n2 QQQQQ\n3 MOIST\n4 QQQQQ") == (["crane", "moist"], ["qqqqq"])
+
+
+@given(dictionaries, st.sampled_from(["{}\n", "{} | ", "3/3/2025 #12 {}\n"]))
+def test_any_dictionary(dictionary, form):
+    words = dictionary.words(dictionary.everything)
+    assert read_answers("".join(map(form.format, words)), dictionary) == (words, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("", "no list of five-letter answers"),
+        ("March 3, 2025\nApril 4, 2025", "no list"),
+        ("There is nothing of that sort in these lines of plain prose.", "no list"),
+        ("é" * 600_000, "1 MB"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_refusals(text, complaint):
+    with pytest.raises(BadInput, match=complaint):
+        read(text)
