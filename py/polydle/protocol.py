@@ -57,6 +57,13 @@ class PositionFields(TypedDict, total=False):
     hard: bool
     pool: PoolName
     """Which words may be hidden: any Wordle answer (the default), or those of our own puzzles."""
+    past: Sequence[str]
+    """Answers used before, which keep `words.past.PAST_WEIGHT` of their weight in every figure.
+    Words that the pool lacks are ignored."""
+    any_word: bool
+    """Lets Fewest rank by its forecasts alone. By default it gives familiar advice: a common word
+    goes before an uncommon one that saves less than 0.04 guesses. So a suggestion, even the top
+    one, may expect slightly more guesses than the one after it."""
     among: Sequence[str]
     """For benchmarks: start from these candidates only."""
     afresh: bool

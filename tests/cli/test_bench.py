@@ -2,7 +2,7 @@ import json
 import sys
 
 import pytest
-from examples import ANSWERS
+from examples import ANSWERS, COMMON
 from made_up import made_up
 
 from polydle.cli.main import main
@@ -83,6 +83,22 @@ def test_an_answer_that_our_lists_lack_is_reported(bench):
     assert "qzxjq" in err
 
 
+def test_games_with_an_uncommon_guess_are_counted(bench):
+    shares = []
+    for options in ([], ["--any-word"]):
+        _, out, _, games = bench("--opener", "slate", "--json", *options)
+        uncommon = [game for game in games if not set(game["guesses"]) <= {*COMMON}]
+        shares.append(json.loads(out)["uncommon"])
+        assert shares[-1] == pytest.approx(len(uncommon) / len(games), abs=1e-4)
+    assert shares[0] < shares[1]
+
+
+def test_a_past_answer_is_tried_last_but_still_found(bench, tmp_path):
+    (tmp_path / "past.txt").write_text("Past answers\n#12 1 May 2024 FIGHT\n")
+    games = bench("--known", "--past", tmp_path / "past.txt", data=b"fight\nlight\n")[-1]
+    assert [game["guesses"] for game in games] == [["light", "fight"], ["light"]]
+
+
 def test_a_named_dictionary_plays_only_its_valid_words(bench, monkeypatch):
     dictionary = made_up(7, 33, 40, 0)
     monkeypatch.setattr("polydle.cli.bench.load_dictionary", {"xx7": dictionary}.get)
@@ -120,6 +136,8 @@ def test_a_terminal_gets_a_progress_bar(bench, monkeypatch):
         (("--dictionary", "xx9"), None, "no dictionary"),
         (("--dictionary", "en5"), b"qzxjq\n", "No word of"),
         (("--dictionary", "en5", "--words", "mine.txt"), None, "not allowed with"),
+        (("--past", "missing.txt"), None, "Cannot read missing.txt"),
+        (("--past", "past.txt", "--strategy", "quick"), None, "--past needs"),
         (("--log", "."), None, "Cannot write"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -15,8 +15,15 @@ from polydle.search.arrays import finish
 from polydle.search.core import bins, patterns
 from polydle.search.core.hard_mode import HardModeFilter
 from polydle.search.core.patterns import clue_of
-from polydle.search.core.pool import wordle_pool
-from polydle.search.entropy.sweep import SLACK, exact_entropy, is_exact, rough_entropy, upper_bounds
+from polydle.search.core.pool import with_past, wordle_pool
+from polydle.search.entropy.sweep import (
+    SLACK,
+    exact_entropy,
+    is_exact,
+    rough_entropy,
+    upper_bounds,
+    weights_in_bits,
+)
 from polydle.search.fewest.one_board.splits import leading_weight
 from polydle.search.pool import named_pool
 from polydle.search.position import Position
@@ -34,8 +41,8 @@ def spelt(block, pool):
 
 def entropy(guess, pool):
     groups = Counter()
-    for word, is_common in zip(pool.words, pool.common, strict=True):
-        groups[score(guess, word)] += 10 if is_common else 1
+    for word, is_common, is_past in zip(pool.words, pool.common, pool.past, strict=True):
+        groups[score(guess, word)] += (10 if is_common else 1) / (20 if is_past else 1)
     return sum(mass / groups.total() * log2(groups.total() / mass) for mass in groups.values())
 
 
@@ -47,6 +54,7 @@ def requests(dictionary):
         rows = [[guess, [score(guess, word) for word in hidden[:boards]]]]
         sheet = {"boards": boards, "rows": rows, "limit": 3}
         yield from (sheet | {"strategy": "best"}, sheet, sheet | {"hard": True})
+        yield from (sheet | {"past": words[::3], "strategy": name} for name in ("best", "fewest"))
         yield sheet | {"kind": "assess", "word": words[0]}
     guesses = [guess, words[0], *hidden]
     game = {"boards": 3, "answers": hidden, "guesses": guesses, "opener": [guess]}
@@ -100,23 +108,24 @@ def test_candidates_and_the_hard_mode_filter_match_the_rules(pool, data):
 
 
 @quickly
-@given(pools)
-def test_entropy_is_exact_or_within_its_slack_and_below_its_bound(pool):
+@given(pools, st.booleans())
+def test_entropy_is_exact_or_within_its_slack_and_below_its_bound(pool, has_past):
+    pool = with_past(pool, pool.words[::3] if has_past else ())
     everyone = np.arange(len(pool.words))
-    table = pool.scorer.against(everyone)
+    table, weights = pool.scorer.against(everyone), weights_in_bits(pool, everyone)
     expected = np.array([entropy(guess, pool) for guess in pool.words])
-    assert finish(exact_entropy(table, pool.common, everyone)) == pytest.approx(expected)
-    excess = finish(rough_entropy(table, pool.common, everyone)) - expected
+    assert finish(exact_entropy(table, weights, everyone)) == pytest.approx(expected)
+    excess = finish(rough_entropy(table, weights, everyone)) - expected
     assert excess.min() >= -1e-9
-    assert excess.max() <= (1e-9 if is_exact(table) else SLACK)
-    assert (expected <= upper_bounds(table, pool.common) + 1e-9).all()
+    assert excess.max() <= (1e-9 if is_exact(table, weights) else SLACK)
+    assert (expected <= upper_bounds(table, weights) + 1e-9).all()
 
 
 @pytest.mark.parametrize("length", [5, 8])
 def test_a_sweep_of_many_batches_keeps_within_its_slack(length):
     pool = wordle_pool(made_up(length, 26, 700, 0))
     everyone = np.arange(len(pool.words))
-    sweep = (pool.scorer.against(everyone), pool.common, everyone)
+    sweep = (pool.scorer.against(everyone), weights_in_bits(pool, everyone), everyone)
     excess = finish(rough_entropy(*sweep)) - finish(exact_entropy(*sweep))
     assert -1e-9 <= excess.min() <= excess.max() <= SLACK
 

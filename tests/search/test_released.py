@@ -1,4 +1,7 @@
-"""The Python that docs/reference.md lists, from its released modules, with its released results."""
+"""The Python that docs/reference.md lists, from its released modules, with its released results.
+
+Fewest has since come to prefer common words, so its released moves are those of `any_word`.
+"""
 
 import pytest
 
@@ -15,7 +18,8 @@ def words(suggestions):
 
 
 def test_two_boards_of_wordle():
-    position = Position.start(named_pool("wordle"), boards=2).after("crane", ["bybbg", "bbbbb"])
+    start = Position.start(named_pool("wordle"), boards=2, any_word=True)
+    position = start.after("crane", ["bybbg", "bbbbb"])
     candidates = position.candidates(0)
     assert (len(candidates), candidates["store"]) == (156, pytest.approx(0.02726674))
     assert words(finish(rank(position)))[:3] == ["south", "moust", "shout"]
@@ -27,13 +31,14 @@ def test_two_boards_of_wordle():
 
 def test_our_own_puzzle_in_hard_mode():
     pool = named_pool(name="game")
-    position = Position.start(pool=pool, boards=1, rows=[("crane", ["bygbb"])], hard=True)
+    rows = [("crane", ["bygbb"])]
+    position = Position.start(pool=pool, boards=1, rows=rows, hard=True, any_word=True)
     assert words(finish(rank(position, limit=2, effort=THOROUGH))) == ["smart", "swart"]
     assert finish(assess(position=position, word="stair", strategy="best"))["bits"] == 2.995132
 
 
 def test_a_request():
-    request = {"kind": "rank", "boards": 2, "rows": [["crane", ["bybbg", "-"]]]}
+    request = {"kind": "rank", "boards": 2, "rows": [["crane", ["bybbg", "-"]]], "any_word": True}
     *_, reply = filter(None, service.respond(request))
     top = reply["suggestions"][0]
     assert (reply["done"], top["word"], top["expected"]) == (True, "south", 2.431834)

@@ -47,6 +47,7 @@ def test_dismissing_the_last_word_leaves_nothing_to_suggest(strategy):
         ({"pool": "sea"}, "not a pool"),
         ({"boards": 0}, "whole number"),
         ({"limit": "ten"}, "whole number"),
+        ({"past": "crane"}, "must be a list"),
         ({"rows": "crane"}, "must be a list"),
         ({"rows": [["crane", ["bybbg", "bbbbb"]]]}, "one for each board"),
         ({"rows": [["cran", ["bybbg"]]]}, "not five letters"),

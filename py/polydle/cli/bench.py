@@ -11,9 +11,11 @@ from typing import TextIO
 
 from polydle.cli.bench_players import Player, counting, play, searching
 from polydle.cli.bench_report import Played, figures, summary, with_progress
+from polydle.cli.textfile import read_text
 from polydle.cli.word_file import read_dictionary, read_words
+from polydle.reading.answers import MAX_BYTES, TOO_LONG, read_answers
 from polydle.search.core.checks import check_word
-from polydle.search.core.pool import known_pool, safe_probes, wordle_pool
+from polydle.search.core.pool import known_pool, safe_probes, with_past, wordle_pool
 from polydle.search.fewest.effort import thorough_effort, usual_effort
 from polydle.search.position import Position
 from polydle.search.ranking import STRATEGIES
@@ -39,6 +41,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--guesses", type=Path, metavar="F", help="the words it may probe with, in place of ours")
     add("--strategy", choices=(*STRATEGIES, "quick"), default="fewest", help="default: fewest")
     add("--hard", action="store_true", help="keep to hard mode")
+    add("--any-word", action="store_true", help="let Fewest favour uncommon words, as --known does")
+    add("--past", type=Path, metavar="F", help="answers used before, which are less likely")
     add("--opener", metavar="W", help="the first guess, in place of the solver's")
     add("--boards", type=_count, metavar="N", help="play draws of N distinct answers")
     add("--games", type=_count, metavar="K", help=f"how many draws (default: {_GAMES})")
@@ -62,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
         for hidden in with_progress(draws):
             games.append(Played(hidden, play(new_player(), hidden)))
             print(json.dumps(games[-1]._asdict()), file=log)
-    found = figures(games)
+    found = figures(games, dictionary)
     if args.dictionary is not None:
         found["listed"], found["valid"] = len(listed), len(answers)
     print(json.dumps(found) if args.json else summary(found))
@@ -110,16 +114,29 @@ def _players(
     opener = None if args.opener is None else check_word(dictionary.fold(args.opener), dictionary)
     probes = read_words(args.guesses, dictionary) if args.guesses else safe_probes(dictionary)
     if args.strategy == "quick":
+        if args.past:
+            raise BadInput("--past needs --strategy fewest or best.")
         return counting(dictionary, args.boards or 1, known, opener)
     pool = known_pool(dictionary, known, probes) if known else wordle_pool(dictionary, probes)
     effort = _EFFORTS[args.effort or ("thorough" if known else "usual")]
-    start = Position.start(pool, args.boards or 1, hard=args.hard)
+    pool = with_past(pool, _read_past(args.past, dictionary) if args.past else [])
+    any_word = args.any_word or bool(known)
+    start = Position.start(pool, args.boards or 1, hard=args.hard, any_word=any_word)
     return searching(start, args.strategy, opener, effort)
+
+
+def _read_past(file: Path, dictionary: Dictionary) -> list[str]:
+    text = read_text(str(file), MAX_BYTES, TOO_LONG)
+    try:
+        past, _ = read_answers(text, dictionary)
+    except BadInput as problem:
+        raise BadInput(f"Cannot use {file}. {problem}") from None
+    return past
 
 
 def _open_log(args: argparse.Namespace) -> TextIO:
     file: Path = args.log or Path(os.devnull)
-    inputs = [given for given in (args.answers, args.words, args.guesses) if given]
+    inputs = [given for given in (args.answers, args.words, args.guesses, args.past) if given]
     if file.is_file() and any(given.exists() and file.samefile(given) for given in inputs):
         raise BadInput(f"The log would overwrite the words in {file}. Name another file.")
     try:

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from statistics import stdev
 from typing import NamedTuple, NotRequired, TypedDict, TypeVar
 
+from polydle.words.dictionary import Dictionary
+
 _BAR = 40
 _Item = TypeVar("_Item")
 
@@ -29,6 +31,8 @@ class Figures(TypedDict):
     """The standard error of the mean."""
     worst: int
     histogram: dict[int, int]
+    uncommon: float
+    """The share of games in which an uncommon word was guessed."""
     unsolved: list[str]
     """Answers that the solver's lists lack."""
     listed: NotRequired[int]
@@ -37,8 +41,10 @@ class Figures(TypedDict):
     """How many of those are in the dictionary, and so could be played."""
 
 
-def figures(games: Sequence[Played]) -> Figures:
-    lengths = [len(game.guesses) for game in games if not game.unsolved]
+def figures(games: Sequence[Played], dictionary: Dictionary) -> Figures:
+    won = [game.guesses for game in games if not game.unsolved]
+    lengths = [len(guesses) for guesses in won]
+    uncommon = sum(not all(map(dictionary.is_common, guesses)) for guesses in won)
     return {
         "games": len(lengths),
         "total": sum(lengths),
@@ -46,6 +52,7 @@ def figures(games: Sequence[Played]) -> Figures:
         "error": round(stdev(lengths) / len(lengths) ** 0.5, 4) if len(lengths) > 1 else 0.0,
         "worst": max(lengths, default=0),
         "histogram": dict(sorted(Counter(lengths).items())),
+        "uncommon": round(uncommon / max(len(won), 1), 4),
         "unsolved": sorted({answer for game in games for answer in game.unsolved}),
     }
 
@@ -60,6 +67,7 @@ def summary(found: Figures) -> str:
         count = histogram.get(length, 0)
         bar = "#" * -(-count * _BAR // max(histogram.values()))
         lines.append(f"{length:>5} {bar:<{_BAR}} {count:>6,}")
+    lines.append(f"{found['uncommon']:.1%} of games have an uncommon guess")
     if "valid" in found:
         valid, listed = found["valid"], found["listed"]
         lines.append(f"{valid:,} of {listed:,} answers are valid ({valid / listed:.1%})")

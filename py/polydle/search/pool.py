@@ -1,13 +1,16 @@
 """The public home of `named_pool`, as docs/reference.md promises."""
 
-from polydle.search.core.pool import Pool, pool_of
+from collections.abc import Collection
+
+from polydle.search.core.pool import Pool, pool_of, with_past
 from polydle.words.builtin import load_dictionary
 from polydle.words.dictionary import Dictionary
 
 
-def named_pool(name: str, dictionary: Dictionary | None = None) -> Pool:
+def named_pool(name: str, dictionary: Dictionary | None = None, past: Collection[str] = ()) -> Pool:
     """The pool for a real Wordle (`wordle`) or for Polydle's own puzzles (`game`).
 
-    The dictionary is the built-in English unless another is given.
+    The dictionary is the built-in English unless another is given. The words of `past` have been
+    answers before, and so are less likely.
     """
-    return pool_of(dictionary or load_dictionary(), name)
+    return with_past(pool_of(dictionary or load_dictionary(), name), past)

@@ -10,6 +10,7 @@ from polydle.search.core.position import Position
 from polydle.search.entropy import best
 from polydle.search.fewest import strategy as fewest
 from polydle.search.fewest.effort import Effort, usual_effort
+from polydle.search.fewest.familiar import handicaps
 from polydle.search.fewest.forecast import Survey
 from polydle.search.suggestion import describe
 
@@ -68,10 +69,9 @@ def _most_informative(
 
 def _quickest(position: Position, survey: Survey, limit: int) -> list[Suggestion]:
     """A tie goes to the likelier winner, then to a common word, then to the earlier word."""
-    forecasts, pool = survey.forecasts, position.pool
-    order = sorted(
-        forecasts, key=lambda at: (forecasts[at].cost, -position.wins[at], not pool.common[at], at)
-    )
+    forecasts, pool, handicap = survey.forecasts, position.pool, handicaps(position)
+    costs = {at: forecast.cost(handicap[at]) for at, forecast in forecasts.items()}
+    order = sorted(costs, key=lambda at: (costs[at], -position.wins[at], not pool.common[at], at))
     return _useful([describe(position, pool.words[at], forecasts[at]) for at in order[:limit]])
 
 

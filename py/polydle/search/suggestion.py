@@ -8,7 +8,7 @@ from polydle.search.core.arrays import Indices
 from polydle.search.core.bins import Bins
 from polydle.search.core.patterns import clue_of
 from polydle.search.core.position import Position
-from polydle.search.entropy.sweep import weigh
+from polydle.search.entropy.sweep import weights_in_bits
 from polydle.search.fewest.forecast import Forecast
 
 _GROUPS_SHOWN = 8
@@ -24,7 +24,7 @@ def describe(position: Position, word: str, forecast: Forecast | None = None) ->
     shown = (sets == position.boards[position.fullest]).nonzero()[0]
     largest = shown[(-sizes[shown]).argsort(kind="stable")[:_GROUPS_SHOWN]]
     chances = np.bincount(bins.numbers, position.chances)[groups[largest]]
-    mass = np.bincount(bins.numbers, weigh(position.pool.common[position.words]))[groups]
+    mass = np.bincount(bins.numbers, weights_in_bits(position.pool, position.words))[groups]
     clues = [clue_of(pattern, len(word)) for pattern in patterns[largest].tolist()]
     win = position.win(word)
     suggestion: Suggestion = {

@@ -6,7 +6,7 @@ from typing import Any
 
 from polydle.protocol import Row
 from polydle.search.core.checks import check_row, check_word
-from polydle.search.core.pool import POOLS, pool_of
+from polydle.search.core.pool import POOLS, pool_of, with_past
 from polydle.search.core.position import Position
 from polydle.search.ranking import STRATEGIES
 from polydle.search.review.replay import Transcript
@@ -65,7 +65,9 @@ class Fields:
     def start(self) -> Position:
         """The position before the first row."""
         pool = pool_of(self.dictionary, self.choice("pool", tuple(POOLS)))
-        start = Position.start(pool, self.boards, hard=bool(self.fields.get("hard")))
+        pool = with_past(pool, [*map(str, self._list("past"))])
+        hard, any_word = (bool(self.fields.get(name)) for name in ("hard", "any_word"))
+        start = Position.start(pool, self.boards, hard=hard, any_word=any_word)
         return start.among([*map(str, self._list("among"))]) if "among" in self.fields else start
 
     def position(self) -> Position:

@@ -1,14 +1,16 @@
 """What a solver believes before any clue: the words, their weights, and which to suggest."""
 
 from collections.abc import Callable, Collection, Mapping
+from copy import copy
 from functools import lru_cache
 
 import numpy as np
 
-from polydle.search.core.arrays import Mask
+from polydle.search.core.arrays import Floats, Indices, Mask
 from polydle.search.core.patterns import Scorer
 from polydle.words.dictionary import RAREST, STEPS_PER_HALVING, Dictionary
 from polydle.words.errors import BadInput, quoted
+from polydle.words.past import PAST_WEIGHT
 
 # Weights are whole numbers held in floats, so their sums are exact on every platform.
 _WEIGHTS = [round(2 ** (24 - rarity / STEPS_PER_HALVING)) for rarity in range(RAREST + 1)]
@@ -39,8 +41,10 @@ class Pool:
         self.weights[[self.index[word] for word in answers]] = [
             _WEIGHTS[rarity] for rarity in answers.values()
         ]
-        self.answers = np.argsort(-self.weights, kind="stable")[: len(answers)]
+        self.answers = _likeliest_first(self.weights)
         """The words that can be hidden, the likeliest first."""
+        self.past = self.mask(())
+        """The words that have been the answer before, whose `weights` already allow for it."""
         self.probes = self.mask(probes)
         self.common = self.mask(common)
         offensive = self.mask(dictionary.words(dictionary.offensive))
@@ -59,6 +63,26 @@ def pool_of(dictionary: Dictionary, name: str) -> Pool:
     if name not in POOLS:
         raise BadInput(f"{quoted(name)} is not a pool of words: choose {' or '.join(POOLS)}.")
     return POOLS[name](dictionary)
+
+
+def with_past(pool: Pool, past: Collection[str]) -> Pool:
+    """The pool once these words have been answers. Those that it lacks are ignored."""
+    return _reweighted(pool, frozenset(past)) if past else pool
+
+
+@lru_cache(maxsize=2)
+def _reweighted(pool: Pool, past: frozenset[str]) -> Pool:
+    """It shares all but the weights with `pool`. A player's list comes with every request."""
+    later = copy(pool)
+    later.past = pool.past | pool.mask(past)
+    lighter = np.ceil(pool.weights * PAST_WEIGHT)
+    later.weights = np.where(later.past & ~pool.past, lighter, pool.weights)
+    later.answers = _likeliest_first(later.weights)
+    return later
+
+
+def _likeliest_first(weights: Floats) -> Indices:
+    return np.argsort(-weights, kind="stable")[: np.count_nonzero(weights)]
 
 
 def wordle_pool(dictionary: Dictionary, probes: Collection[str] | None = None) -> Pool:

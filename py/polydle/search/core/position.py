@@ -35,6 +35,8 @@ class Position:
     """The candidate set of each of `words`."""
     boards: Indices
     """The candidate set of each board, or CLOSED."""
+    any_word: bool = False
+    """Whether Fewest may favour a word that nobody knows. By default it prefers common ones."""
 
     @classmethod
     def start(
@@ -43,10 +45,11 @@ class Position:
         boards: int = 1,
         rows: Iterable[tuple[str, Sequence[str]]] = (),
         hard: bool = False,
+        any_word: bool = False,
     ) -> "Position":
         """The position after `rows`, each a guess and a clue for every board."""
-        words = pool.answers
-        position = cls(pool, hard, (), words, np.zeros_like(words), np.zeros(boards, np.intp))
+        sets = np.zeros_like(pool.answers)
+        position = cls(pool, hard, (), pool.answers, sets, np.zeros(boards, np.intp), any_word)
         for guess, clues in rows:
             position = position.after(guess, clues)
         return position

@@ -1,7 +1,8 @@
 """Best: the guess with the most expected information, in bits, added up over the boards.
 
-A common word counts ten times as much as another. The ranking is exact, though most guesses are
-ruled out by an upper bound or a rough sweep. Only a list too long to sweep is sampled first.
+A common word counts ten times as much as another, and a past answer a twentieth of what it did.
+The ranking is exact, though most guesses are ruled out by an upper bound or a rough sweep. Only a
+list too long to sweep is sampled first.
 """
 
 from collections.abc import Collection
@@ -12,7 +13,14 @@ import numpy as np
 from polydle.search.core.arrays import Floats, Indices, Work, evenly_spaced
 from polydle.search.core.patterns import PatternTable
 from polydle.search.core.position import Position
-from polydle.search.entropy.sweep import SLACK, exact_entropy, is_exact, rough_entropy, upper_bounds
+from polydle.search.entropy.sweep import (
+    SLACK,
+    exact_entropy,
+    is_exact,
+    rough_entropy,
+    upper_bounds,
+    weights_in_bits,
+)
 
 _MOST_CERTAIN = 32
 _MANY = 100
@@ -51,7 +59,8 @@ def _best_on_a_sample(position: Position, guesses: Indices, count: int) -> Work[
     for at, boards in enumerate(position.sharers.tolist()):
         words = position.members(at)
         sample = evenly_spaced(words, ceil(share * len(words)))
-        sweep = yield from rough_entropy(pool.scorer.against(sample), pool.common[sample], guesses)
+        weights = weights_in_bits(pool, sample)
+        sweep = yield from rough_entropy(pool.scorer.against(sample), weights, guesses)
         bits += boards * sweep
     return np.sort(guesses[np.argsort(-bits.round(6), kind="stable")[:count]])
 
@@ -60,9 +69,10 @@ def _within_reach(
     position: Position, table: PatternTable, guesses: Indices, limit: int
 ) -> Work[Indices]:
     """Leave out the guesses whose upper bound is below what `limit` others are known to give."""
-    heavy = position.pool.common[table.answers]
-    most = upper_bounds(table, heavy)[guesses]
-    known = yield from exact_entropy(table, heavy, guesses[most >= _nth_highest(most, 2 * limit)])
+    weights = weights_in_bits(position.pool, table.answers)
+    most = upper_bounds(table, weights)[guesses]
+    hopeful = guesses[most >= _nth_highest(most, 2 * limit)]
+    known = yield from exact_entropy(table, weights, hopeful)
     return guesses[most >= _nth_highest(known, limit) - _MARGIN]
 
 
@@ -70,19 +80,19 @@ def _leaders(
     position: Position, tables: list[PatternTable], guesses: Indices, limit: int
 ) -> Work[tuple[Indices, Floats]]:
     """The guesses that may be among the best `limit`, and their exact bits."""
-    common = position.pool.common
     bits = np.zeros(len(guesses))
     inexact = []
     for table, boards in zip(tables, position.sharers.tolist(), strict=True):
-        sweep = yield from rough_entropy(table, common[table.answers], guesses)
+        weights = weights_in_bits(position.pool, table.answers)
+        sweep = yield from rough_entropy(table, weights, guesses)
         bits += boards * sweep
-        if not is_exact(table):
-            inexact.append((table, boards, sweep))
-    slack = SLACK * sum(boards for _, boards, _ in inexact)
+        if not is_exact(table, weights):
+            inexact.append((table, weights, boards, sweep))
+    slack = SLACK * sum(boards for *_, boards, _ in inexact)
     close = np.flatnonzero(bits >= _nth_highest(bits, limit) - slack - _MARGIN)
     guesses, bits = guesses[close], bits[close]
-    for table, boards, sweep in inexact:
-        exact = yield from exact_entropy(table, common[table.answers], guesses)
+    for table, weights, boards, sweep in inexact:
+        exact = yield from exact_entropy(table, weights, guesses)
         bits += boards * (exact - sweep[close])
     return guesses, bits
 

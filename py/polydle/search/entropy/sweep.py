@@ -2,7 +2,8 @@
 
 A guess splits the candidates into groups, one for each pattern. If the groups have masses m that
 add up to M, the guess's entropy, or expected information, is log M - Σ m log m / M bits. A word
-is *heavy* or light, and a heavy one counts ten times, so masses come from counting alone.
+is *heavy* or light, and a heavy one counts ten times, so masses come from counting alone. Only
+past answers have other weights, and a set that holds one is left to the slower `exact_entropy`.
 
 Three kernels find Σ m log m:
 
@@ -19,6 +20,8 @@ import numpy as np
 from polydle.search.core.arrays import Floats, Indices, Mask, Patterns, Work
 from polydle.search.core.bins import Bins
 from polydle.search.core.patterns import BYTE_VALUES, PatternTable, Scorer
+from polydle.search.core.pool import Pool
+from polydle.words.past import PAST_WEIGHT
 
 HEAVY = 10
 SLACK = 0.0861
@@ -41,28 +44,27 @@ def weigh(heavy: Mask) -> Floats:
     return np.where(heavy, float(HEAVY), 1.0)
 
 
-def rough_entropy(table: PatternTable, heavy: Mask, guesses: Indices) -> Work[Floats]:
+def weights_in_bits(pool: Pool, words: Indices) -> Floats:
+    """What `words` weigh in the information that a player is told, and that Best ranks by."""
+    return weigh(pool.common[words]) * np.where(pool.past[words], PAST_WEIGHT, 1)
+
+
+def rough_entropy(table: PatternTable, weights: Floats, guesses: Indices) -> Work[Floats]:
     """The entropy of each guess over the table's answers, to within SLACK."""
-    key = (table.scorer, table.answers.tobytes(), heavy.tobytes(), guesses.tobytes())
+    key = (table.scorer, table.answers.tobytes(), weights.tobytes(), guesses.tobytes())
     bits = _sweeps.pop(key, None)
     if bits is None:
-        by_width = _by_bins if table.scorer.dtype == np.uint8 else _by_sorting
-        kernel = _by_pairs if len(heavy) <= _FEW else by_width
-        parts = []
-        for part in kernel(table, heavy, guesses):
-            parts.append(part)
-            yield
-        mass = weigh(heavy).sum()
-        bits = np.log2(mass) - np.concatenate(parts) / mass
+        sweep = _counted_entropy if _can_be_counted(weights) else exact_entropy
+        bits = yield from sweep(table, weights, guesses)
     _sweeps[key] = bits
     while sum(scorer.size for scorer, *_ in _sweeps) > _REMEMBERED_GUESSES:
         del _sweeps[next(iter(_sweeps))]
     return bits
 
 
-def is_exact(table: PatternTable) -> bool:
+def is_exact(table: PatternTable, weights: Floats) -> bool:
     """Whether `rough_entropy` is exact here. It is for a few words, where many guesses tie."""
-    return len(table.answers) <= _FEW or table.scorer.dtype != np.uint8
+    return len(weights) <= _FEW or table.scorer.dtype != np.uint8 or not _can_be_counted(weights)
 
 
 def forget() -> None:
@@ -70,29 +72,43 @@ def forget() -> None:
     _sweeps.clear()
 
 
-def exact_entropy(table: PatternTable, heavy: Mask, guesses: Indices) -> Work[Floats]:
-    """The entropy of each of a few guesses over the table's answers."""
+def exact_entropy(table: PatternTable, weights: Floats, guesses: Indices) -> Work[Floats]:
+    """The entropy of each guess over the table's answers, whatever they weigh."""
     bits = np.zeros(len(guesses))
-    size = max(1, 4 * _PATTERNS_A_BATCH // max(len(heavy), BYTE_VALUES))
+    size = max(1, 4 * _PATTERNS_A_BATCH // max(len(weights), BYTE_VALUES))
     for start in range(0, len(guesses), size):
         patterns = table.patterns(guesses[start : start + size])
-        bits[start : start + size] = _entropy_of_rows(patterns, heavy, table.scorer.span)
+        bits[start : start + size] = _entropy_of_rows(patterns, weights, table.scorer.span)
         yield
     return bits
 
 
-def upper_bounds(table: PatternTable, heavy: Mask) -> Floats:
+def upper_bounds(table: PatternTable, weights: Floats) -> Floats:
     """For every word of the pool, an entropy that it cannot pass.
 
     A pattern tells no more than the places of the guess's letters would, and several facts
     together tell no more than the sum of what each tells alone.
     """
     places = table.scorer.places[:, table.answers]
-    return table.scorer.over_letters(_entropy_of_rows(places, heavy, BYTE_VALUES))
+    return table.scorer.over_letters(_entropy_of_rows(places, weights, BYTE_VALUES))
 
 
-def _entropy_of_rows(rows: Patterns, heavy: Mask, span: int) -> Floats:
-    weights = weigh(heavy)
+def _can_be_counted(weights: Floats) -> bool:
+    return bool(((weights == 1) | (weights == HEAVY)).all())
+
+
+def _counted_entropy(table: PatternTable, weights: Floats, guesses: Indices) -> Work[Floats]:
+    by_width = _by_bins if table.scorer.dtype == np.uint8 else _by_sorting
+    kernel = _by_pairs if len(weights) <= _FEW else by_width
+    parts = []
+    for part in kernel(table, weights == HEAVY, guesses):
+        parts.append(part)
+        yield
+    bits: Floats = np.log2(weights.sum()) - np.concatenate(parts) / weights.sum()
+    return bits
+
+
+def _entropy_of_rows(rows: Patterns, weights: Floats, span: int) -> Floats:
     bins = Bins(np.arange(len(rows))[:, None], rows, span)
     mass = np.bincount(bins.numbers.ravel(), np.tile(weights, len(rows)))
     filled = np.flatnonzero(mass > 0)

@@ -15,10 +15,9 @@ class Forecast(NamedTuple):
     risk: float = 0.0
     """The chance of running past the limit. It is foreseen only when one board is left."""
 
-    @property
-    def cost(self) -> float:
+    def cost(self, handicap: float) -> float:
         """What Fewest minimises, rounded so that every platform agrees on ties."""
-        return round(self.expected + OVERRUN * self.risk, 9)
+        return round(self.expected + OVERRUN * self.risk + float(handicap), 9)
 
 
 class Survey(NamedTuple):

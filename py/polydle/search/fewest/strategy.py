@@ -11,7 +11,7 @@ import numpy as np
 
 from polydle.search.core.arrays import Floats, Indices, Mask, Work
 from polydle.search.core.position import Position
-from polydle.search.entropy.sweep import rough_entropy
+from polydle.search.entropy.sweep import rough_entropy, weigh
 from polydle.search.fewest.effort import Effort
 from polydle.search.fewest.forecast import Forecast, Forecaster, Survey
 from polydle.search.fewest.many_boards.halving import SuccessiveHalving
@@ -104,7 +104,7 @@ def _mean_bits(position: Position, sets: list[CandidateSet]) -> Work[Floats]:
     for words, boards in sets:
         weights = position.pool.weights[words]
         bits = yield from rough_entropy(
-            scorer.against(words), weights >= _HEAVY * weights[0], guesses
+            scorer.against(words), weigh(weights >= _HEAVY * weights[0]), guesses
         )
         total += boards * bits
     return (total / sum(boards for _, boards in sets)).round(6)

@@ -11,6 +11,7 @@ import numpy as np
 from polydle.search.core.arrays import Floats, Indices, Mask, Patterns, Work
 from polydle.search.core.position import Position
 from polydle.search.fewest.effort import Effort
+from polydle.search.fewest.familiar import handicaps
 from polydle.search.fewest.forecast import Forecast, Survey
 from polydle.search.fewest.many_boards.rollouts import CandidateSet, Rollouts
 from polydle.search.fewest.many_boards.sampling import LEAST_ROLLOUTS
@@ -27,6 +28,7 @@ class SuccessiveHalving:
         """`bits` is the information that each word of the pool gives about an average board."""
         self._position = position
         self._bits = bits
+        self._handicaps = handicaps(position)
         self._tuning = effort.tuning
         self._load = _load(sets)
         self._count = LEAST_ROLLOUTS
@@ -45,7 +47,7 @@ class SuccessiveHalving:
             guesses, trials = guesses[kept], trials[kept]
             missed = missed[kept] + (yield from self._misses(trials, start, stop))
             expected = self._expected(self._position.wins[guesses], missed / stop)
-            order = np.argsort(expected.round(9), kind="stable")
+            order = np.argsort((expected + self._handicaps[guesses]).round(9), kind="stable")
             forecasts = {int(guesses[at]): Forecast(float(expected[at])) for at in order}
             yield Survey(forecasts, final=stop == self._count)
 
@@ -61,7 +63,7 @@ class SuccessiveHalving:
 
     def _shortlist(self, choices: Indices) -> Work[tuple[Indices, Patterns]]:
         """The promising guesses, the best first, and the patterns of each."""
-        promise = self._position.wins + self._tuning.worth_of_a_bit * self._bits
+        promise = self._position.wins + self._tuning.worth_of_a_bit * self._bits - self._handicaps
         guesses = choices[np.argsort(-promise[choices].round(9), kind="stable")[:_SHORTLIST]]
         trials = self._rollouts.trials(guesses)
         promise = promise[guesses]

@@ -1,12 +1,13 @@
 """Fewest for one board: the promising guesses are played out against every likely answer."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
 from polydle.search.core.arrays import Indices, Mask, Patterns, Work
 from polydle.search.core.position import Position
 from polydle.search.fewest.effort import Effort
+from polydle.search.fewest.familiar import handicaps
 from polydle.search.fewest.forecast import OVERRUN, Forecast, Survey
 from polydle.search.fewest.one_board.tree import Cost, Tree
 
@@ -24,6 +25,7 @@ class Lookahead:
         self._position = position
         self._effort = effort
         self._likely = effort.likely(position.weights)
+        self._handicaps = handicaps(position)
         self._mass = float(position.weights.sum())
         likely = position.words[: self._likely]
         self._tree = Tree(position, likely, effort.shortlist(promising), effort)
@@ -36,9 +38,9 @@ class Lookahead:
         )
         found: dict[int, Forecast] = {}
         for guess, bound in bounds.items():
-            costs = sorted(forecast.cost for forecast in found.values())
-            hopeless = len(costs) >= limit and round(bound, 9) > costs[limit - 1]
-            if hopeless or self._has_enough(found.values()):
+            costs = sorted(self._costs(found).values())
+            least = Forecast(bound).cost(self._handicaps[guess])
+            if (len(costs) >= limit and least > costs[limit - 1]) or self._has_enough(found):
                 break
             if len(found) == _ALWAYS_PLAYED:
                 yield Survey(dict(found), final=False)
@@ -52,20 +54,24 @@ class Lookahead:
         risk = (searched.overrun + estimated.overrun) / self._mass
         return Forecast((searched.total + estimated.total) / self._mass - OVERRUN * risk, risk)
 
-    def _has_enough(self, found: Collection[Forecast]) -> bool:
+    def _costs(self, found: dict[int, Forecast]) -> dict[int, float]:
+        return {guess: forecast.cost(self._handicaps[guess]) for guess, forecast in found.items()}
+
+    def _has_enough(self, found: dict[int, Forecast]) -> bool:
         """Whether the effort is spent. It stretches while even the best guess risks an overrun."""
         if len(found) < _ALWAYS_PLAYED:
             return False
-        in_danger = min(found, key=lambda forecast: forecast.cost).risk > _DANGER
+        costs = self._costs(found)
+        in_danger = found[min(costs, key=costs.__getitem__)].risk > _DANGER
         stretch = self._effort.stretch if in_danger else 1
         spent = self._tree.work > stretch * self._effort.work
         return spent or len(found) >= stretch * self._effort.first
 
     def _lower_bounds(self, choices: Mask) -> Work[dict[int, float]]:
-        """The guesses worth playing out, each with the least it could cost, the lowest first."""
+        """The guesses worth playing out, each with the least it could cost, the hopeful first."""
         unlikely = float(self._position.weights[self._likely :].sum())
         most = self._effort.stretch * self._effort.first
-        bounds = yield from self._tree.first_moves(choices, most)
+        bounds = yield from self._tree.first_moves(choices, most, self._handicaps * self._mass)
         return {guess: (bound + unlikely) / self._mass for guess, bound in bounds.items()}
 
     def _unlikely_cost(self, patterns: Patterns) -> Cost:

@@ -80,12 +80,12 @@ class Tree:
         self._known: dict[Node, Cost] = {}
         """A transposition table, as different guesses often leave the same group."""
 
-    def first_moves(self, choices: Mask, count: int) -> Work[dict[int, float]]:
-        """The `count` of `choices` with the lowest bounds, and those bounds."""
+    def first_moves(self, choices: Mask, count: int, handicaps: Floats) -> Work[dict[int, float]]:
+        """The `count` of `choices` that lead by bound plus handicap, and their bounds alone."""
         guesses = np.concatenate((self._words, self._probes))
         bounds = yield from self._root_bounds()
         moves: dict[int, float] = {}
-        for at in np.argsort(bounds, kind="stable").tolist():
+        for at in np.argsort(bounds + handicaps[guesses], kind="stable").tolist():
             if choices[guesses[at]]:
                 moves.setdefault(int(guesses[at]), float(bounds[at]))
             if len(moves) == count:
