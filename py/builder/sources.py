@@ -4,16 +4,21 @@ from builder import bytecode
 from builder.cache import cached_files
 from builder.files import ROOT, SOURCE, Files, read_files, within
 from polydle.words.builtin import DEFAULT, load_dictionary
+from polydle.words.lists import folder_of
 
 PAGE_PACKAGES = ("words", "game", "solver", "saves", "app", "ui", "browser")
 PAGE_READERS = "polydle/reading/*.py"  # Not `reading/pictures`, which needs NumPy.
-NOT_FOR_MICROPYTHON = {f"polydle/words/{name}.py" for name in ("builtin", "lists", "packing")}
+NOT_FOR_MICROPYTHON = {
+    f"polydle/words/{name}.py" for name in ("builtin", "languages", "lists", "packing")
+}
 
 
 def page_files() -> Files:
     modules = _modules(*PAGE_PACKAGES) | read_files(SOURCE, "main.py", PAGE_READERS)
     modules = {name: text for name, text in modules.items() if name not in NOT_FOR_MICROPYTHON}
-    return bytecode.for_micropython(modules | read_files(SOURCE / "shims", "*.py")) | _dictionary()
+    return bytecode.for_micropython(
+        modules | read_files(SOURCE / "shims", "*.py")
+    ) | packed_dictionary(DEFAULT)
 
 
 def worker_files() -> Files:
@@ -24,7 +29,14 @@ def worker_files() -> Files:
 
 def search_sources() -> Files:
     modules = _modules("words", "search") | read_files(SOURCE, "polydle/protocol.py")
-    return modules | _word_lists() | within("polydle/words/data", _dictionary())
+    return modules | _word_lists() | within("polydle/words/data", packed_dictionary(DEFAULT))
+
+
+def packed_dictionary(id: str) -> Files:
+    inputs = _modules("words") | read_files(folder_of(id), "*.txt", "*.tsv")
+    return cached_files(
+        f"dictionary-{id}", inputs, lambda: {f"{id}.bin": load_dictionary(id).packed}
+    )
 
 
 def _modules(*packages: str) -> Files:
@@ -34,8 +46,3 @@ def _modules(*packages: str) -> Files:
 
 def _word_lists() -> Files:
     return within("polydle/words/data", read_files(ROOT / "wordlists", "*.txt", "*.tsv"))
-
-
-def _dictionary() -> Files:
-    inputs = _modules("words") | _word_lists()
-    return cached_files("dictionary", inputs, lambda: {f"{DEFAULT}.bin": load_dictionary().packed})

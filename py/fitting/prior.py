@@ -1,6 +1,6 @@
-"""Fit the numbers in `wordtools.prior` to lists of Wordle's answers, by maximum likelihood.
+"""Fit a dictionary's `halvings.toml` to lists of another game's answers, by maximum likelihood.
 
-PYTHONPATH=py python -m fitting.prior played.txt [more.txt ...] [--hold-out 292]
+PYTHONPATH=py python -m fitting.prior played.txt [more.txt ...] [--hold-out 292] [--dictionary ID]
 
 It needs what `python -m wordtools` does, as the features of the words are not committed.
 """
@@ -15,9 +15,13 @@ import numpy as np
 from polydle.cli.word_file import read_words
 from polydle.search.core.arrays import Floats
 from polydle.words.builtin import load_dictionary
+from polydle.words.catalogue import DEFAULT, listing_of
+from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
+from polydle.words.lists import folder_of
+from wordtools.lists import choose_lists
 from wordtools.prior import Features, features
-from wordtools.sources import add_scowl_option, lists_from_sources
+from wordtools.sources import add_scowl_option, recipe_for
 
 _SHRINKAGE = 0.2
 """A slight pull towards zero, so that a feature which no answer has yet shown stays possible."""
@@ -58,10 +62,8 @@ def _chances(table: Floats, halvings: Floats) -> Floats:
     return chances
 
 
-def report(amounts: Features, files: Sequence[Path], hold_out: int) -> None:
-    lists = [
-        [word for word in read_words(file, load_dictionary()) if word in amounts] for file in files
-    ]
+def report(amounts: Features, dictionary: Dictionary, files: Sequence[Path], hold_out: int) -> None:
+    lists = [[word for word in read_words(file, dictionary) if word in amounts] for file in files]
     if not 0 <= hold_out < len(lists[0]):
         raise BadInput(
             f"--hold-out must be less than the {len(lists[0]):,} valid words of {files[0]}."
@@ -77,10 +79,7 @@ def report(amounts: Features, files: Sequence[Path], hold_out: int) -> None:
     print(
         f"# Perplexity of all {len(lists[0]):,}: {found:,.0f}, among {len(amounts):,} valid words"
     )
-    print(
-        "HALVINGS = {", *(f'    "{name}": {count},' for name, count in halvings.items()), sep="\n"
-    )
-    print("}")
+    print(*(f'"{name}" = {count}' for name, count in halvings.items()), sep="\n")
 
 
 def main() -> None:
@@ -93,10 +92,14 @@ def main() -> None:
         metavar="N",
         help="also test on the last N words of the first file, kept out of every file",
     )
+    parser.add_argument("--dictionary", default=DEFAULT, metavar="ID", help="default: %(default)s")
     add_scowl_option(parser)
     options = parser.parse_args()
     try:
-        report(features(lists_from_sources(options.scowl)), options.files, options.hold_out)
+        listing = listing_of(options.dictionary)
+        recipe = recipe_for(listing, options.scowl)
+        amounts = features(recipe, choose_lists(listing, recipe, folder_of(listing.id)))
+        report(amounts, load_dictionary(listing.id), options.files, options.hold_out)
     except (BadInput, OSError) as problem:
         sys.exit(str(problem))
 

@@ -3,28 +3,43 @@
 import argparse
 import sys
 
+from polydle.words.catalogue import DEFAULT, IDS, Listing, listing_of
 from polydle.words.errors import BadInput
-from wordtools.output import write_lists
-from wordtools.sources import FOLDER, add_scowl_option, lists_from_sources
+from polydle.words.lists import folder_of
+from wordtools.lists import choose_lists
+from wordtools.output import list_files, valid_file, write_files
+from wordtools.prior import features, rarities, read_halvings
+from wordtools.sources import add_scowl_option, recipe_for
 
 
 def main(argv: list[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
-        lists = lists_from_sources(args.scowl)
-        changed = write_lists(lists, FOLDER, new_edition=args.new_edition)
+        for listing in [listing_of(id) for id in args.ids or IDS]:
+            _regenerate(listing, args)
     except (BadInput, OSError) as error:
         print(error, file=sys.stderr)
         return 2
-    print(
-        f"{len(lists.valid):,} valid, {len(lists.common):,} common, {len(lists.answers):,} answers"
-    )
-    print(f"Wrote {', '.join(changed)}." if changed else "Every file is up to date.")
     return 0
+
+
+def _regenerate(listing: Listing, args: argparse.Namespace) -> None:
+    recipe, folder = recipe_for(listing, args.scowl), folder_of(listing.id)
+    lists = choose_lists(listing, recipe, folder)
+    texts = list_files(lists, rarities(features(recipe, lists), read_halvings(folder)))
+    if listing.id == DEFAULT:
+        texts |= valid_file(lists)
+    changed = write_files(texts, folder, new_edition=args.new_edition)
+    print(
+        f"{listing.id}: {len(lists.valid):,} valid, {len(lists.common):,} common,",
+        f"{len(lists.answers):,} answers.",
+        f"Wrote {', '.join(changed)}." if changed else "Every file is up to date.",
+    )
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="wordtools", description="Regenerate the word lists.")
+    parser.add_argument("ids", nargs="*", metavar="ID", help="the dictionaries (default: all)")
     add_scowl_option(parser)
     parser.add_argument(
         "--new-edition",

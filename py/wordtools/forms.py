@@ -4,10 +4,16 @@ import re
 from collections.abc import Mapping
 from enum import StrEnum
 
+from wordtools.scowl import ABSENT
+
 
 class Form(StrEnum):
     PLURAL = "plural"  # A verb's third person too.
     PAST = "past"
+    GERUND = "gerund"
+    COMPARED = "compared"  # A comparative or a superlative.
+    FEMININE = "feminine"
+    CONJUGATED = "conjugated"
     BASE = "-"
 
 
@@ -39,6 +45,24 @@ def form_of(word: str, levels: Mapping[str, int]) -> Form:
         if match and _is_stem(match.expand(template), word, levels):
             return form
     return Form.BASE
+
+
+def longer_form_of(word: str, levels: Mapping[str, int]) -> Form:
+    """`form_of`, knowing also -ING, -ER and -EST, which few words of five letters have."""
+    if match := re.fullmatch("(.*[aeiouy].*)ing", word):
+        return Form.GERUND if any(stem in levels for stem in _stems(match[1])) else Form.BASE
+    if match := re.fullmatch("(.*)(?:er|est)", word):
+        degrees = max(levels.get(match[1] + ending, ABSENT) for ending in ("er", "est"))
+        has_stem = any(stem in levels for stem in _stems(match[1]))
+        if has_stem and degrees <= _FAMILIAR_LEVEL:
+            return Form.COMPARED
+    return form_of(word, levels)
+
+
+def _stems(start: str) -> list[str]:
+    """What a word may have been before it took an ending: WALK, MAK(E), RUN(N), HAPPI, DY."""
+    undoubled = re.sub(r"(.)\1$", r"\1", start)
+    return [start, start + "e", undoubled, re.sub("i$", "y", start), re.sub("y$", "ie", start)]
 
 
 def _is_stem(stem: str, word: str, levels: Mapping[str, int]) -> bool:

@@ -1,34 +1,28 @@
-"""Chooses the words of each list: a rule first, then the exceptions in wordlists/edits/."""
+"""Chooses the words of each list: a rule first, then the exceptions in its edits/ folder."""
 
-import re
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
+from polydle.words.catalogue import Listing
 from polydle.words.errors import BadInput
-from wordtools.forms import Form, form_of
-from wordtools.scowl import ABSENT
-
-WORD_LENGTH = 5
-
-# The least frequency, in Zipf tenths, that makes a word common, up to each SCOWL level.
-COMMON_THRESHOLDS = {40: 15, 50: 27}
-
-
-@dataclass(frozen=True)
-class Sources:
-    scowl_levels: Mapping[str, int]
-    npm_words: Set[str]
-    zipf_tenths: Callable[[str], int]
+from polydle.words.languages import LANGUAGES
+from wordtools.forms import Form
 
 
 @dataclass(frozen=True)
 class Entry:
     """What the sources say of one word."""
 
+    written: str
     level: int
     form: Form
     zipf_tenths: int
+    unsure: bool = False
+    """Other word games may refuse it."""
+    shared: bool = False
+    """Its frequency is partly another word's: a name in English, else the form of a verb."""
 
 
 @dataclass(frozen=True)
@@ -36,49 +30,51 @@ class Lists:
     valid: Mapping[str, Entry]
     common: Set[str]
     answers: Set[str]
-    unsure: Set[str]
     offensive: Set[str]
 
 
-def choose_lists(sources: Sources, folder: Path) -> Lists:
-    edits = folder / "edits"
-    valid = _valid_words(sources, _read_edit(edits / "valid-added.txt"))
+class Recipe(Protocol):
+    """The sources and rules of one dictionary."""
 
-    common = {word for word, entry in valid.items() if is_common(entry)}
-    common |= _read_edit(edits / "common-added.txt", among=valid.keys() - common)
-    common -= _read_edit(edits / "common-removed.txt", among=common)
+    def entries(self, added: Set[str]) -> dict[str, Entry]:
+        """The valid words as they are played: those of the sources, and those `added`."""
 
-    answers = {word for word in common if valid[word].form is Form.BASE}
-    answers -= _read_edit(edits / "answers-removed.txt", among=answers)
+    def is_common(self, entry: Entry) -> bool: ...
 
-    unsure = valid.keys() - sources.npm_words
-    offensive = _read_edit(folder / "offensive.txt", among=valid.keys())
-    return Lists(valid, common, answers, unsure, offensive)
+    def is_everyday(self, entry: Entry) -> bool:
+        """Whether a common base word is known well enough to be an answer."""
 
-
-def is_common(entry: Entry) -> bool:
-    return any(
-        entry.level <= level and entry.zipf_tenths >= least
-        for level, least in COMMON_THRESHOLDS.items()
-    )
+    def features(self, word: str, lists: Lists) -> dict[str, float]:
+        """How much a word has of each feature that its weight depends on."""
 
 
-def _valid_words(sources: Sources, added: Set[str]) -> dict[str, Entry]:
-    levels = dict.fromkeys([*sources.npm_words, *added], ABSENT) | dict(sources.scowl_levels)
-    return {
-        word: Entry(level, form_of(word, levels), sources.zipf_tenths(word))
-        for word, level in levels.items()
-        if len(word) == WORD_LENGTH
-    }
+def choose_lists(listing: Listing, recipe: Recipe, folder: Path) -> Lists:
+    def edit(name: str, among: Set[str] | None = None) -> set[str]:
+        return _read_edit(folder / name, listing, among)
+
+    valid = recipe.entries(edit("edits/valid-added.txt"))
+
+    common = {word for word, entry in valid.items() if recipe.is_common(entry)}
+    common |= edit("edits/common-added.txt", among=valid.keys() - common)
+    common -= edit("edits/common-removed.txt", among=common)
+
+    base_words = {word for word in common if valid[word].form is Form.BASE}
+    answers = {word for word in base_words if recipe.is_everyday(valid[word])}
+    answers |= edit("edits/answers-added.txt", among=common - answers)
+    answers -= edit("edits/answers-removed.txt", among=answers)
+
+    return Lists(valid, common, answers, edit("offensive.txt", among=valid.keys()))
 
 
-def _read_edit(path: Path, among: Set[str] | None = None) -> set[str]:
+def _read_edit(path: Path, listing: Listing, among: Set[str] | None) -> set[str]:
     """The words of an edit file. One that is not `among` those it could affect is a mistake."""
-    lines = path.read_text(encoding="utf-8").splitlines()
+    language = LANGUAGES[listing.language]
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     words = {word for line in lines for word in line.partition("#")[0].split()}
     for word in sorted(words):
-        if not re.fullmatch("[a-z]" * WORD_LENGTH, word):
-            raise BadInput(f"{path.name}: {word} is not five lower-case letters.")
+        played = language.folded(word)
+        if len(played) != listing.length or not set(played) <= set(language.alphabet):
+            raise BadInput(f"{path}: {word} is not {listing.length} lower-case letters.")
         if among is not None and word not in among:
-            raise BadInput(f"{path.name}: {word} is misspelt, or listing it changes nothing.")
+            raise BadInput(f"{path}: {word} is misspelt, or listing it changes nothing.")
     return words

@@ -1,11 +1,10 @@
 """Writes the lists to their files, and guards the two that released puzzles depend on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from polydle.words.errors import BadInput
 from wordtools.lists import Lists
-from wordtools.prior import rarities
 
 DEALING_FILES = ("common.txt", "answers.txt")
 
@@ -18,15 +17,24 @@ _WEIGHTS_HEADER = """\
 """
 
 
-def write_lists(lists: Lists, folder: Path, *, new_edition: bool = False) -> list[str]:
-    """Writes the files that differ, and names them. A refusal leaves every file as it was."""
-    texts = {
-        "valid.txt": _word_lines(lists.valid),
+def list_files(lists: Lists, rarities: Mapping[str, int]) -> dict[str, str]:
+    """The text of each generated file. Only the weights show a word with its accents."""
+    # Weights alone, as wordfreq's author asks that its data not be republished as a table.
+    weights = [f"{lists.valid[word].written}\t{rarities[word]}\n" for word in sorted(lists.valid)]
+    return {
         "common.txt": _word_lines(lists.common),
         "answers.txt": _word_lines(lists.answers),
-        "unsure.txt": _word_lines(lists.unsure),
-        "weights.tsv": _weight_lines(lists),
+        "unsure.txt": _word_lines(word for word, entry in lists.valid.items() if entry.unsure),
+        "weights.tsv": _WEIGHTS_HEADER + "".join(weights),
     }
+
+
+def valid_file(lists: Lists) -> dict[str, str]:
+    return {"valid.txt": _word_lines(lists.valid)}
+
+
+def write_files(texts: Mapping[str, str], folder: Path, *, new_edition: bool = False) -> list[str]:
+    """Writes the files that differ, and names them. A refusal leaves every file as it was."""
     if not new_edition:
         for name in DEALING_FILES:
             _require_same_words(folder / name, texts[name])
@@ -44,7 +52,7 @@ def _require_same_words(path: Path, text: str) -> None:
     if changes:
         shown = " ".join(changes[:10]) + (" …" if len(changes) > 10 else "")
         raise BadInput(
-            f"{path.name} would change ({shown}), and with it every released puzzle. "
+            f"{path} would change ({shown}), and with it every released puzzle. "
             "Nothing was written. See Editions in wordlists/SOURCES.md."
         )
 
@@ -55,9 +63,3 @@ def _current(path: Path) -> str:
 
 def _word_lines(words: Iterable[str]) -> str:
     return "".join(f"{word}\n" for word in sorted(words))
-
-
-def _weight_lines(lists: Lists) -> str:
-    """Weights alone, as wordfreq's author asks that its data not be republished as a table."""
-    lines = [f"{word}\t{rarity}\n" for word, rarity in sorted(rarities(lists).items())]
-    return _WEIGHTS_HEADER + "".join(lines)

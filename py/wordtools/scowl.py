@@ -29,18 +29,29 @@ def read_levels(folder: Path) -> dict[str, int]:
     return levels
 
 
+def read_names(folder: Path) -> set[str]:
+    """The well-known names of people and places, in lower case."""
+    paths = [*folder.glob("*-upper.[0-9][0-9]"), *folder.glob("*-proper-names.[0-9][0-9]")]
+    known = [path for path in paths if _file_level(path) <= VARIANT_LEVEL]
+    return {name.lower() for path in known for name in _words(path)}
+
+
 def _file_level(path: Path) -> int:
     level = int(path.suffix.removeprefix("."))
-    is_american = path.stem.removesuffix("-words") in AMERICAN_SPELLINGS
+    is_american = path.stem.partition("-")[0] in AMERICAN_SPELLINGS
     return level if is_american else max(level, VARIANT_LEVEL)
 
 
 def _plain_words(path: Path) -> list[str]:
+    return [word for word in _words(path) if re.fullmatch("[a-z]+", word)]
+
+
+def _words(path: Path) -> list[str]:
     try:
         text = path.read_text(encoding="utf-8")
     except UnicodeDecodeError:  # SCOWL's own release is Latin-1; Debian converts it.
         text = path.read_text(encoding="latin-1")
-    return [word for word in _fold_accents(text).split() if re.fullmatch("[a-z]+", word)]
+    return _fold_accents(text).split()
 
 
 def _fold_accents(text: str) -> str:

@@ -1,4 +1,4 @@
-"""What the rest of the project relies on in wordlists/."""
+"""What the rest of the project relies on in the default dictionary's lists."""
 
 import hashlib
 import re
@@ -8,10 +8,11 @@ import pytest
 
 from polydle.words.dictionary import RAREST, STEPS_PER_HALVING
 from polydle.words.lists import FOLDER, read_lines, read_pairs, word_list
-from wordtools.prior import HALVINGS
+from wordtools.prior import read_halvings
 
 NAMES = ["valid", "common", "answers", "unsure", "offensive"]
 MOST_BOARDS = 2315
+HALVINGS = read_halvings(FOLDER)
 # The halvings of each form, in the whole steps that a committed weight has.
 PLURAL, PAST = (
     round(HALVINGS[form] * STEPS_PER_HALVING) / STEPS_PER_HALVING for form in ("plural", "past")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordtools.forms import Form, form_of
+from wordtools.forms import Form, form_of, longer_form_of
 
 
 @pytest.mark.parametrize(
@@ -53,3 +53,18 @@ def test_a_form_always_shows_in_the_ending(word, level):
     form = form_of(word, dict.fromkeys([word, *stems], level))
     assert word.endswith({Form.PLURAL: "s", Form.PAST: "ed", Form.BASE: ""}[form])
     assert (form is Form.PLURAL) == (word.endswith("s") and not word.endswith("ss"))
+
+
+@pytest.mark.parametrize(
+    ("form", "words"),
+    [
+        (Form.GERUND, "walking making running dying"),
+        (Form.COMPARED, "happier happiest"),
+        (Form.PLURAL, "walkers"),
+        (Form.BASE, "string walker"),
+    ],
+)
+def test_longer_words_have_more_forms(form, words):
+    stems = "walk walker make run die happy str"
+    levels = dict.fromkeys([*stems.split(), *words.split()], 10)
+    assert {longer_form_of(word, levels) for word in words.split()} == {form}

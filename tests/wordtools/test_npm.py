@@ -17,15 +17,15 @@ def tarball(tmp_path):
 
 def test_the_pinned_package_is_read(tarball):
     sha256 = hashlib.sha256(tarball.read_bytes()).hexdigest()
-    assert npm.read_words(tarball, sha256) == {"cat", "crane"}
+    assert npm.unpack(tarball, sha256) == {"words.txt": "cat\ncrane"}
 
 
 def test_any_other_package_is_refused(tarball):
     with pytest.raises(BadInput, match="not the pinned"):
-        npm.read_words(tarball, npm.SHA256)
+        npm.unpack(tarball, npm.SHA256["word-list@4.1.0"])
 
 
 def test_a_missing_npm_is_explained(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(BadInput, match="npm is needed"):
-        npm.fetch_words()
+        npm.fetch("word-list@4.1.0")

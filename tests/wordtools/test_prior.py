@@ -1,29 +1,34 @@
 import random
+import tomllib
 
 import pytest
-from examples import COMMON, VALID
+from examples import COMMON, ENGLISH, VALID
 
 from fitting.prior import fit, perplexity, report
+from polydle.words.lists import FOLDER
+from wordtools.english import EnglishFive
 from wordtools.forms import Form
 from wordtools.lists import Entry, Lists
-from wordtools.prior import HALVINGS, features, rarities
+from wordtools.prior import features, rarities, read_halvings
 
-PLAIN = Entry(10, Form.BASE, 50)
+HALVINGS = read_halvings(FOLDER)
+PLAIN = Entry("crane", 10, Form.BASE, 50)
 
 
-def listing(valid, common, offensive=()):
-    return Lists(valid, set(common), set(), set(), set(offensive))
+def amounts_in(valid, common, offensive=()):
+    recipe = EnglishFive(5, {}, set(), set(), len)
+    return features(recipe, Lists(valid, set(common), set(), set(offensive)))
 
 
 def test_there_is_one_number_for_each_of_a_few_features():
-    assert list(HALVINGS) == list(features(listing({"crane": PLAIN}, []))["crane"])
+    assert list(HALVINGS) == list(amounts_in({"crane": PLAIN}, [])["crane"])
     assert len(HALVINGS) <= 20
 
 
 def test_each_feature_halves_a_weight_so_many_times():
     valid = dict.fromkeys(["table", "soare", "chaos", "screw"], PLAIN)
-    valid["asked"] = Entry(10, Form.PAST, 50)
-    found = rarities(listing(valid, valid.keys() - {"soare"}, ["screw"]))
+    valid["asked"] = Entry("asked", 10, Form.PAST, 50)
+    found = rarities(amounts_in(valid, valid.keys() - {"soare"}, ["screw"]), HALVINGS)
     names = {"soare": "not common", "chaos": "ends like a plural", "screw": "offensive"}
     expected = {word: round(12 * HALVINGS[name]) for word, name in names.items()}
     assert found == {"table": 0, "asked": round(12 * HALVINGS["past"]), **expected}
@@ -42,7 +47,7 @@ def test_fitting_recovers_known_numbers():
 def test_the_report_prints_numbers_ready_to_paste(tmp_path, capsys):
     file = tmp_path / "answers.txt"
     file.write_text("\n".join(COMMON))
-    report(features(listing(dict.fromkeys(VALID[::5], PLAIN), COMMON)), [file], hold_out=50)
+    report(amounts_in(dict.fromkeys(VALID[::5], PLAIN), COMMON), ENGLISH, [file], hold_out=50)
     printed = capsys.readouterr().out
     assert "the last 50 answers" in printed
-    assert all(f'"{name}": ' in printed for name in HALVINGS)
+    assert tomllib.loads(printed).keys() == HALVINGS.keys()

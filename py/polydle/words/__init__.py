@@ -1,4 +1,5 @@
 """Clues, hard mode and dictionaries. Imports nothing else of ours.
 
-All of it runs on MicroPython but `builtin`, `lists` and `packing`, which make dictionaries.
+All of it runs on MicroPython but the modules that make dictionaries: `builtin`, `languages`,
+`lists` and `packing`.
 """

@@ -4,44 +4,54 @@ Only entry points load one. Everything else is handed its dictionary.
 """
 
 from functools import cache
-from string import ascii_lowercase
 
+from polydle.words.catalogue import DEFAULT as DEFAULT
+from polydle.words.catalogue import listing_of
 from polydle.words.dictionary import Dictionary
-from polydle.words.errors import BadInput, quoted
-from polydle.words.lists import FOLDER, read_pairs, word_list
+from polydle.words.languages import LANGUAGES
+from polydle.words.lists import FOLDER, folder_of, read_pairs, word_list
 from polydle.words.packing import build_dictionary
 
-DEFAULT = "en5"
+_EXAMPLES = {
+    "en4": "sale",
+    "en5": "crane",
+    "en6": "planet",
+    "en7": "picture",
+    "en8": "triangle",
+    "es5": "playa",
+    "pt5": "festa",
+    "fr5": "route",
+}
 
 
 def load_dictionary(id: str = DEFAULT) -> Dictionary:
     """A built-in dictionary, which is the same object every time."""
-    if id not in _RECIPES:
-        raise BadInput(f"There is no dictionary {quoted(id)}. Choose {' or '.join(_RECIPES)}.")
     return _loaded(id)
 
 
 @cache
 def _loaded(id: str) -> Dictionary:
-    """The worker is given it packed. Elsewhere it is built from the lists."""
-    packed = FOLDER / f"{id}.bin"
-    return Dictionary(packed.read_bytes()) if packed.exists() else _RECIPES[id]()
+    """The worker is given the default packed. Elsewhere it is built from the lists."""
+    packed = FOLDER / f"{listing_of(id).id}.bin"
+    return Dictionary(packed.read_bytes()) if packed.exists() else _from_lists(id)
 
 
-def _english() -> Dictionary:
+def _from_lists(id: str) -> Dictionary:
+    language = LANGUAGES[listing_of(id).language]
+    rarities = read_pairs("weights.tsv", id)
+    written = {language.folded(word): word for word in rarities}
     return build_dictionary(
-        "en5",
-        word_list("valid"),
-        common=word_list("common"),
-        answers=word_list("answers"),
-        unsure=word_list("unsure"),
-        offensive=word_list("offensive"),
-        retired=read_pairs("retired.txt"),
-        rarities={word: int(rarity) for word, rarity in read_pairs("weights.tsv").items()},
-        alphabet=ascii_lowercase,
-        key_rows=("qwertyuiop", "asdfghjkl", "zxcvbnm"),
-        example="crane",
+        id,
+        written.keys(),
+        common=word_list("common", id),
+        answers=word_list("answers", id),
+        unsure=word_list("unsure", id),
+        offensive=word_list("offensive", id),
+        retired=read_pairs("retired.txt", id) if (folder_of(id) / "retired.txt").exists() else {},
+        rarities={word: int(rarities[writing]) for word, writing in written.items()},
+        written=written,
+        alphabet=language.alphabet,
+        key_rows=language.key_rows.split(),
+        folding=language.folding,
+        example=_EXAMPLES[id],
     )
-
-
-_RECIPES = {"en5": _english}

@@ -44,8 +44,8 @@ class Dictionary:
         sections = list(_sections(packed))
         texts = [section.decode() for section in sections[:6]]
         self.id, self.alphabet, self.example, key_rows, folding, self._retired = texts
-        self._spellings, self._answers, self.rarities = sections[6:9]
-        sets = [int.from_bytes(section, "little") for section in sections[9:]]
+        self._accented, self._spellings, self._answers, self.rarities = sections[6:10]
+        sets = [int.from_bytes(section, "little") for section in sections[10:]]
         self.common, self.unsure, self.offensive = sets[:3]
         self._planes = sets[3:]
 
@@ -53,6 +53,7 @@ class Dictionary:
         self.key_rows = key_rows.split()
         self.traits = Traits(self.length, len(self.alphabet))
         self._folding = [line.split(" ") for line in folding.split("\n") if line]
+        self._written: dict[str, str] | None = None
         self._letters = list(self.alphabet)
         self._numbers = {letter: number for number, letter in enumerate(self.alphabet)}
         self._numbers_by_byte = {ord(letter): self._numbers[letter] for letter in self._numbers}
@@ -73,6 +74,13 @@ class Dictionary:
         for written, letter in self._folding:  # MicroPython's `lower` knows only ASCII.
             text = text.replace(written, letter)
         return text.lower()
+
+    def written(self, word: str) -> str:
+        """A word with its accents, for display. It can be shorter: COEUR is written "cœur"."""
+        if self._written is None:
+            words = iter(self._accented.decode().split())
+            self._written = dict(zip(words, words))
+        return self._written.get(word, word)
 
     def is_well_formed(self, text: str) -> bool:
         """Whether `text` has the length and the letters of a word, listed or not."""

@@ -23,6 +23,7 @@ def build_dictionary(
     offensive: Collection[str] = (),
     retired: Mapping[str, str] | None = None,
     rarities: Mapping[str, int] | None = None,
+    written: Mapping[str, str] | None = None,
     alphabet: str = "",
     key_rows: Sequence[str] = (),
     folding: Mapping[str, str] | None = None,
@@ -32,8 +33,8 @@ def build_dictionary(
 
     The rest is optional. Every word is then common, an answer and as likely as any other, and
     the alphabet is the letters that they use. `retired` gives the date from which dailies skip
-    an answer, `folding` the letter that some other text is read as, such as "e" for "é", and
-    `example` the word that messages show.
+    an answer, `written` a word with the accents that play leaves out, `folding` the letters that
+    some other text is read as, such as "e" for "é", and `example` the word that messages show.
     """
     valid = set(valid)
     alphabet = alphabet or "".join(sorted(set("".join(valid))))
@@ -50,6 +51,7 @@ def build_dictionary(
         " ".join(key_rows or _in_rows(alphabet)),
         _lines(_other_writings(alphabet, folding or {})),
         _lines((retired or {}).items()),
+        _lines(sorted(pair for pair in (written or {}).items() if pair[0] != pair[1])),
     ]
     sections = [
         *(text.encode() for text in texts),
@@ -95,7 +97,7 @@ def _other_writings(alphabet: str, folding: Mapping[str, str]) -> list[tuple[str
     The longest come first, so that a letter with its accent is found before the letter alone.
     """
     letters = set(alphabet)
-    writings = {text: letter for text, letter in folding.items() if letter in letters}
+    writings = {text: letter for text, letter in folding.items() if letters >= set(letter)}
     writings |= {letter: letter for letter in alphabet}
     capitals = defaultdict(set)
     for text, letter in writings.items():
