@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from builder.assets import Assets, gather_assets, manifest
+from builder.dictionaries import dictionary_assets
 from builder.files import Files, digest, write_files
 from builder.licences import licences
 from builder.page import boot_urls, render_page
@@ -20,7 +21,8 @@ def build_site(folder: Path) -> Sizes:
     site = assemble(assets)
     sizes = check_sizes(site, ["index.html", *boot_urls(assets)])
     shutil.rmtree(folder, ignore_errors=True)
-    write_files(folder, site)
+    # Only those who choose a dictionary fetch it, so these are neither precached nor counted.
+    write_files(folder, site | dictionary_assets().files)
     return sizes
 
 

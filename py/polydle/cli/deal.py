@@ -8,16 +8,19 @@ from polydle.game.dealing import deal
 from polydle.game.modes import mode_names
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, parse_boards, parse_mode, parse_when
 from polydle.words.builtin import load_dictionary
+from polydle.words.catalogue import DEFAULT, IDS, listing_of
+from polydle.words.errors import BadInput
 
 HELP = "Print the answers of a puzzle, in board order."
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("mode", metavar="MODE", help=mode_names())
-    parser.add_argument("boards", metavar="N", help="the number of words, 1 to 2315")
+    parser.add_argument("boards", metavar="N", help="the number of words, 1 to 2315 in en5")
     which = parser.add_mutually_exclusive_group(required=True)
     which.add_argument("--date", metavar="YYYY-MM-DD", help="that day's puzzle")
     which.add_argument("--seed", metavar="TEXT", help="the practice puzzle seed-TEXT")
+    parser.add_argument("--dictionary", default=DEFAULT, metavar="ID", help=", ".join(IDS))
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
@@ -25,7 +28,10 @@ def run(args: argparse.Namespace) -> int:
     when = parse_when(args.date if args.seed is None else SEED_PREFIX + args.seed)
     puzzle = Puzzle(parse_mode(args.mode), parse_boards(args.boards), when)
     puzzle.check_released(date.today().isoformat())
-    dealt = deal(puzzle, load_dictionary())
+    listing = listing_of(args.dictionary)
+    if puzzle.boards > listing.answers:
+        raise BadInput(f"The dictionary {listing.id} can deal at most {listing.answers:,} words.")
+    dealt = deal(puzzle, load_dictionary(args.dictionary))
     if args.json:
         order = {"order": dealt.order} if dealt.order else {}
         print(json.dumps({"answers": dealt.answers, **order}))
