@@ -5,6 +5,7 @@ import io
 import textwrap
 from pathlib import Path
 
+import pasted
 import pytest
 from examples import ENGLISH
 
@@ -21,6 +22,8 @@ def attempt(action):
         print("refused:", str(problem))
 """
 EXPORT = (Path(__file__).parent / "fixtures/export-v1.json").read_text("utf-8")
+PASTED = pasted.ONE_ROW + [f"{chat}\n{pasted.GRID}" for chat in pasted.AROUND_A_GRID]
+PASTED += [case[0] for case in pasted.READ + pasted.REMARKED + pasted.REFUSED]
 
 SCRIPTS = {
     "clues": """
@@ -57,15 +60,27 @@ SCRIPTS = {
     "the solver": """
         from polydle.solver import quick
         from polydle.solver.deduce import DeadEnd
-        from polydle.solver.paste import parse_game
+        from polydle.solver.sheet import sheet_of
         boards = [dictionary.fitting("crane", clue) for clue in ("bybbg", "bbbbb")]
         print([entry["word"] for entry in quick.rank(dictionary, boards, ["store"], 8)])
-        sheet = parse_game("title byyyg", dictionary)
+        sheet = sheet_of([("title", ["byyyg"])], 5)
         print(DeadEnd(sheet, 0, dictionary).describe())
-        for text in ("\\ufeffWordle 1,234 4/6*\\r\\n⬜\\ufe0f🟨⬜⬜🟩\\u00a0||CRANE||",
-                     "crane,01002", "crane 12112", "crane -y—g",
-                     "é" * 700, "crane é", "🟧🟦⬛⬛⬛"):
-            attempt(lambda: parse_game(text, dictionary).rows)
+    """,
+    "pasted games": f"""
+        from polydle.reading.text import read_text
+        def read(text):
+            reading = read_text(text, dictionary)
+            rows = [":".join([word] + clues) for word, clues in reading.rows]
+            return " ".join(rows + reading.remarks) + str(reading.doubtful)
+        for text in {PASTED!r}:
+            attempt(lambda: read(text))
+    """,
+    "past answers": f"""
+        from polydle.reading.answers import read_answers
+        for line in {pasted.ANSWER_LINES!r}:
+            for case in (str.upper, str.lower):
+                lines = [line.replace("WORD", case(word)) for word in ("crane", "march", "qqqqq")]
+                attempt(lambda: read_answers({pasted.PAGE!r}.format("\\n".join(lines)), dictionary))
     """,
     "links": """
         from polydle.app.links import Link, puzzle_link

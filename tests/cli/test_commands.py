@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -46,7 +47,65 @@ def test_files_in_any_encoding(polydle, tmp_path, encoding):
     file = tmp_path / "game.txt"
     file.write_bytes("Wordle 1,234 4/6\r\n\r\nCRANE\t⬛🟨⬛⬛🟩\r\n".encode(encoding))
     options = ("--strategy", "quick", "--json")
-    assert polydle("solve", "--file", file, *options) == polydle("solve", "crane:bybbg", *options)
+    _, out, _ = polydle("solve", "crane:bybbg", *options)
+    note = "polydle: Skipped 1 line with no guess.\n"
+    assert polydle("solve", "--file", file, *options) == (0, out, note)
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """Files get a name that says nothing true of them."""
+
+    def save(content, name="game.png"):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return tmp_path / name
+
+    return save
+
+
+def test_read(polydle, saved):
+    file = saved("crane bybbg ggggg\nmoist bbgbb again")
+    status, out, err = polydle("read", file)
+    assert (status, out) == (0, "crane:bybbg:ggggg\nmoist:bbgbb:-\n")
+    assert "Check row 2" in err
+    assert json.loads(polydle("read", file, "--json")[1]) == {"rows": out.split(), "doubtful": [2]}
+    assert polydle("read", saved(out)) == (0, out, "")
+
+
+def test_read_a_grid_from_standard_input(polydle, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("⬛🟨⬛⬛🟩".encode())))
+    assert polydle("read", "-") == (0, "?????:bybbg\n", "")
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [("Wordle 1 X/6\n⬛🟨⬛⬛🟩", "no word"), ("hi", "no guess"), ("x" * 200_000, "100 KB")],
+    ids=["grid", "chat", "long"],
+)
+def test_a_file_that_cannot_be_solved(polydle, saved, content, complaint):
+    status, out, err = polydle("solve", "--file", saved(content))
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert complaint in err
+
+
+@pytest.mark.parametrize("strategy", ["quick", "best", "fewest"])
+def test_past_answers_are_marked_and_give_way(polydle, saved, strategy):
+    game = ("solve", "shake:gggbg", "drily:bbbbb", "mount:bbbbb", "--strategy", strategy)
+    first = json.loads(polydle(*game, "--json")[1])["suggestions"][0]["word"]
+    past = saved(f"March 3, 2025: {first}\nMarch 4, 2025: qqqqq")
+    _, out, err = polydle(*game, "--past", past)
+    assert f"{first}*" in out and "1 used before" in out and "QQQQQ" in err
+    reply = json.loads(polydle(*game, "--past", past, "--json")[1])
+    assert reply["boards"][0]["past"] == reply["boards"][0]["candidates"][-1:] == [first]
+    assert reply["suggestions"][0]["word"] != first
+
+
+def test_any_word_ranks_by_forecast_alone(polydle):
+    def forecasts(*options):
+        reply = json.loads(polydle("solve", "fight:bgggg", "--json", *options)[1])
+        return [entry["expected"] for entry in reply["suggestions"]]
+
+    assert forecasts("--any-word")[0] < forecasts()[0]
 
 
 def test_deal(polydle):
@@ -65,6 +124,13 @@ def test_deal(polydle):
         "solve crane:bybbg moist:bbbbb:bbbbb",
         "solve --file no/such/file",
         "solve --boards 33",
+        "solve --dictionary xx9",
+        "solve --dictionary en5 --words list.txt",
+        "solve --past no/such/file",
+        "solve --file - --past -",
+        "read",
+        "read .",
+        "read - --dictionary xx9",
         "deal hard 4 --seed a",
         "deal classic 2316 --seed a",
         "deal classic 4 --date 2026-02-30",

@@ -6,6 +6,7 @@ from examples import ANSWERS, ENGLISH
 from hypothesis import given
 from hypothesis import strategies as st
 from made_up import dictionaries
+from pasted import PAGE
 
 from polydle.reading.answers import read_answers
 from polydle.words.errors import BadInput
@@ -29,20 +30,6 @@ LINES = [
     '{{"id": {n}, "solution": "{word}", "print_date": "{day}", "editor": "Robin Smithson"}},',
     "<li>{word}</li>",
 ]
-PAGE = """Skip to content
-Home
-Games
-About
-Past Wordle answers: every word so far
-Today's puzzle is a tough one, and these words, which never repeat, might help you think.
-Words
-March 2025
-Date\tNumber\tAnswer
-{}
-Share
-Read about other games at https://example.com/games/other/words today.
-© 2025 Daily Puzzle Media
-"""
 
 
 def read(text):

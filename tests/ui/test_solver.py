@@ -179,7 +179,7 @@ def test_a_paste_is_one_step_and_a_bad_one_changes_nothing(open_page):
     page = open_page("#/solve/slate:bbbbb" + QUICK)
     paste(page, "Wordle 1,234 4/6*\r\n\r\n⬛🟨⬛⬛🟩 ||CRANE||\r\nmoist .y.y.")
     assert (letters(page), colours(page)) == ("cranemoist", "bybbgbybyb")
-    for text, complaint in [("crane bybbg\n<b>hi</b>", "Line 2"), ("x" * 3_000_000, "100 KB")]:
+    for text, complaint in [("crane bybbg\n<i>moist bbgb", "Line 2"), ("x" * 3_000_000, "100 KB")]:
         paste(page, text)
         expect_message(page, complaint)
     page.keyboard.press("Control+z")

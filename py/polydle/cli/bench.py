@@ -11,9 +11,7 @@ from typing import TextIO
 
 from polydle.cli.bench_players import Player, counting, play, searching
 from polydle.cli.bench_report import Played, figures, summary, with_progress
-from polydle.cli.textfile import read_text
-from polydle.cli.word_file import read_dictionary, read_words
-from polydle.reading.answers import MAX_BYTES, TOO_LONG, read_answers
+from polydle.cli.word_file import read_dictionary, read_past, read_words
 from polydle.search.core.checks import check_word
 from polydle.search.core.pool import known_pool, safe_probes, with_past, wordle_pool
 from polydle.search.fewest.effort import thorough_effort, usual_effort
@@ -119,19 +117,10 @@ def _players(
         return counting(dictionary, args.boards or 1, known, opener)
     pool = known_pool(dictionary, known, probes) if known else wordle_pool(dictionary, probes)
     effort = _EFFORTS[args.effort or ("thorough" if known else "usual")]
-    pool = with_past(pool, _read_past(args.past, dictionary) if args.past else [])
+    pool = with_past(pool, read_past(args.past, dictionary)[0] if args.past else [])
     any_word = args.any_word or bool(known)
     start = Position.start(pool, args.boards or 1, hard=args.hard, any_word=any_word)
     return searching(start, args.strategy, opener, effort)
-
-
-def _read_past(file: Path, dictionary: Dictionary) -> list[str]:
-    text = read_text(str(file), MAX_BYTES, TOO_LONG)
-    try:
-        past, _ = read_answers(text, dictionary)
-    except BadInput as problem:
-        raise BadInput(f"Cannot use {file}. {problem}") from None
-    return past
 
 
 def _open_log(args: argparse.Namespace) -> TextIO:

@@ -6,10 +6,10 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from polydle.cli import bench, deal, export, serve, solve, words
+from polydle.cli import bench, deal, export, read, serve, solve, words
 from polydle.words.errors import BadInput
 
-COMMANDS = (words, solve, deal, bench, serve, export)
+COMMANDS = (words, solve, read, deal, bench, serve, export)
 BAD_INPUT = 2
 
 

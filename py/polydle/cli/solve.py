@@ -6,51 +6,65 @@ import sys
 import textwrap
 from typing import Any
 
-from polydle.cli.textfile import read_text
-from polydle.cli.word_file import read_dictionary
+from polydle.cli.read import notes_on, print_notes, read_game
+from polydle.cli.word_file import read_dictionary, read_past
 from polydle.solver import quick
 from polydle.solver.deduce import DeadEnd, words_left
-from polydle.solver.paste import MAX_BYTES, TOO_LONG, parse_game
 from polydle.solver.sheet import Sheet, parse_row, sheet_of
-from polydle.words.builtin import load_dictionary
+from polydle.words.builtin import DEFAULT, load_dictionary
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
-from polydle.words.phrases import counted, percent
+from polydle.words.phrases import counted, percent, shouted
 
 HELP = "List the words that fit some clues, and suggest the next guess."
 NO_WORD_FITS = 1
 _SUGGESTIONS = 8
 _LISTED = 100
+_NAMED = 10
+_PAST_MARK = "*"
 
 Json = dict[str, Any]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     row_help = "a guess and its colours on each board: crane:bybbg (b gray, y yellow, g green)"
-    parser.add_argument("rows", nargs="*", metavar="ROW", help=row_help)
-    parser.add_argument("--file", metavar="F", help="read rows first from a file, or - for stdin")
-    parser.add_argument("--words", metavar="F", help="use the words of this file in place of ours")
-    parser.add_argument("--strategy", choices=("fewest", "best", "quick"), default="fewest")
-    parser.add_argument("--hard", action="store_true", help="keep to Wordle's hard mode")
-    parser.add_argument("--boards", type=int, default=1, metavar="N", help="used with no rows")
-    parser.add_argument("--all", action="store_true", help="list every word that fits")
-    parser.add_argument("--json", action="store_true", help="print JSON, with every word")
+    add = parser.add_argument
+    add("rows", nargs="*", metavar="ROW", help=row_help)
+    add("--file", metavar="F", help="read rows first from text or a picture, or - for stdin")
+    lists = parser.add_mutually_exclusive_group().add_argument
+    lists("--words", metavar="F", help="use the words of this file in place of ours")
+    lists("--dictionary", metavar="ID", help=f"use this dictionary (default: {DEFAULT})")
+    add("--past", metavar="F", help="answers used before, which are less likely")
+    add("--strategy", choices=("fewest", "best", "quick"), default="fewest")
+    add("--hard", action="store_true", help="keep to Wordle's hard mode")
+    add("--any-word", action="store_true", help="let Fewest favour uncommon words")
+    add("--boards", type=int, default=1, metavar="N", help="used with no rows")
+    add("--all", action="store_true", help="list every word that fits")
+    add("--json", action="store_true", help="print JSON, with every word")
 
 
 def run(args: argparse.Namespace) -> int:
-    dictionary = load_dictionary() if args.words is None else read_dictionary(args.words)
-    sheet = _read_sheet(args, dictionary)
+    if args.file == args.past == "-":
+        raise BadInput("Only one of --file and --past can be standard input.")
+    dictionary = _dictionary(args)
+    notes: list[str] = []
+    sheet = _read_sheet(args, dictionary, notes)
+    past = 0 if args.past is None else _read_past(args.past, dictionary, notes)
     boards = [words_left(sheet.history(board), dictionary) for board in range(sheet.boards)]
     live = [boards[board] for board in sheet.open_boards() if boards[board]]
-    suggestions = _suggest(sheet, live, dictionary, args) if live else []
+    suggestions = _suggest(sheet, live, past, dictionary, args) if live else []
     if args.json:
-        listed = [{"candidates": dictionary.words(words)} for words in boards]
+        listed = [{"candidates": _in_order(words, past, dictionary)} for words in boards]
+        for entry, words in zip(listed, boards, strict=True):
+            if past:
+                entry["past"] = dictionary.words(words & past)
         print(json.dumps({"boards": listed, "suggestions": suggestions}))
     else:
         for board, words in enumerate(boards):
             label = f"Board {board + 1}: " if sheet.boards > 1 else ""
-            _print_words(label, dictionary.words(words), args.all)
-        _print_suggestions(suggestions)
+            _print_words(label, words, past, dictionary, args.all)
+        _print_suggestions(suggestions, dictionary.words(past))
+    print_notes(notes)
     if all(boards):
         return 0
     dead_end = DeadEnd(sheet, boards.index(0), dictionary)
@@ -60,41 +74,75 @@ def run(args: argparse.Namespace) -> int:
     return NO_WORD_FITS
 
 
-def _read_sheet(args: argparse.Namespace, dictionary: Dictionary) -> Sheet:
+def _dictionary(args: argparse.Namespace) -> Dictionary:
+    if args.words is not None:
+        return read_dictionary(args.words)
+    return load_dictionary(DEFAULT if args.dictionary is None else args.dictionary)
+
+
+def _read_sheet(args: argparse.Namespace, dictionary: Dictionary, notes: list[str]) -> Sheet:
     rows = [parse_row(text, dictionary) for argument in args.rows for text in argument.split(",")]
-    if args.file is None:
-        return sheet_of(rows, dictionary.length, args.boards)
-    pasted = parse_game(read_text(args.file, MAX_BYTES, TOO_LONG), dictionary)
-    if pasted.waiting:
-        raise BadInput("That grid has colours but no words. Write each guess beside its row.")
-    return sheet_of(pasted.rows + rows, dictionary.length)
+    if args.file is not None:
+        reading = read_game(args.file, dictionary)
+        for number, (word, _) in enumerate(reading.rows, 1):
+            if not word:
+                raise BadInput(f"Row {number} has colours but no word. Write its guess beside it.")
+        rows = reading.rows + rows
+        notes += notes_on(reading)
+    return sheet_of(rows, dictionary.length, args.boards)
+
+
+def _read_past(path: str, dictionary: Dictionary, notes: list[str]) -> int:
+    words, skipped = read_past(path, dictionary)
+    if skipped:
+        named = shouted(skipped[:_NAMED]) + (", …" if len(skipped) > _NAMED else "")
+        notes.append(f"Left out {counted(len(skipped), 'past answer')} not in the list: {named}")
+    return dictionary.set_of(words)
 
 
 def _suggest(
-    sheet: Sheet, live: list[int], dictionary: Dictionary, args: argparse.Namespace
+    sheet: Sheet, live: list[int], past: int, dictionary: Dictionary, args: argparse.Namespace
 ) -> list[Json]:
     if args.strategy == "quick":
-        return quick.rank(dictionary, live, (), _SUGGESTIONS)
+        fresh = [words & ~past if words & ~past & dictionary.common else words for words in live]
+        return quick.rank(dictionary, fresh, (), _SUGGESTIONS)
     from polydle.search.service import respond  # NumPy is slow to import.
 
-    request = {"kind": "rank", "boards": sheet.boards, "rows": sheet.rows, "limit": _SUGGESTIONS}
-    *_, reply = filter(
-        None, respond({**request, "strategy": args.strategy, "hard": args.hard}, dictionary)
-    )
+    request = {
+        "kind": "rank",
+        "boards": sheet.boards,
+        "rows": sheet.rows,
+        "limit": _SUGGESTIONS,
+        "strategy": args.strategy,
+        "hard": args.hard,
+        "any_word": args.any_word,
+        "past": dictionary.words(past),
+    }
+    *_, reply = filter(None, respond(request, dictionary))
     suggestions: list[Json] = reply["suggestions"]
     return suggestions
 
 
-def _print_words(label: str, words: list[str], everything: bool) -> None:
+def _in_order(words: int, past: int, dictionary: Dictionary, mark: str = "") -> list[str]:
+    """Likelier words first, and so past answers last."""
+    used = [word + mark for word in dictionary.words(words & past)]
+    return dictionary.words(words & ~past) + used
+
+
+def _print_words(
+    label: str, left: int, past: int, dictionary: Dictionary, everything: bool
+) -> None:
+    words = _in_order(left, past, dictionary, _PAST_MARK)
     shown = words if everything else words[:_LISTED]
-    print(f"{label}{counted(len(words), 'word')} left")
+    used = f", {dictionary.count(left & past):,} used before ({_PAST_MARK})" if left & past else ""
+    print(f"{label}{counted(len(words), 'word')} left{used}")
     if shown:
         print(textwrap.fill(" ".join(shown), 80, initial_indent="  ", subsequent_indent="  "))
     if len(shown) < len(words):
         print(f"  and {len(words) - len(shown):,} more (--all lists them)")
 
 
-def _print_suggestions(suggestions: list[Json]) -> None:
+def _print_suggestions(suggestions: list[Json], past: list[str]) -> None:
     if suggestions:
         print("\nNext guess")
     for entry in suggestions:
@@ -103,4 +151,5 @@ def _print_suggestions(suggestions: list[Json]) -> None:
             figures += [f"{entry['bits']:.2f} bits", f"at worst {entry['worst']:>3} left"]
         chance = f" ({percent(entry['win'])})" if "win" in entry else ""
         figures.append(f"can be the answer{chance}" if entry["candidate"] else "probe")
+        figures += ["used before"] if entry["word"] in past else []
         print(f"  {entry['word']}", *figures, sep="  ")

@@ -16,16 +16,23 @@ _MARKS = (  # UTF-32's little-endian mark starts with UTF-16's, so it comes firs
 
 def read_text(path: str, limit: int, too_long: str) -> str:
     """The text of a file, or of standard input for `-`, refused if it is over `limit` bytes."""
-    try:
-        if path == "-":
-            data = sys.stdin.buffer.read(limit + 1)
-        else:
-            with open(path, "rb") as file:
-                data = file.read(limit + 1)
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+    data = read_bytes(path, limit + 1)
     if len(data) > limit:
         raise BadInput(too_long)
+    return decode_text(data, path)
+
+
+def read_bytes(path: str, most: int) -> bytes:
+    try:
+        if path == "-":
+            return sys.stdin.buffer.read(most)
+        with open(path, "rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def decode_text(data: bytes, path: str) -> str:
     for encoding in _encodings(data):
         try:
             return data.decode(encoding)

@@ -9,6 +9,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from polydle.cli.textfile import read_text
+from polydle.reading import answers
 from polydle.search.core.checks import well_formed
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
@@ -60,6 +61,15 @@ def read_words(path: str | Path, dictionary: Dictionary) -> list[str]:
     if not tokens:
         raise BadInput(f"{path} has no words. It should have one on each line.")
     return [word for _, word in tokens]
+
+
+def read_past(path: str | Path, dictionary: Dictionary) -> tuple[list[str], list[str]]:
+    """The used answers in a file, and its entries that are not valid words."""
+    text = read_text(str(path), answers.MAX_BYTES, answers.TOO_LONG)
+    try:
+        return answers.read_answers(text, dictionary)
+    except BadInput as problem:
+        raise BadInput(f"Cannot use {path}. {problem}") from None
 
 
 def _text(path: str | Path) -> str:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.solver.paste import MAX_BYTES, TOO_LONG, parse_game
+from polydle.reading.text import MAX_BYTES, TOO_LONG, read_text
+from polydle.solver.sheet import Sheet, sheet_of
 from polydle.ui.kit.dialog import Dialog
 from polydle.words.errors import BadInput
 
@@ -12,8 +13,15 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from polydle.browser.dom import Element
-    from polydle.solver.sheet import Sheet
     from polydle.words.dictionary import Dictionary
+
+
+def parse_game(text: str, dictionary: Dictionary) -> Sheet:
+    """From the first row with no word, the colours wait for their words."""
+    sheet = sheet_of(read_text(text, dictionary).rows, dictionary.length)
+    worded = ([word for word, _ in sheet.rows] + [""]).index("")
+    waiting = [clues for _, clues in sheet.rows[worded:]]
+    return Sheet(sheet.length, sheet.boards, sheet.rows[:worded], None, waiting)
 
 
 class PasteDialog(Dialog):

@@ -246,7 +246,7 @@ class SolverScreen(Screen):
     # Pasting
 
     def on_paste(self, event: Event) -> None:
-        from polydle.solver.paste import parse_game
+        from polydle.ui.solver.paste_dialog import parse_game
 
         event.preventDefault()
         self._take(parse_game(event.clipboardData.getData("text/plain"), self._solve.dictionary))

@@ -1,0 +1,55 @@
+"""`polydle read`."""
+
+import argparse
+import json
+import sys
+
+from polydle.cli.textfile import decode_text, read_bytes
+from polydle.reading import headers
+from polydle.reading.found import Reading
+from polydle.reading.links import NO_LETTER
+from polydle.reading.text import MAX_BYTES, TOO_LONG, read_text
+from polydle.words.builtin import DEFAULT, load_dictionary
+from polydle.words.dictionary import Dictionary
+from polydle.words.errors import BadInput
+
+HELP = "Read a game from text or a picture, and print its rows."
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help="a share, a chat, a table or a screenshot; - for stdin")
+    add("--dictionary", metavar="ID", default=DEFAULT, help=f"default: {DEFAULT}")
+    add("--json", action="store_true", help="print JSON, with the rows that are in doubt")
+
+
+def run(args: argparse.Namespace) -> int:
+    dictionary = load_dictionary(args.dictionary)
+    reading = read_game(args.file, dictionary)
+    unknown = NO_LETTER * dictionary.length
+    rows = [":".join([word or unknown, *clues]) for word, clues in reading.rows]
+    if args.json:
+        doubtful = [row + 1 for row in reading.doubtful]
+        print(json.dumps({"rows": rows, "doubtful": doubtful}))
+    else:
+        sys.stdout.writelines(row + "\n" for row in rows)
+    print_notes(notes_on(reading))
+    return 0
+
+
+def read_game(path: str, dictionary: Dictionary) -> Reading:
+    """A file's content tells whether it is a picture. Its name does not matter."""
+    data = read_bytes(path, headers.MOST_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise BadInput(TOO_LONG)
+    return read_text(decode_text(data, path), dictionary)
+
+
+def notes_on(reading: Reading) -> list[str]:
+    doubts = [f"Check row {row + 1}, which is in doubt." for row in reading.doubtful]
+    return reading.remarks + doubts
+
+
+def print_notes(notes: list[str]) -> None:
+    for note in notes:
+        print("polydle:", note, file=sys.stderr)

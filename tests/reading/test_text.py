@@ -1,0 +1,175 @@
+import re
+
+import pytest
+from examples import ENGLISH, any_words, clues, dealt, misses, new_game, valid_words
+from hypothesis import given
+from hypothesis import strategies as st
+from made_up import dictionaries
+from pasted import AROUND_A_GRID, GRID, GRID_ROWS, ONE_ROW, READ, REFUSED, REMARKED, SITE
+
+from polydle.game.result import Result
+from polydle.game.share import share_text
+from polydle.reading.finished import finished_game
+from polydle.reading.text import read_text
+from polydle.words.clues import score
+from polydle.words.errors import BadInput
+
+WRAPPERS = ["{}", "\ufeff{}\r\n", "\n\n{}\n \n", "Wordle 1,234 4/6*\n\n{}", "guess,colours\r{}"]
+
+
+def read(text):
+    return read_text(text, ENGLISH)
+
+
+def rows_of(text):
+    return " ".join(":".join([word or "?????", *clues]) for word, clues in read(text).rows)
+
+
+def short(value):
+    return ascii(value[:24])
+
+
+@pytest.mark.parametrize("form", ONE_ROW, ids=short)
+def test_every_form_means_the_same_row(form):
+    for wrapper in WRAPPERS:
+        reading = read(wrapper.format(form))
+        assert (reading.rows, reading.doubtful) == ([("crane", ["bybbg"])], [])
+
+
+@pytest.mark.parametrize("chat", AROUND_A_GRID, ids=short)
+def test_lines_around_a_grid_are_skipped(chat):
+    assert rows_of(f"{chat}\n{GRID}") == rows_of(f"{GRID}\n{chat}") == GRID_ROWS
+
+
+@pytest.mark.parametrize(("text", "rows"), READ, ids=short)
+def test_games(text, rows):
+    assert rows_of(text) == rows
+
+
+@pytest.mark.parametrize(("text", "rows", "remark"), REMARKED, ids=short)
+def test_the_reader_says_what_it_did(text, rows, remark):
+    assert rows_of(text) == rows
+    assert re.search(remark, " ".join(read(text).remarks))
+
+
+@pytest.mark.parametrize(("text", "complaint"), REFUSED, ids=short)
+def test_refusals_name_the_line(text, complaint):
+    with pytest.raises(BadInput, match=complaint):
+        read(text)
+
+
+def test_a_plain_game_needs_no_remark():
+    assert read("crane bybbg\n\nmoist bbgbb").remarks == []
+
+
+def test_a_row_with_two_likely_words_is_doubtful():
+    reading = read("crane bybbg\nmoist bbgbb again")
+    assert (reading.rows[1], reading.doubtful) == (("moist", ["bbgbb"]), [1])
+
+
+def shared(key, *moves):
+    game = new_game(key, *moves)
+    result = Result(game.puzzle.when, True, len(moves), 61, 0, 0)
+    return share_text(game, result, f"{SITE}#/play/{key}")
+
+
+@pytest.mark.parametrize("mode", ["classic", "speed"])
+def test_our_own_share(mode):
+    key = f"{mode}/1/seed-tea"
+    [answer] = dealt(key).answers
+    moves = [*misses(key, 2), answer]
+    assert read(shared(key, *moves)).rows == [("", [score(move, answer)]) for move in moves]
+
+
+@pytest.mark.parametrize("boards", [4, 40])
+def test_our_share_of_many_boards_is_no_grid(boards):
+    key = f"classic/{boards}/2026-12-25"
+    with pytest.raises(BadInput, match="many boards"):
+        read(shared(key, *dealt(key).answers))
+
+
+def test_a_lost_game_has_its_answer_apart():
+    assert finished_game(["CRANE"], ENGLISH, "Hotel") == [("crane", ["bbbby"])]
+    for words in ([], ["crane", "hot"]):
+        with pytest.raises(BadInput):
+            finished_game(words, ENGLISH)
+
+
+open_clues = clues.filter(lambda clue: clue != "ggggg")
+
+
+@given(
+    st.integers(1, 4).flatmap(
+        lambda boards: st.lists(
+            st.tuples(any_words, st.lists(open_clues, min_size=boards, max_size=boards)),
+            min_size=1,
+            max_size=8,
+            unique_by=lambda row: row[0],
+        )
+    ),
+    st.sampled_from(["byg", "BYG", "xyg", "-yg", ".yg", "⬛🟨🟩"]),
+    st.sampled_from([" ", ":", ", ", "\t", ";", "\u00a0", " - ", " | "]),
+    st.sampled_from(["\n", "\r\n", "\r", "\n\n"]),
+)
+def test_any_game_survives_being_written_down(rows, marks, gap, ending):
+    table = str.maketrans("byg", marks)
+    lines = [gap.join([word, *(clue.translate(table) for clue in row)]) for word, row in rows]
+    assert read(ending.join(lines)).rows == rows
+
+
+CHATTER = "I a so the got in 3 lol 😅 ... - ok? xx Sam's 9:14"
+sentences = st.lists(
+    valid_words | st.sampled_from(CHATTER.split()),
+    max_size=6,
+).map(lambda words: " ".join(["oh", *words]))
+chat = st.lists(sentences | st.sampled_from([c for c in AROUND_A_GRID if "great" not in c]))
+prefixes = st.sampled_from(["", "> ", "- ", "{}. ", "Guess {}: ", "[25/12, 09:1{}] Grace: "])
+
+
+@given(
+    st.lists(valid_words, min_size=1, max_size=6, unique=True),
+    valid_words,
+    st.sampled_from(["{word} {clue}", "{clue} ||{word}||", "{word}: {clue} (12)", "{clue}"]),
+    st.sampled_from(["byg", "⬛🟨🟩", "⬜🟨🟩"]),
+    prefixes,
+    chat,
+    chat,
+)
+def test_chat_never_changes_a_game(words, answer, form, marks, prefix, before, after):
+    words = words[: words.index(answer) + 1] if answer in words else words
+    table = str.maketrans("byg", marks)
+    lines = [
+        form.format(word=word.upper(), clue=score(word, answer).translate(table)) for word in words
+    ]
+    expected = [(word if "word" in form else "", [score(word, answer)]) for word in words]
+    prefixed = [prefix.format(number) + line for number, line in enumerate(lines, 1)]
+    assert read("\n".join(before + prefixed + after)).rows == expected
+
+
+@given(dictionaries, st.sampled_from(["{} {}", "{1} {0}", "> {}: {} (3)"]))
+def test_any_dictionary(dictionary, form):
+    words = dictionary.words(dictionary.everything, 4)
+    rows = finished_game(words, dictionary)
+    table = str.maketrans("byg", "⬛🟨🟩")
+    lines = [form.format(word, clue.translate(table)) for word, [clue] in rows]
+    assert read_text("Wordle 1230 3/6\n" + "\n".join(lines), dictionary).rows == rows
+    link = "#/solve/" + ",".join(f"{word}:{clue}" for word, [clue] in rows)
+    assert read_text(link, dictionary).rows == rows
+
+
+PIECES = """crane moist bybbg ggggg ----- 01002 ⬛🟨⬛⬛🟩 🟩🟩🟩🟩🟩 🟦🟦🟦🟦🟦 ⬛ - : ,
+????? #/solve/ Polydle 1"""
+scraps = st.lists(st.sampled_from([*PIECES.split(), " ", " ", "\n", "\n"]), max_size=30)
+
+
+@given(st.text() | scraps.map("".join) | scraps.map(" ".join))
+def test_any_text_is_read_or_refused_in_one_line(text):
+    try:
+        rows = read(text).rows
+    except BadInput as problem:
+        assert len(str(problem).split("\n")) == 1
+    else:
+        assert len({len(clues) for _, clues in rows}) == 1
+        for word, row in rows:
+            assert not word or ENGLISH.is_well_formed(word)
+            assert all(clue == "-" or ENGLISH.is_clue(clue) for clue in row)
