@@ -1,0 +1,1 @@
+"""Trains the model that reads the letters in a picture."""

@@ -1,0 +1,51 @@
+"""Render tiles from open fonts, train the letter model on them, and write it.
+
+PYTHONPATH=py python -m fitting.letters
+"""
+
+import argparse
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from fitting.letters.descent import train
+from fitting.letters.fonts import families
+from fitting.letters.samples import samples
+from polydle.reading.pictures import network
+
+_HELD_OUT = ("lato", "rubik")
+"""These are never trained on, to show how the model does on a font that is new to it."""
+_FAVOURED = ("libre-franklin", "arimo", "roboto", "clear-sans", "dejavu-sans")
+"""Most games use these or their look-alikes, so they are drawn twice as often."""
+_TEST_TILES = 8000
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tiles", type=int, default=240_000)
+    parser.add_argument("--epochs", type=int, default=20)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--out", type=Path, default=network.FILE)
+    options = parser.parse_args()
+
+    fonts, chance = families(), Random(options.seed)
+    unseen = [fonts.pop(name) for name in _HELD_OUT]
+    seen = [*fonts.values(), *(fonts[name] for name in _FAVOURED)]
+    glyphs, classes = samples(seen, options.tiles, chance)
+    packed = network.pack(train(glyphs, classes, options.epochs, options.seed))
+    options.out.write_bytes(packed)
+    print(f"Wrote {len(packed):,} bytes to {options.out}")
+
+    for name, group in (("training", seen), ("held-out", unseen)):
+        glyphs, classes = samples(group, _TEST_TILES, chance)
+        named = network.activations(network.unpack(packed), glyphs)[-1].argmax(axis=1)
+        # The reader tells capitals from small letters by the whole picture.
+        letters = len(network.LETTERS)
+        same_kind = (named == network.NO_LETTER) == (classes == network.NO_LETTER)
+        right = np.mean(same_kind & (named % letters == classes % letters))
+        print(f"{right:.2%} of new tiles in the {name} fonts are read right")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,33 @@
+"""The kinds of array that the picture reader passes around."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels: TypeAlias = NDArray[np.uint8]
+"""A picture or a part of one, as (height, width, 3) levels of red, green and blue."""
+Floats: TypeAlias = NDArray[np.floating]
+Indices: TypeAlias = NDArray[np.intp]
+Mask: TypeAlias = NDArray[np.bool_]
+
+LUMA = np.array([0.299, 0.587, 0.114], np.float32)
+"""The share that each channel has in brightness."""
+
+
+def shrunk(pixels: Pixels, step: int) -> Pixels:
+    """The mean of each square of `step` by `step` pixels."""
+    if step == 1:
+        return pixels
+    height, width = pixels.shape[0] // step, pixels.shape[1] // step
+    lines = pixels[: height * step].reshape(height, step, pixels.shape[1], 3)
+    strips = lines.sum(axis=1, dtype=np.uint32)
+    total = sum(strips[:, right : width * step : step] for right in range(step))
+    return np.asarray(total // step**2, np.uint8)
+
+
+def median(values: Iterable[float]) -> float:
+    """For short lists, on which NumPy's is slow. `statistics` would enlarge the download."""
+    ordered = sorted(values)
+    return (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) / 2

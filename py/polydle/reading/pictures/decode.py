@@ -1,0 +1,52 @@
+"""Turns a picture's file into pixels, with Pillow. In the browser, the platform does this."""
+
+import io
+import warnings
+
+import numpy as np
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from polydle.reading.pictures.arrays import Pixels
+from polydle.reading.pictures.reader import LONGEST_SIDE
+from polydle.words.errors import BadInput
+
+MOST_BYTES = 25_000_000
+MOST_PIXELS = 50_000_000
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+_TOO_MANY_PIXELS = f"That picture has over {MOST_PIXELS // 10**6} megapixels. Try a smaller copy."
+
+
+def decode(data: bytes) -> Pixels:
+    """The first frame, upright, on white, and no longer than `LONGEST_SIDE`."""
+    if len(data) > MOST_BYTES:
+        raise BadInput(f"That picture is over {MOST_BYTES // 10**6} MB. Try a smaller copy.")
+    try:
+        # Pillow warns of sizes that are refused here anyway, and of odd metadata.
+        with warnings.catch_warnings(action="ignore"):
+            return _pixels(data)
+    except BadInput:
+        raise
+    except Image.DecompressionBombError:
+        raise BadInput(_TOO_MANY_PIXELS) from None
+    except UnidentifiedImageError:
+        raise BadInput("That file is damaged, or not a picture such as a PNG or a JPEG.") from None
+    except Exception as error:  # Each of Pillow's decoders fails in its own ways.
+        raise BadInput("That picture is damaged or cut short.") from error
+
+
+def _pixels(data: bytes) -> Pixels:
+    known = Image.registered_extensions().values()
+    with Image.open(io.BytesIO(data), formats=[name for name in _FORMATS if name in known]) as file:
+        if file.width * file.height > MOST_PIXELS:
+            raise BadInput(_TOO_MANY_PIXELS)
+        image = _opaque(ImageOps.exif_transpose(file))
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.BILINEAR)
+    return np.asarray(image)
+
+
+def _opaque(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # 16-bit gray, which `convert` would clip and not scale.
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    return image.convert("RGB")

@@ -1,0 +1,75 @@
+"""Tells a submitted row from a word that is only typed, or still turning over.
+
+Until a tile has turned it has no clue, and a fill that is not the gray of the rows above.
+"""
+
+from polydle.reading.pictures.arrays import median
+from polydle.reading.pictures.boards import UNKNOWN, Board, Line
+from polydle.reading.pictures.glyphs import brightness
+from polydle.words.clues import GRAY
+
+_SAME_GRAY = 5
+_LIKE_THE_PAGE = 14
+"""Differences in brightness."""
+
+
+def submitted(boards: list[Board]) -> list[Board]:
+    """The boards without their unsubmitted rows, and with unturned tiles marked unknown."""
+    grays = {gray for board in boards for gray in _sure_grays(board)}
+    if grays:
+        boards = [_without_entry(board, grays) for board in boards]
+    boards = [board for board in boards if board]
+    if not any(board[-1].coloured for board in boards) and not grays:
+        # With no gray to go by, a game of many boards would surely show some colour.
+        boards = [
+            board if len(boards) < 3 and _stands_out(board[-1]) else board[:-1] for board in boards
+        ]
+    boards = [board for board in boards if board]
+    coloured = any(board[-1].coloured and not board[-1].solved for board in boards)
+    return [[*board[:-1], _checked(board[-1], grays, coloured)] for board in boards]
+
+
+def _grays(line: Line, start: int = 0, end: int | None = None) -> list[float]:
+    pairs = list(zip(line.tiles, line.clue))[start:end]
+    return [brightness(tile.fill) for tile, colour in pairs if colour == GRAY]
+
+
+def _turned(line: Line) -> int:
+    """How many tiles have surely turned, as they do so from the left."""
+    return len(line.clue.rstrip(GRAY + UNKNOWN))
+
+
+def _sure_grays(board: Board) -> list[float]:
+    """Those above the last row that has a colour or letters, or before a colour in it."""
+    last = max((at for at, line in enumerate(board) if line.coloured or line.written), default=0)
+    above = [median(grays) for line in board[:last] if (grays := _grays(line))]
+    return above + _grays(board[last], end=_turned(board[last]))
+
+
+def _is_gray(level: float, grays: set[float]) -> bool:
+    return any(abs(level - gray) <= _SAME_GRAY for gray in grays)
+
+
+def _stands_out(line: Line, start: int = 0) -> bool:
+    """Whether its gray tiles differ from the page, as in most games only turned ones do."""
+    return all(abs(gray - brightness(line.page)) > _LIKE_THE_PAGE for gray in _grays(line, start))
+
+
+def _without_entry(board: Board, grays: set[float]) -> Board:
+    def is_played(line: Line) -> bool:
+        return line.coloured or any(_is_gray(level, grays) for level in _grays(line))
+
+    return board[: max((at + 1 for at, line in enumerate(board) if is_played(line)), default=0)]
+
+
+def _checked(last: Line, grays: set[float], any_coloured: bool) -> Line:
+    turned = _turned(last)
+    if not _stands_out(last, turned) and not (grays and any_coloured):
+        last = last._replace(doubtful=True)  # In Dordle, a typed word looks like a gray one.
+    if not grays:
+        return last
+    rest = [
+        colour if _is_gray(brightness(tile.fill), grays) else UNKNOWN
+        for tile, colour in zip(last.tiles[turned:], last.clue[turned:])
+    ]
+    return last._replace(clue=last.clue[:turned] + "".join(rest))

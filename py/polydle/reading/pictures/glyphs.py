@@ -1,0 +1,85 @@
+"""Turns a tile into a glyph: its letter as light on dark, at a standard size and place.
+
+No letter is traced on its own, as a tick in the corner or a stroke of a pen would mislead that.
+All the tiles of a game share one font, so the median tile says where the letters lie.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from polydle.reading.pictures.arrays import LUMA, Floats, Pixels
+
+ROWS, COLUMNS = 24, 20
+_LETTER_ROWS = 12.5
+"""How many of a glyph's rows the letter takes. The rest are for accents and tails."""
+_PEN_CHROMA = 70
+"""A pixel that is this much more colourful than its tile was drawn on afterwards."""
+
+
+class Ink(NamedTuple):
+    amounts: Floats
+    """For each pixel, from 0 for the tile's fill to 1 for the letter's colour."""
+    contrast: float
+    """The levels of brightness between the two."""
+
+
+class Lettering(NamedTuple):
+    """The centre and the height of a game's letters, as shares of a tile's width and height."""
+
+    x: float
+    y: float
+    height: float
+
+
+def brightness(colour: Floats) -> float:
+    return float(colour @ LUMA)
+
+
+def ink_of(tile: Pixels, fill: Floats) -> Ink:
+    """Goes by brightness, which JPEG keeps sharper than colour."""
+    red, green, blue = tile[..., 0], tile[..., 1], tile[..., 2]
+    chroma = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
+    lighter = (tile - fill.astype(np.float32)) @ LUMA
+    lighter[chroma > fill.max() - fill.min() + _PEN_CHROMA] = 0
+    height, width = lighter.shape
+    middle = lighter[height // 4 : height - height // 4, width // 4 : width - width // 4]
+    sign = 1 if (middle * middle * middle).sum() >= 0 else -1
+    contrast = float((sign * middle).max())
+    return Ink((lighter * (sign / max(contrast, 1))).clip(0, 1), contrast)
+
+
+def lettering_of(inks: Sequence[Ink]) -> Lettering:
+    x, top, bottom = np.median([_extent(ink.amounts) for ink in inks], axis=0).tolist()
+    return Lettering(x, (top + bottom) / 2, max(bottom - top, 0.15))
+
+
+def _extent(amounts: Floats) -> tuple[float, float, float]:
+    """The centre, top and bottom of the ink, away from the tile's edges and corners."""
+    height, width = amounts.shape
+    above, beside = max(1, height // 14), round(max(0.2 * width, width / 2 - 0.36 * height))
+    inked = amounts[above:-above, beside:-beside] > 0.45
+    rows, columns = np.flatnonzero(inked.any(axis=1)), np.flatnonzero(inked.any(axis=0))
+    if not len(rows):
+        return 0.5, 0.3, 0.7
+    x = beside + (columns[0] + columns[-1] + 1) / 2
+    return x / width, (above + rows[0]) / height, (above + rows[-1] + 1) / height
+
+
+def glyph_of(ink: Ink, lettering: Lettering, squash: float = 1) -> Floats:
+    """`squash` is the share of its height that a turning tile has left."""
+    height, width = ink.amounts.shape
+    step = lettering.height * height / _LETTER_ROWS
+    down = _resampling(height, lettering.y * height, step, ROWS)
+    across = _resampling(width, lettering.x * width, step / squash, COLUMNS)
+    return (down @ ink.amounts @ across.T).ravel()
+
+
+def _resampling(size: int, centre: float, step: float, count: int) -> Floats:
+    """The matrix that takes `count` samples of `size` pixels, through a triangle filter."""
+    places = centre + step * (np.arange(count, dtype=np.float32) - (count - 1) / 2)
+    reach = max(step, 1)
+    distances = np.abs(places[:, None] - np.arange(0.5, size, dtype=np.float32))
+    weights: Floats = np.maximum(reach - distances, 0) / reach**2
+    return weights

@@ -1,0 +1,139 @@
+"""Settles on a word for each turn, by the word list and the rule that a board has one answer.
+
+Both only choose among the words that the tiles allow. A row that the tiles insist on is given as
+it stands, and put in doubt if it is no word or if no answer fits.
+"""
+
+from collections.abc import Iterable
+from itertools import product
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+
+from polydle.reading.found import Reading
+from polydle.reading.pictures.boards import UNKNOWN
+from polydle.reading.pictures.letters import Letters
+from polydle.reading.pictures.turns import Turn
+from polydle.words.clues import COLOURS, GRAY, GREEN, SKIPPED, score
+from polydle.words.dictionary import Dictionary
+
+_MOST_COST = 6
+"""The tiles contradict a word that costs more, which is 400 times less likely than they look."""
+_CLEAR_LEAD = 3
+"""A word is sure when it leads its rivals by this much, and costs less."""
+_MOST_ILLEGIBLE = 2
+_MOST_UNKNOWN = 3
+
+
+class _Option(NamedTuple):
+    cost: float
+    word: str
+
+
+def settle(turns: list[Turn], dictionary: Dictionary) -> Reading:
+    options = [_options(turn.letters, dictionary) for turn in turns]
+    words = [""] * len(turns)
+    doubtful = {at for at, turn in enumerate(turns) if turn.doubtful}
+    answers = [dictionary.everything] * len(turns[0].clues)
+    # The plainest rows go first, and the answers that they leave narrow down the others.
+    for at in sorted(range(len(turns)), key=lambda at: -_lead(options[at])):
+        turn = turns[at]
+        fitting = [
+            option
+            for option in options[at]
+            if all(_narrowed(answers, option.word, turn.clues, dictionary))
+        ]
+        left = fitting or options[at]
+        words[at] = left[0].word if left else _as_shown(turn.letters, dictionary)
+        if fitting:
+            answers = _narrowed(answers, words[at], turn.clues, dictionary)
+        if (
+            _lead(left) < _CLEAR_LEAD
+            or left[0].cost > _CLEAR_LEAD
+            or not turn.letters.legible.all()
+        ):
+            doubtful.add(at)
+
+    boards = [list(clues) for clues in zip(*(turn.clues for turn in turns))]
+    for board, clues in enumerate(boards):
+        doubtful.update(_misfits(words, clues, dictionary))
+        answer = _answer(words, clues, answers[board], dictionary)
+        boards[board] = [_completed(word, clue, answer) for word, clue in zip(words, clues)]
+    rows = [(word, list(clues)) for word, clues in zip(words, zip(*boards))]
+    return Reading(rows, sorted(doubtful))
+
+
+def colours_alone(turns: list[Turn]) -> Reading:
+    rows = [("", [clue.replace(UNKNOWN, GRAY) for clue in turn.clues]) for turn in turns]
+    unknown = [turn.doubtful or UNKNOWN in "".join(turn.clues) for turn in turns]
+    return Reading(rows, [at for at, doubtful in enumerate(unknown) if doubtful])
+
+
+def _options(letters: Letters, dictionary: Dictionary) -> list[_Option]:
+    """The listed words that the tiles allow, the likeliest first."""
+    if np.count_nonzero(~letters.legible) > _MOST_ILLEGIBLE:
+        return []
+    costs, allowed = letters.costs.tolist(), dictionary.everything
+    for at, row in enumerate(costs):
+        places = [at * len(row) + letter for letter, cost in enumerate(row) if cost <= _MOST_COST]
+        allowed &= sum(map(dictionary.having, places))
+    options = []
+    for index in dictionary.indexes(allowed):
+        cost = sum(row[letter] for row, letter in zip(costs, dictionary.spelling(index)))
+        if cost <= _MOST_COST:
+            rarity = min(-log(dictionary.weight(index)) / 4, 2)  # Players do guess rare words.
+            options.append(_Option(cost + rarity, dictionary.word(index)))
+    return sorted(options)
+
+
+def _lead(options: list[_Option]) -> float:
+    if len(options) < 2:
+        return _MOST_COST if options else 0
+    return options[1].cost - options[0].cost
+
+
+def _as_shown(letters: Letters, dictionary: Dictionary) -> str:
+    return letters.likeliest(dictionary.alphabet) if letters.legible.all() else ""
+
+
+def _fitting(word: str, clue: str, dictionary: Dictionary) -> int:
+    """The answers that could give a clue, which may have unknown colours."""
+    if not word or clue == SKIPPED or clue.count(UNKNOWN) > _MOST_UNKNOWN:
+        return dictionary.everything
+    clues = product(*(COLOURS if colour == UNKNOWN else colour for colour in clue))
+    return sum(dictionary.fitting(word, "".join(colours)) for colours in clues)
+
+
+def _narrowed(answers: list[int], word: str, clues: list[str], dictionary: Dictionary) -> list[int]:
+    return [left & _fitting(word, clue, dictionary) for left, clue in zip(answers, clues)]
+
+
+def _misfits(words: list[str], clues: list[str], dictionary: Dictionary) -> Iterable[int]:
+    """If no answer explains a board, each row without which one would, or else every row."""
+    sets = [_fitting(word, clue, dictionary) for word, clue in zip(words, clues)]
+
+    def fits_without(left_out: int | None) -> bool:
+        answers = dictionary.everything
+        for at, fitting in enumerate(sets):
+            if at != left_out:
+                answers &= fitting
+        return answers != 0
+
+    if fits_without(None):
+        return []
+    return [at for at in range(len(sets)) if fits_without(at)] or range(len(sets))
+
+
+def _answer(words: list[str], clues: list[str], answers: int, dictionary: Dictionary) -> str:
+    """The word that solved a board, or else its likeliest answer."""
+    solving = [word for word, clue in zip(words, clues) if set(clue) == {GREEN}]
+    return (solving or dictionary.words(answers, 1))[0]
+
+
+def _completed(word: str, clue: str, answer: str) -> str:
+    """A clue with the answer's colours in place of the unknown ones."""
+    if UNKNOWN not in clue:
+        return clue
+    implied = score(word, answer) if word and answer else GRAY * len(clue)
+    return "".join(new if seen == UNKNOWN else seen for seen, new in zip(clue, implied))

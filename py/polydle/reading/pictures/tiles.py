@@ -1,0 +1,112 @@
+"""Looks at the tile in each cell: its fill, its ink, and whether something covers it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from polydle.reading.pictures.arrays import LUMA, Floats, Indices, Pixels
+from polydle.reading.pictures.glyphs import Ink, ink_of
+from polydle.reading.pictures.grid import Cell
+
+_FAINTEST_INK = 20
+_SAME_FILL = 22
+_MOST_SAMPLES = 48
+"""A big tile is sampled at a stride that leaves at least this many pixels each way."""
+
+
+class Tile(NamedTuple):
+    cell: Cell
+    fill: Floats
+    ink: Ink
+    hidden: bool
+    """Whether too little of it shows for its fill to be known."""
+    covered: bool
+    """Whether something lies over its letter."""
+    inked: bool = False
+
+
+def look_at(pixels: Pixels, rows: list[list[Cell]]) -> list[list[Tile]]:
+    """The tiles that were found whole give the fills to look for in the others."""
+    whole = {
+        cell: _whole(_cut_out(pixels, cell), cell) for row in rows for cell in row if cell.found
+    }
+    fills = _distinct([tile.fill for tile in whole.values()])
+    tiles = [
+        [whole.get(cell) or _partial(_cut_out(pixels, cell), cell, fills) for cell in row]
+        for row in rows
+    ]
+    boldest = max(tile.ink.contrast for tile in whole.values())
+    faintest = max(_FAINTEST_INK, boldest / 6)
+    return [[tile._replace(inked=tile.ink.contrast >= faintest) for tile in row] for row in tiles]
+
+
+def page_colour(pixels: Pixels, row: list[Tile]) -> Floats:
+    """What shows just to either side of a row, or between its tiles if the picture ends there."""
+    first, last = row[0].cell, row[-1].cell
+    pitch = row[1].cell.x - first.x
+    sides = [x for x in (first.x - 0.56 * pitch, last.x + 0.56 * pitch) if 0 < x < pixels.shape[1]]
+    places = sides or [tile.cell.x + pitch / 2 for tile in row[:-1]]
+    return _usual(np.concatenate([_cut_out(pixels, first._replace(x=x, width=1)) for x in places]))
+
+
+def difference(one: Floats, other: Floats) -> float:
+    return float(np.abs(one - other).max())
+
+
+def _cut_out(pixels: Pixels, cell: Cell) -> Pixels:
+    """A cell's pixels. Past the picture's edge, the edge's own are repeated."""
+    stride = max(1, int(cell.height // _MOST_SAMPLES))
+
+    def places(centre: float, size: float, limit: int) -> Indices:
+        start = round(centre - size / 2)
+        return np.arange(start, start + round(size), stride).clip(0, limit - 1)
+
+    lines = places(cell.y, cell.height, pixels.shape[0])
+    return pixels[lines[:, None], places(cell.x, cell.width, pixels.shape[1])]
+
+
+def _whole(patch: Pixels, cell: Cell) -> Tile:
+    fill = _usual(_margins(patch))
+    return Tile(cell, fill, ink_of(patch, fill), hidden=False, covered=False)
+
+
+def _partial(patch: Pixels, cell: Cell, fills: list[Floats]) -> Tile:
+    margins = _margins(patch)
+    fill = max(fills, key=lambda fill: _share(margins, fill))
+    own = _usual(margins)
+    if _share(margins, own) > max(0.7, _share(margins, fill) - 0.1):
+        fill = own  # Nothing covers it, and it may be the only tile of its colour.
+    elif difference(own, fill) <= _SAME_FILL:
+        fill = own
+    height, width, _ = patch.shape
+    middle = patch[height // 4 : -height // 4, width // 4 : -width // 4]
+    hidden, covered = _share(margins, fill) < 0.12, _share(middle, fill) < 0.2
+    return Tile(cell, fill, ink_of(patch, fill), hidden, covered)
+
+
+def _margins(patch: Pixels) -> Pixels:
+    """The strips to the left and the right of the letter."""
+    width = patch.shape[1]
+    outer, inner = max(1, width // 16), max(2, width // 4)
+    return np.concatenate([patch[1:-1, outer:inner], patch[1:-1, -inner:-outer]])
+
+
+def _usual(patch: Pixels) -> Floats:
+    """The mean of the pixels of middling brightness. A median alone is fooled by dithering."""
+    colours = patch.reshape(-1, 3).astype(np.float32)
+    levels = colours @ LUMA
+    middle = np.partition(levels, len(levels) // 2)[len(levels) // 2]
+    alike = np.abs(levels - middle) <= _SAME_FILL
+    fill: Floats = (alike @ colours) / np.count_nonzero(alike)
+    return fill
+
+
+def _share(patch: Pixels, fill: Floats) -> float:
+    """How much of a patch has this fill. Dithering and JPEG keep brightness better than colour."""
+    away = patch - fill
+    alike = (np.abs(away @ LUMA) <= _SAME_FILL) & (np.abs(away[..., 0] - away[..., 1]) <= 40)
+    return np.count_nonzero(alike) / alike.size
+
+
+def _distinct(fills: list[Floats]) -> list[Floats]:
+    return list({tuple((fill // 12).tolist()): fill for fill in fills}.values())

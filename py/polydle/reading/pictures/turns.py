@@ -1,0 +1,65 @@
+"""Lines boards up into turns. Every board shows the same guesses, so their letters are pooled."""
+
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from polydle.reading.pictures.boards import UNKNOWN, Board, Line
+from polydle.reading.pictures.letters import Letters
+from polydle.words.clues import SKIPPED
+
+_DISAGREEMENT = 4
+"""Two tiles differ if every letter costs more than this on the two together."""
+
+
+class Turn(NamedTuple):
+    letters: Letters
+    clues: list[str]
+    doubtful: bool
+
+
+def line_up(boards: list[Board]) -> tuple[list[Turn], int]:
+    """The turns, and how many boards were left out as they do not show them all."""
+    longest = max(boards, key=lambda board: (len(board), sum(line.coloured for line in board)))
+    starts = [_start(board, longest) for board in boards]
+    placed = [(board, start) for board, start in zip(boards, starts) if start is not None]
+    turns = []
+    for turn in range(len(longest)):
+        lines, clues = [], []
+        for board, start in placed:
+            if turn < start:
+                clues.append(UNKNOWN * len(board[0].clue))
+            elif turn < start + len(board):
+                lines.append(board[turn - start])
+                clues.append(lines[-1].clue)
+            else:
+                clues.append(SKIPPED)
+        doubtful = any(
+            line.doubtful or UNKNOWN in line.clue or not _agree(line, longest[turn])
+            for line in lines
+        )
+        turns.append(Turn(_pooled(lines), clues, doubtful))
+    return turns, len(boards) - len(placed)
+
+
+def _start(board: Board, longest: Board) -> int | None:
+    """The turn of a board's first row. A solved one may lack rows, which its answer implies."""
+    spare = len(longest) - len(board)
+    if spare and not board[-1].solved:
+        return None
+    matches = [sum(map(_agree, board, longest[start:])) for start in range(spare + 1)]
+    return matches.index(max(matches)) if 2 * max(matches) > len(board) else None
+
+
+def _agree(one: Line, other: Line) -> bool:
+    """Whether two rows show one word, but for a misread letter."""
+    together = (one.letters.costs + other.letters.costs).min(axis=1)
+    return int((together > _DISAGREEMENT).sum()) <= 1
+
+
+def _pooled(lines: list[Line]) -> Letters:
+    """Copies of a letter tend to be misread alike, so they count for less than their number."""
+    costs = np.sum([line.letters.costs for line in lines], axis=0) / sqrt(len(lines))
+    legible = np.any([line.letters.legible for line in lines], axis=0)
+    return Letters(costs - costs.min(axis=1, keepdims=True), legible)
