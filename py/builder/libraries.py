@@ -23,9 +23,12 @@ from builder.sources import search_sources
 IMPORTED_LATE = {
     "ast",  # by traceback
     "compression.zstd",  # by loader.js
-    "encodings.ascii",  # by str.encode and bytes.decode, like the next four
+    "encodings.ascii",  # by str.encode and bytes.decode, like all that follow
+    *(f"encodings.cp{page}" for page in range(1251, 1256)),
     "encodings.latin_1",
+    "encodings.utf_16_be",
     "encodings.utf_16_le",
+    "encodings.utf_32_be",
     "encodings.utf_32_le",
     "encodings.utf_8_sig",
     "numpy.ma",  # by np.unique, np.median and others

@@ -8,9 +8,8 @@ from polydle.words.lists import folder_of
 
 PAGE_PACKAGES = ("words", "game", "solver", "saves", "app", "ui", "browser")
 PAGE_READERS = "polydle/reading/*.py"  # Not `reading/pictures`, which needs NumPy.
-NOT_FOR_MICROPYTHON = {
-    f"polydle/words/{name}.py" for name in ("builtin", "languages", "lists", "packing")
-}
+MAKING_DICTIONARIES = "builtin decoding key_rows languages list_text lists own packing"
+NOT_FOR_MICROPYTHON = {f"polydle/words/{name}.py" for name in MAKING_DICTIONARIES.split()}
 
 
 def page_files() -> Files:

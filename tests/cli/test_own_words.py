@@ -1,6 +1,5 @@
 """`--words`: the player's own list in place of a dictionary."""
 
-import itertools
 import json
 import unicodedata
 
@@ -116,30 +115,14 @@ def test_a_bad_row_is_shown_an_example_from_the_list(saved, capsys):
     assert "like молоко:bybbbg" in capsys.readouterr().err
 
 
-def spelled(letters, count):
-    return "\n".join(map("".join, itertools.islice(itertools.product(letters, repeat=4), count)))
+def test_what_was_skipped_is_said_on_standard_error(saved, capsys):
+    file = saved("crane\nmoist\nplanet\nhotel")
+    assert main(["solve", "--words", str(file), "--json"]) == 0
+    printed = capsys.readouterr()
+    assert json.loads(printed.out)["boards"] == [{"candidates": ["crane", "hotel", "moist"]}]
+    assert printed.err == f"polydle: {file}: Skipped 1 word not of 5 letters (“planet”).\n"
 
 
-@pytest.mark.parametrize(
-    ("text", "complaint"),
-    [
-        ("", "no words"),
-        ("# none\n\n", "no words"),
-        ("word,count\n", "no words"),
-        ("crane\nmoist\nplanet\nhotel", "line 3, “planet” has 6 letters where most have 5"),
-        ("cat\ndog", "have 3 letters, and must have 4 to 8"),
-        ("crocodile", "have 9 letters, and must have 4 to 8"),
-        ("crane\ndon't", "line 2, “don't” is not made of letters"),
-        (spelled([chr(0x4E00 + n) for n in range(65)], 65), "65 different letters.* 64"),
-        (spelled("abcdefghijklmnopqr", 100_001), "100,001 words.* 100,000"),
-    ],
-    ids=lambda value: ascii(value[:20]),
-)
-def test_a_list_that_cannot_be_used_says_why(saved, text, complaint):
-    with pytest.raises(BadInput, match=f"words.txt.*{complaint}"):
-        read_dictionary(saved(text))
-
-
-def test_another_code_page_is_not_taken_for_accents(saved):
-    with pytest.raises(BadInput, match="Save it as UTF-8"):
-        read_dictionary(saved("\n".join(RUSSIAN), "cp1251"))
+def test_a_list_that_cannot_be_used_is_named(saved):
+    with pytest.raises(BadInput, match=r"words\.txt\. The list has no words"):
+        read_dictionary(saved("# none\n\n"))

@@ -4,12 +4,13 @@ import argparse
 import json
 import sys
 
-from polydle.cli.textfile import decode_text, read_bytes
+from polydle.cli.textfile import read_bytes
 from polydle.reading import headers
 from polydle.reading.found import Reading
 from polydle.reading.links import NO_LETTER
 from polydle.reading.text import MAX_BYTES, TOO_LONG, read_text
 from polydle.words.builtin import DEFAULT, load_dictionary
+from polydle.words.decoding import decoded
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
 
@@ -42,7 +43,7 @@ def read_game(path: str, dictionary: Dictionary) -> Reading:
     data = read_bytes(path, headers.MOST_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise BadInput(TOO_LONG)
-    return read_text(decode_text(data, path), dictionary)
+    return read_text(decoded(data, path), dictionary)
 
 
 def notes_on(reading: Reading) -> list[str]:

@@ -1,5 +1,4 @@
 """Clues, hard mode and dictionaries. Imports nothing else of ours.
 
-All of it runs on MicroPython but the modules that make dictionaries: `builtin`, `languages`,
-`lists` and `packing`.
+All of it runs on MicroPython but `builtin` and `own`, which make dictionaries, and their helpers.
 """

@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from polydle.words.dictionary import LONGEST, MOST_LETTERS, MOST_WORDS, SHORTEST, Dictionary
 from polydle.words.errors import BadInput, quoted
+from polydle.words.key_rows import key_rows_for
 from polydle.words.phrases import counted
 
 _BETWEEN_WORDS = b"\xff"
 """No letter has this number, so a search for a spelling cannot match across two words."""
-_KEY_ROWS = 3
 
 
 def build_dictionary(
@@ -48,7 +48,7 @@ def build_dictionary(
         id,
         alphabet,
         example or words[0],
-        " ".join(key_rows or _in_rows(alphabet)),
+        " ".join(key_rows or key_rows_for(alphabet)),
         _lines(_other_writings(alphabet, folding or {})),
         _lines((retired or {}).items()),
         _lines(sorted(pair for pair in (written or {}).items() if pair[0] != pair[1])),
@@ -84,11 +84,6 @@ def _check(valid: set[str], alphabet: str, listed: Iterable[str]) -> None:
         raise BadInput(f"The words use {quoted(min(foreign))}, which is not in the alphabet.")
     if strays := set(listed) - valid:
         raise BadInput(f"{quoted(min(strays))} is common or an answer, but is not a valid word.")
-
-
-def _in_rows(alphabet: str) -> list[str]:
-    width = -(-len(alphabet) // _KEY_ROWS)
-    return [alphabet[start : start + width] for start in range(0, len(alphabet), width)]
 
 
 def _other_writings(alphabet: str, folding: Mapping[str, str]) -> list[tuple[str, str]]:
