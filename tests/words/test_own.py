@@ -25,6 +25,8 @@ SAVED = [
     ("été élève cœurs forêt", "cp1252"),
     ("λόγος σοφία νερό ήλιος θάλασσα", "cp1253"),
     ("kitap kadın şeker yağmur", "cp1254"),
+    ("düşüş kadın şeker yağmur", "cp1254"),
+    ("crane\0 hotel moist planet garden", "utf-8"),
     ("שלום ילדה מורה תלמיד", "cp1255"),
 ]
 
@@ -70,7 +72,7 @@ def test_rarer_separators_and_punctuation_need_no_remark(text):
 
 
 @pytest.mark.parametrize(
-    "heading", ["Week 3 spelling words", "Words:", "Class 4b\nMy first list", "Palabra"]
+    "heading", ["Spelling words for May", "Words:", "Class 4b\nMy first list", "Palabra"]
 )
 def test_a_heading_is_skipped_though_it_has_words_of_the_right_length(heading):
     shown = " ".join(heading.lower().split())
@@ -137,7 +139,7 @@ def test_likely_answers_that_cannot_be_played_change_nothing():
         ("crane", 6, "have 5 letters, and none has 6"),
         ("cat", 3, "must have 4 to 8"),
         (spelled([chr(0x4E00 + n) for n in range(65)], 65), None, "65 different letters.* 64"),
-        (spelled("abcdefghijklmnopqr", 100_001), None, "100,001 words.* 100,000"),
+        (spelled("abcdefghijklmnopqr", 100_001), None, "more than 100,000 words"),
     ],
     ids=lambda value: ascii(value)[:20],
 )

@@ -26,7 +26,7 @@ def read_dictionary(path: str | Path) -> Dictionary:
 
 def read_words(path: str | Path, dictionary: Dictionary) -> list[str]:
     """The words of a file, in order and with any repeats. The dictionary need not list them."""
-    entries, _ = read_entries(dictionary.fold(cleaned(_text(path))))
+    entries = list(read_entries(dictionary.fold(cleaned(_text(path))))[0])
     for line, word in entries:
         if not dictionary.is_well_formed(word):
             raise BadInput(

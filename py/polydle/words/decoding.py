@@ -25,6 +25,8 @@ _ALPHABETS = {
     "cp1253": "αοετρινκςμλπσηυάίέόγδήωχφθύβώξζψϊϋΐΰ",
     "cp1255": "יומהרתלבנאשםקחעדפסכטגצןזךףץ",
 }
+_TOP_BYTE = re.compile(rb"[\0-\x08]")
+"""In UTF-16, one half of nearly every character of an alphabet. Other text has almost none."""
 _SAMPLE_BYTES = 100_000
 
 
@@ -45,20 +47,23 @@ def _encodings(data: bytes) -> list[str]:
         if data.startswith(mark):
             return [encoding]
     sample = data[:_SAMPLE_BYTES]
-    if b"\0" in sample:  # With no mark, the zeros show the width and which end comes first.
-        order = "le" if sample[1::2].count(0) >= sample[::2].count(0) else "be"
+    even, odd = (len(_TOP_BYTE.findall(sample[start::2])) for start in (0, 1))
+    if 20 * (even + odd) > len(sample):
+        order = "le" if odd >= even else "be"
         top_bytes = sample[2::4] + sample[3::4] if order == "le" else sample[::4] + sample[1::4]
         return [f"utf-{16 if any(top_bytes) else 32}-{order}"]
-    return ["utf-8", _code_page(sample)]
+    return ["utf-8", *_code_pages(sample)]
 
 
-def _code_page(sample: bytes) -> str:
+def _code_pages(sample: bytes) -> list[str]:
     """Accented letters stand among ASCII ones, while another alphabet fills whole words."""
-    if re.search(rb"[\xa8\xb2\xb3\xb8\xba\xbf-\xff]{4}", sample):
-        return min(_ALPHABETS, key=lambda code_page: _surprise(sample, code_page))
+    words = re.findall(rb"[a-zA-Z\xa1-\xff]{4,}", sample)
+    mixed = [min(word) < 128 for word in words if max(word) >= 128]
+    if mixed.count(False) > mixed.count(True):
+        return sorted(_ALPHABETS, key=lambda code_page: _surprise(sample, code_page))
     # Turkish has ğ, ı and ş where Icelandic has ð, ý and þ, and it has no acute accents.
     letters = set(sample.decode("cp1252", "ignore").lower())
-    return "cp1254" if letters & set("ðýþ") and not letters & set("áéíóúæ") else "cp1252"
+    return ["cp1254" if letters & set("ðýþ") and not letters & set("áéíóúæ") else "cp1252"]
 
 
 def _surprise(sample: bytes, code_page: str) -> float:

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from polydle.words.errors import BadInput, quoted
@@ -22,6 +23,7 @@ _COMMENT = re.compile(r"(#|//|^\s*```).*")
 _BULLETS = ("", "-", "*", "•")
 _INVISIBLE = re.compile("[\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a]")
 _MOST_TITLE_LINES = 10
+_SAMPLE_ENTRIES = 1000
 _MOST_COLUMNS_ALONE = 3
 _WORD_COLUMN = re.compile(
     r"(word|answer|solution|mot|palabra|palavra)s?|guess(es)?|wort|wörter|слов[оа]|kelime"
@@ -38,24 +40,25 @@ def cleaned(text: str) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
-def read_entries(text: str) -> tuple[list[Entry], list[str]]:
+def read_entries(text: str) -> tuple[Iterator[Entry], list[str]]:
     """A lower-case list's entries, and the lines of any heading above them.
 
-    Under a table's header, only the columns that it names as words are read.
+    Under a table's header, only the columns that it names as words are read. The entries are found
+    as they are needed, so that a list that is far too long can be refused early.
     """
-    lines = [_COMMENT.sub("", line) for line in text.splitlines()]
-    entries = list(_entries(lines, 1))
-    usual = commonest(len(entry.text) for entry in entries)
+    lines = text.splitlines()
+    sample = list(islice(_entries(_uncommented(lines), 1), _SAMPLE_ENTRIES))
+    usual = commonest(len(entry.text) for entry in sample)
     has_begun = False
-    for number, line in enumerate(lines[:_MOST_TITLE_LINES], 1):
+    for number, line in enumerate(_uncommented(lines[:_MOST_TITLE_LINES]), 1):
         delimiter = max(",;\t|", key=line.count)
         names = [cell.strip(_QUOTES + " ") for cell in line.split(delimiter)]
         columns = [at for at, name in enumerate(names) if _WORD_COLUMN.fullmatch(name)]
-        if columns and _is_header(names, usual, has_begun, entries[-1].line > number):
-            rows = _in_columns(lines[number:], delimiter, columns)
-            return list(_entries(rows, number + 1)), lines[:number]
+        if columns and _is_header(names, usual, has_begun, sample[-1].line > number):
+            rows = _in_columns(_uncommented(lines[number:]), delimiter, columns)
+            return _entries(rows, number + 1), [*_uncommented(lines[:number])]
         has_begun = has_begun or (len(line.strip()) == usual and line.strip().isalpha())
-    return entries, []
+    return _entries(_uncommented(lines), 1), []
 
 
 def commonest(numbers: Iterable[int]) -> int:
@@ -71,7 +74,11 @@ def _is_header(names: list[str], usual_length: int, has_begun: bool, has_rows: b
     return not has_begun if len(names) == 1 else has_rows or len(names) <= _MOST_COLUMNS_ALONE
 
 
-def _in_columns(lines: list[str], delimiter: str, columns: list[int]) -> Iterator[str]:
+def _uncommented(lines: Iterable[str]) -> Iterator[str]:
+    return (line if line.isalpha() else _COMMENT.sub("", line) for line in lines)
+
+
+def _in_columns(lines: Iterable[str], delimiter: str, columns: list[int]) -> Iterator[str]:
     for line in lines:
         try:
             row = next(csv.reader([line], delimiter=delimiter))

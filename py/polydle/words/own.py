@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import chain, islice
 
-from polydle.words.dictionary import LONGEST, SHORTEST, STEPS_PER_HALVING, Dictionary
+from polydle.words.dictionary import LONGEST, MOST_WORDS, SHORTEST, STEPS_PER_HALVING, Dictionary
 from polydle.words.errors import BadInput, quoted
 from polydle.words.list_text import MOST_BYTES, Entry, cleaned, commonest, read_entries
 from polydle.words.packing import build_dictionary
@@ -16,12 +17,13 @@ _UNLIKELY = 6 * STEPS_PER_HALVING
 _LENGTHS = range(SHORTEST, LONGEST + 1)
 _USUAL_LENGTH = 5
 _EXAMPLES = 3
+_ENTRIES_FOR_TITLES = 100
 
 _TURKISH = {"İ": "i", "I": "ı"}
 """Turkish has a dotted and a dotless I, each with its own capital."""
 _FINAL_SIGMA = {"ς": "σ"}
 _LEARNERS_MARKS = re.compile(
-    "(?<=[Ѐ-џ])[\u0300\u0301]|[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652]"
+    "[\u0300\u0301\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652](?<=[\u0400-\u06ff].)"
 )
 """Russian stresses and the vowel points of Hebrew and Arabic, which nobody types."""
 _RARER_SEPARATORS = re.compile(r"[/\\:=+&•·–—~؛；]")
@@ -44,8 +46,10 @@ def own_dictionary(
         raise BadInput("The list is over 10 MB, too long for a word list.")
     texts = [_LEARNERS_MARKS.sub("", cleaned(text)) for text in (words_text, likely_text)]
     capitals = _TURKISH if any("İ" in text or "ı" in text for text in texts) else {}
-    main, second = (_List(_lowered(text, capitals)) for text in texts)
-    length = length or second.usual_length() or main.usual_length()
+    second = _List(_lowered(texts[1], capitals), length)
+    length = length or second.usual_length()
+    main = _List(_lowered(texts[0], capitals), length)
+    length = length or main.usual_length()
     words, likely = main.of_length(length), second.of_length(length)
     if not words and not likely:
         raise BadInput(_why_none(main.words | second.words, length))
@@ -69,14 +73,14 @@ def own_dictionary(
 class _List:
     """One text, sorted into its words of every length and the rest."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, length: int | None) -> None:
         entries, heading = read_entries(text)
-        titles = 0 if heading else _title_lines(entries)
-        heading = heading or text.splitlines()[:titles]
+        start = list(islice(entries, _ENTRIES_FOR_TITLES))
+        titles = 0 if heading else _title_lines(start)
+        heading = heading or [entry for line, entry in start if line <= titles]
         self._heading = " ".join(" ".join(heading).split())
-        found = Counter(
-            piece for line, entry in entries if line > titles for piece in _pieces(entry)
-        )
+        below = (entry for line, entry in chain(start, entries) if line > titles)
+        found = _tally(chain.from_iterable(map(_pieces, below)), length)
         # Marks count as letters, for the scripts whose vowel signs do not compose.
         others = {char for char in set("".join(found)) if unicodedata.category(char)[0] not in "LM"}
         self.words = {word: count for word, count in found.items() if others.isdisjoint(word)}
@@ -103,16 +107,30 @@ class _List:
 
 
 def _lowered(text: str, capitals: Mapping[str, str]) -> str:
-    """A letter at a time, as `lower` would make two letters of a capital sigma: σ and final ς."""
-    return text.translate({ord(char): capitals.get(char, char.lower()) for char in set(text)})
+    """Left to itself, `lower` would make two letters of a capital sigma: σ and final ς."""
+    for capital, letter in {**capitals, "Σ": "σ"}.items():
+        text = text.replace(capital, letter)
+    return text.lower()
 
 
-def _title_lines(entries: list[Entry]) -> int:
+def _tally(pieces: Iterable[str], length: int | None) -> Counter[str]:
+    """How often each occurs. It gives up as soon as there are too many words to play with."""
+    found: Counter[str] = Counter()
+    room = dict.fromkeys([length] if length else _LENGTHS, MOST_WORDS)
+    for piece in pieces:
+        if piece not in found and len(piece) in room and piece.isalpha():
+            room[len(piece)] -= 1
+            if room[len(piece)] < 0:
+                raise BadInput(f"The list has more than {MOST_WORDS:,} words, which is the most.")
+        found[piece] = found.get(piece, 0) + 1
+    return found
+
+
+def _title_lines(start: list[Entry]) -> int:
     """How many lines a title such as "Week 3 spelling words" takes, or else 0.
 
     A title ends in a colon, or has words of several lengths above a list of one word a line.
     """
-    start = entries[:100]
     by_line: dict[int, list[str]] = {}
     for line, text in start:
         by_line.setdefault(line, []).append(text)
