@@ -46,7 +46,8 @@ def _search_all() -> Files:
 
 def _search(strategy: str, hard: bool, boards: int) -> bytes:
     request = {"kind": "rank", "boards": boards, "rows": [], "strategy": strategy, "hard": hard}
-    *_, reply = filter(None, respond(request | {"limit": 8 if boards == 1 else 4}))
+    request |= {"limit": 8 if boards == 1 else 4, "patient": True}
+    *_, reply = filter(None, respond(request))
     return _encoded(reply)
 
 

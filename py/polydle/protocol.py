@@ -81,6 +81,8 @@ class RankRequest(PositionFields, total=False):
     """Words not to suggest."""
     limit: int
     """The most suggestions to return, 10 by default. It never changes the top move."""
+    patient: bool
+    """For the build: look harder for a single board's opening than a player could wait for."""
 
 
 class AssessRequest(PositionFields):

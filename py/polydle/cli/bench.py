@@ -14,7 +14,7 @@ from polydle.cli.bench_report import Played, figures, summary, with_progress
 from polydle.cli.word_file import read_dictionary, read_past, read_words
 from polydle.search.core.checks import check_word
 from polydle.search.core.pool import known_pool, safe_probes, with_past, wordle_pool
-from polydle.search.fewest.effort import thorough_effort, usual_effort
+from polydle.search.fewest.effort import patient_effort, thorough_effort
 from polydle.search.position import Position
 from polydle.search.ranking import STRATEGIES
 from polydle.words.builtin import DEFAULT, load_dictionary
@@ -23,7 +23,7 @@ from polydle.words.errors import BadInput, quoted
 
 HELP = "Play hidden answers against a strategy, and count the guesses."
 
-_EFFORTS = {"usual": usual_effort, "thorough": thorough_effort}
+_EFFORTS = {"usual": patient_effort, "thorough": thorough_effort}
 _GAMES = 100
 _MOST = 100_000
 _NO_WORD_FITS = 1

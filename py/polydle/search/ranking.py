@@ -40,13 +40,17 @@ def rank(
 
 
 def drafts(
-    position: Position, strategy: str = "fewest", dismissed: Collection[str] = (), limit: int = 10
+    position: Position,
+    strategy: str = "fewest",
+    dismissed: Collection[str] = (),
+    limit: int = 10,
+    effort: Effort | None = None,
 ) -> Iterator[Draft | None]:
     """Ever better rankings, the last being the one that `rank` gives, with None at each pause."""
     if strategy == "best":
         yield Draft((yield from rank(position, strategy, dismissed, limit)), final=True)
         return
-    for survey in fewest.survey(position, dismissed, limit, usual_effort(position)):
+    for survey in fewest.survey(position, dismissed, limit, effort or usual_effort(position)):
         yield survey and Draft(_quickest(position, survey, limit), survey.final)
 
 

@@ -17,6 +17,7 @@ from polydle.protocol import (
 from polydle.search import ranking
 from polydle.search.api.fields import Fields
 from polydle.search.entropy import sweep
+from polydle.search.fewest.effort import patient_effort
 from polydle.search.review.replay import review
 from polydle.words.builtin import load_dictionary
 from polydle.words.dictionary import Dictionary
@@ -61,7 +62,9 @@ def respond(
 
 def _rank(request: Fields) -> Iterator[RankReply | None]:
     position = request.position()
-    for draft in ranking.drafts(position, request.strategy, request.dismissed, request.limit):
+    effort = patient_effort(position) if request.fields.get("patient") else None
+    strategy = request.strategy
+    for draft in ranking.drafts(position, strategy, request.dismissed, request.limit, effort):
         yield draft and RankReply(suggestions=draft.suggestions, done=draft.final)
 
 

@@ -13,6 +13,9 @@ Patterns: TypeAlias = NDArray[np.uint8 | np.uint16]
 Floats: TypeAlias = NDArray[np.float64]
 Mask: TypeAlias = NDArray[np.bool_]
 
+GOLDEN = 0.6180339887498949
+"""Steps of the golden ratio spread evenly round a circle, however many are taken."""
+
 _Result = TypeVar("_Result")
 Work: TypeAlias = Generator[None, None, _Result]
 """A computation that pauses often, so that whoever drives it can drop it."""

@@ -146,6 +146,11 @@ class PatternTable:
             total += self._rows.take(rows, axis=0)
         return total.view(scorer.dtype)[:, :count]
 
+    @property
+    def terms(self) -> Patterns:
+        """The rows themselves, numbered as in `Scorer.rows`, with a column for each answer."""
+        return self._rows.view(self.scorer.dtype)[:, : len(self.answers)]
+
     @cached_property
     def _rows(self) -> NDArray[np.uint64]:
         scorer, count = self.scorer, len(self.answers)

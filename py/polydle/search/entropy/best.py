@@ -15,10 +15,12 @@ from polydle.search.core.patterns import PatternTable
 from polydle.search.core.position import Position
 from polydle.search.entropy.sweep import (
     SLACK,
+    cost_of_a_pattern,
     exact_entropy,
     is_exact,
     rough_entropy,
     upper_bounds,
+    weigh,
     weights_in_bits,
 )
 
@@ -54,12 +56,12 @@ def contenders(position: Position, dismissed: Collection[str], limit: int) -> Wo
 def _best_on_a_sample(position: Position, guesses: Indices, count: int) -> Work[Indices]:
     """The `count` guesses that tell most about an equal share of each candidate set."""
     pool = position.pool
-    share = _MOST_PATTERNS / (len(guesses) * len(position.words))
+    share = _MOST_PATTERNS / (len(guesses) * len(position.words) * cost_of_a_pattern(pool.scorer))
     bits = np.zeros(len(guesses))
     for at, boards in enumerate(position.sharers.tolist()):
         words = position.members(at)
         sample = evenly_spaced(words, ceil(share * len(words)))
-        weights = weights_in_bits(pool, sample)
+        weights = weigh(pool.common[sample] & ~pool.past[sample])  # near enough, and quick
         sweep = yield from rough_entropy(pool.scorer.against(sample), weights, guesses)
         bits += boards * sweep
     return np.sort(guesses[np.argsort(-bits.round(6), kind="stable")[:count]])

@@ -17,7 +17,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from polydle.search.core.arrays import Floats, Indices, Mask, Patterns, Work
+from polydle.search.core.arrays import Floats, Indices, Mask, Patterns, Work, evenly_spaced
 from polydle.search.core.bins import Bins
 from polydle.search.core.patterns import BYTE_VALUES, PatternTable, Scorer
 from polydle.search.core.pool import Pool
@@ -32,6 +32,10 @@ _FEW = 25
 _GUESSES_A_BATCH = 4096
 _PATTERNS_A_BATCH = 130_000
 """Enough to make each call worth its overhead, and few enough to stay in the processor's cache."""
+_MOST_SCREENED = 64_000_000
+"""The most patterns of one byte that `screened_entropy` sweeps."""
+_LETTER_SAMPLE = 400
+"""One letter has few outcomes, so this many words show how likely each is."""
 _EXPONENT_BIAS = 1023
 _REMEMBERED_GUESSES = 1_050_000
 """About 80 sweeps of the built-in English."""
@@ -49,6 +53,11 @@ def weights_in_bits(pool: Pool, words: Indices) -> Floats:
     return weigh(pool.common[words]) * np.where(pool.past[words], PAST_WEIGHT, 1)
 
 
+def cost_of_a_pattern(scorer: Scorer) -> int:
+    """In a sweep, against a pattern of one byte. Wider ones must be sorted."""
+    return 1 if scorer.dtype == np.uint8 else 4
+
+
 def rough_entropy(table: PatternTable, weights: Floats, guesses: Indices) -> Work[Floats]:
     """The entropy of each guess over the table's answers, to within SLACK."""
     key = (table.scorer, table.answers.tobytes(), weights.tobytes(), guesses.tobytes())
@@ -59,6 +68,24 @@ def rough_entropy(table: PatternTable, weights: Floats, guesses: Indices) -> Wor
     _sweeps[key] = bits
     while sum(scorer.size for scorer, *_ in _sweeps) > _REMEMBERED_GUESSES:
         del _sweeps[next(iter(_sweeps))]
+    return bits
+
+
+def screened_entropy(table: PatternTable, weights: Floats) -> Work[Floats]:
+    """Roughly the entropy of every word of the pool, at a cost that no pool can raise much.
+
+    Where there are too many to sweep, it sweeps those whose letters tell most one by one. The rest
+    are taken to fall short of that sum by the same share as these do.
+    """
+    scorer = table.scorer
+    room = _MOST_SCREENED // (len(weights) * cost_of_a_pattern(scorer))
+    if scorer.size <= room:
+        return (yield from rough_entropy(table, weights, np.arange(scorer.size)))
+    most = _letter_by_letter(table, weights).round(6)
+    hopeful = np.argsort(-most, kind="stable")[:room]
+    swept = yield from rough_entropy(table, weights, hopeful)
+    bits: Floats = most * (swept.sum() / most[hopeful].sum())
+    bits[hopeful] = swept
     return bits
 
 
@@ -91,6 +118,15 @@ def upper_bounds(table: PatternTable, weights: Floats) -> Floats:
     """
     places = table.scorer.places[:, table.answers]
     return table.scorer.over_letters(_entropy_of_rows(places, weights, BYTE_VALUES))
+
+
+def _letter_by_letter(table: PatternTable, weights: Floats) -> Floats:
+    """For every word of the pool, its entropy if no letter's tiles told of any other's."""
+    scorer = table.scorer
+    sample = evenly_spaced(np.arange(len(weights)), min(len(weights), _LETTER_SAMPLE))
+    terms = scorer.against(table.answers[sample]).terms
+    sums: Floats = _entropy_of_rows(terms, weights[sample], scorer.span)[scorer.rows].sum(axis=0)
+    return sums
 
 
 def _can_be_counted(weights: Floats) -> bool:

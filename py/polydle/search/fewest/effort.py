@@ -23,12 +23,14 @@ class Effort:
     """How many of those are the most informative. The rest are a sample of all the others."""
     first: int = 20
     """The most guesses played out for the next move."""
+    least: int = 10
+    """How many are played out whatever the work, which is enough to fill a list of suggestions."""
     later: int = 2
     """The most guesses played out for each move after it."""
     in_danger: int = 5
     """The same, while even the best of them lets some word run past the limit."""
     work: int = 8_000_000
-    """Patterns examined, after which no more than ten guesses are played out."""
+    """Patterns examined, after which no more than `least` guesses are played out."""
     stretch: int = 3
     """How many times `first` and `work` are allowed while the best guess risks an overrun."""
     games: int = 1024
@@ -51,7 +53,8 @@ class Effort:
 
 
 USUAL = Effort()
-OPENING = Effort(words=4000, neglect=0.005, probes=3000, work=300_000_000, stretch=1)
+OPENING = Effort(words=3000, neglect=0.03, probes=2000, least=5, work=160_000_000, stretch=1)
+PATIENT_OPENING = Effort(words=4000, neglect=0.005, probes=3000, work=300_000_000, stretch=1)
 OPENING_OF_MANY = Effort(words=2500, neglect=0.02, games=2048, imagined=400_000)
 THOROUGH = Effort(
     words=3000, neglect=0, probes=20_000, first=100, later=100, in_danger=100, work=10**12
@@ -59,12 +62,18 @@ THOROUGH = Effort(
 
 
 def usual_effort(position: Position) -> Effort:
-    """The opening has the most words to look at, and the build works it out ahead of time."""
+    """What a player can wait for. The opening has the most words to look at."""
     if position.guesses:
         return USUAL
     return OPENING if position.open_boards == 1 else OPENING_OF_MANY
 
 
+def patient_effort(position: Position) -> Effort:
+    """For the build, which works out openings ahead of time, and for benchmarks of its moves."""
+    effort = usual_effort(position)
+    return PATIENT_OPENING if effort is OPENING else effort
+
+
 def thorough_effort(position: Position) -> Effort:
     """For a benchmark that has been told the answers and can wait."""
-    return THOROUGH if position.guesses else usual_effort(position)
+    return THOROUGH if position.guesses else patient_effort(position)

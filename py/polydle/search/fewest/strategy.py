@@ -11,8 +11,9 @@ import numpy as np
 
 from polydle.search.core.arrays import Floats, Indices, Mask, Work
 from polydle.search.core.position import Position
-from polydle.search.entropy.sweep import rough_entropy, weigh
+from polydle.search.entropy.sweep import screened_entropy, weigh
 from polydle.search.fewest.effort import Effort
+from polydle.search.fewest.fair_order import in_fair_order
 from polydle.search.fewest.forecast import Forecast, Forecaster, Survey
 from polydle.search.fewest.many_boards.halving import SuccessiveHalving
 from polydle.search.fewest.many_boards.rollouts import CandidateSet
@@ -74,6 +75,7 @@ def _glance(position: Position, effort: Effort) -> SuccessiveHalving:
 
 
 def _forecaster(position: Position, effort: Effort) -> Work[Forecaster]:
+    position = in_fair_order(position, effort.words)
     sets = _likely_sets(position, effort)
     bits = yield from _mean_bits(position, sets[:_MOST_SWEEPS])
     if position.open_boards > 1:
@@ -99,12 +101,10 @@ def _likely_sets(position: Position, effort: Effort) -> list[CandidateSet]:
 def _mean_bits(position: Position, sets: list[CandidateSet]) -> Work[Floats]:
     """Roughly how much each word of the pool tells about an average board."""
     scorer = position.pool.scorer
-    guesses = np.arange(scorer.size)
     total = np.zeros(scorer.size)
     for words, boards in sets:
         weights = position.pool.weights[words]
-        bits = yield from rough_entropy(
-            scorer.against(words), weigh(weights >= _HEAVY * weights[0]), guesses
-        )
+        heavy = weights >= _HEAVY * weights[0]
+        bits = yield from screened_entropy(scorer.against(words), weigh(heavy))
         total += boards * bits
     return (total / sum(boards for _, boards in sets)).round(6)

@@ -8,11 +8,9 @@ from functools import cache
 
 import numpy as np
 
-from polydle.search.core.arrays import Floats, Indices
+from polydle.search.core.arrays import GOLDEN, Floats, Indices
 
 LEAST_ROLLOUTS = 32
-_GOLDEN = 0.6180339887498949
-"""Steps of the golden ratio give each board an offset far from those of the others."""
 
 
 def sample_answers(weights: Floats, boards: range, rollouts: int) -> list[Indices]:
@@ -32,7 +30,7 @@ def _fractions(count: int, seed: int) -> Floats:
 
     So the sample is stratified however early a guess is dropped from the contest.
     """
-    fractions = (np.arange(count) / count + _GOLDEN * (seed + 1)) % 1
+    fractions = (np.arange(count) / count + GOLDEN * (seed + 1)) % 1  # an offset for each board
     if count <= LEAST_ROLLOUTS:
         return _shuffled(fractions, seed)
     return np.concatenate((_fractions(count // 2, seed), _shuffled(fractions[1::2], seed + count)))

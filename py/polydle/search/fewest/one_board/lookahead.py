@@ -11,8 +11,6 @@ from polydle.search.fewest.familiar import handicaps
 from polydle.search.fewest.forecast import OVERRUN, Forecast, Survey
 from polydle.search.fewest.one_board.tree import Cost, Tree
 
-_ALWAYS_PLAYED = 10
-"""Enough to fill a list of suggestions."""
 _DANGER = 1e-4
 """A risk of an overrun that is worth a longer search."""
 
@@ -42,7 +40,7 @@ class Lookahead:
             least = Forecast(bound).cost(self._handicaps[guess])
             if (len(costs) >= limit and least > costs[limit - 1]) or self._has_enough(found):
                 break
-            if len(found) == _ALWAYS_PLAYED:
+            if len(found) == self._effort.least:
                 yield Survey(dict(found), final=False)
             found[guess] = yield from self.forecast(self._position.pool.words[guess])
         yield Survey(found, final=True)
@@ -59,7 +57,7 @@ class Lookahead:
 
     def _has_enough(self, found: dict[int, Forecast]) -> bool:
         """Whether the effort is spent. It stretches while even the best guess risks an overrun."""
-        if len(found) < _ALWAYS_PLAYED:
+        if len(found) < self._effort.least:
             return False
         costs = self._costs(found)
         in_danger = found[min(costs, key=costs.__getitem__)].risk > _DANGER
