@@ -2,7 +2,7 @@
 
 from builder import bytecode
 from builder.cache import cached_files
-from builder.files import ROOT, SOURCE, Files, read_files, within
+from builder.files import SOURCE, Files, read_files, within
 from polydle.words.builtin import DEFAULT, load_dictionary
 from polydle.words.lists import folder_of
 
@@ -15,9 +15,8 @@ NOT_FOR_MICROPYTHON = {f"polydle/words/{name}.py" for name in MAKING_DICTIONARIE
 def page_files() -> Files:
     modules = _modules(*PAGE_PACKAGES) | read_files(SOURCE, "main.py", PAGE_READERS)
     modules = {name: text for name, text in modules.items() if name not in NOT_FOR_MICROPYTHON}
-    return bytecode.for_micropython(
-        modules | read_files(SOURCE / "shims", "*.py")
-    ) | packed_dictionary(DEFAULT)
+    shims = read_files(SOURCE / "shims", "*.py")
+    return bytecode.for_micropython(modules | shims) | packed_dictionary(DEFAULT)
 
 
 def worker_files() -> Files:
@@ -28,7 +27,7 @@ def worker_files() -> Files:
 
 def search_sources() -> Files:
     modules = _modules("words", "search") | read_files(SOURCE, "polydle/protocol.py")
-    return modules | _word_lists() | within("polydle/words/data", packed_dictionary(DEFAULT))
+    return modules | within("polydle/words/data", packed_dictionary(DEFAULT))
 
 
 def packed_dictionary(id: str) -> Files:
@@ -41,7 +40,3 @@ def packed_dictionary(id: str) -> Files:
 def _modules(*packages: str) -> Files:
     patterns = [f"polydle/{package}/**/*.py" for package in packages]
     return read_files(SOURCE, "polydle/__init__.py", *patterns)
-
-
-def _word_lists() -> Files:
-    return within("polydle/words/data", read_files(ROOT / "wordlists", "*.txt", "*.tsv"))
