@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 from polydle.reading.broken import broken_rows
-from polydle.reading.finds import Find, find_rows
+from polydle.reading.finds import LABELS, Find, find_rows, is_speaker
 from polydle.reading.lines import Line
 from polydle.reading.links import link_rows, written_rows
+from polydle.reading.marks import is_marks, written_in
 from polydle.words.dictionary import Dictionary
+from polydle.words.errors import BadInput
+
+MOST_ROWS = 1000
+TOO_MANY_ROWS = f"That text has over {MOST_ROWS:,} rows, far more than a game has."
 
 _WORDLE_ROWS = 6
+_MOST_TOKENS = 500
 
 
 def first_share(lines: list[Line], dictionary: Dictionary) -> tuple[list[Find], int]:
@@ -34,17 +40,22 @@ def first_share(lines: list[Line], dictionary: Dictionary) -> tuple[list[Find], 
             found = [find for find in found if find.marks != ["K" * dictionary.length]]
         finds += found
         linked = linked or bool(link)
+        if len(finds) > MOST_ROWS:
+            raise BadInput(TOO_MANY_ROWS)
     if title and "polydle" in title.tokens and not finds:
         _check_one_board(title)
     return _without_chat(finds, lines), 0
 
 
 def _rows_in(line: Line, dictionary: Dictionary) -> list[Find]:
-    return (
-        written_rows(line, dictionary)
-        or broken_rows(line, dictionary)
-        or find_rows(line, dictionary)
-    )
+    found = written_rows(line, dictionary)
+    if found:
+        return found
+    if len(line.tokens) <= _MOST_TOKENS:
+        return broken_rows(line, dictionary) or find_rows(line, dictionary)
+    find = Find(line, [token for token in line.tokens if is_marks(token, dictionary.length)], [])
+    find.problem = "is too long to be a guess"
+    return [find] if find.is_sure() else []
 
 
 def _starts_anew(find: Find, earlier: list[Find], title: Line | None) -> bool:
@@ -68,26 +79,32 @@ def _check_one_board(title: Line) -> None:
 def _without_chat(finds: list[Find], lines: list[Line]) -> list[Find]:
     """Dashes, dots and digits are a row only in a game that is written that way."""
     sure = [find for find in finds if find.is_sure() and not find.problem]
-    readable = [find for find in finds if not find.problem and (find.words or find in sure)]
-    in_use = "".join(["".join(find.clues()) for find in sure or readable])
+    in_use = "".join(["".join(find.clues()) for find in sure])
+    gray_unseen = bool(sure) and written_in(in_use, "yg")
     has_grid = any(not find.words for find in sure)
-    row_lines = {find.line.number for find in finds}
-    chat_lines = {line.number for line in lines} - row_lines
+    has_rows = sure or any(find.words and not find.problem for find in finds)
+    usual_talk = max([0] + [_talk(find) for find in sure])
+    chat = {line.number for line in lines} - {find.line.number for find in finds}
 
     def is_row(find: Find) -> bool:
         if find.is_sure() or find.exact:
             return True
         mark = find.clues()[0][0]
-        familiar = not sure if mark.isdigit() else mark in in_use
-        others = [token for token in find.line.tokens if token not in find.marks]
+        familiar = not sure if mark.isdigit() else mark in in_use or gray_unseen
         if find.problem:
-            return bool(find.words) and (familiar or not readable)
+            return bool(find.words) and (familiar or not has_rows)
         if find.words:
-            is_plain = sum([token[0].isalpha() for token in others]) <= 1
-            return not has_grid and not find.doubtful and (familiar or is_plain)
-        if find.misspelt or others:
-            return find.misspelt and familiar
-        underlines = find.line.number - 1 in chat_lines
-        return familiar and (mark.isdigit() or (has_grid and not underlines))
+            return not has_grid and (familiar or _talk(find) <= usual_talk)
+        if find.misspelt or (has_rows and mark.isdigit() and not find.line.is_title()):
+            return familiar
+        is_rule = mark == "-" and len(find.line.tokens) == 1 and find.line.number - 1 in chat
+        return familiar and (has_grid or not sure) and _talk(find) <= usual_talk and not is_rule
 
     return [find for find in finds if is_row(find)]
+
+
+def _talk(find: Find) -> int:
+    """How many words a row's line has besides the row, its label and who said it."""
+    line, known = find.line, find.marks + find.words[:1] + LABELS
+    others = [token for token in line.tokens if token[0].isalpha() and token not in known]
+    return sum([not is_speaker(token, line) for token in others])

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from polydle.reading.chat import MOST_ROWS, TOO_MANY_ROWS
 from polydle.reading.finds import Find, is_nearly_a_word, is_speaker, not_a_row
 from polydle.reading.lines import Line, tokens_of
 from polydle.words.clues import GREEN, SKIPPED
 from polydle.words.dictionary import Dictionary
+from polydle.words.errors import BadInput
 
 _COLUMN_NAMES = ("word", "words", "guess", "guesses", "answer")
 _NO_COLOURS = "has a word but no colours"
@@ -87,6 +89,8 @@ def words_alone(lines: list[Line], dictionary: Dictionary) -> tuple[list[str], l
             for word in words_of(line, dictionary):
                 if not dictionary.is_valid(word):
                     raise line.fault(f"has {word.upper()}, which is not in the word list")
+                if len(words) == MOST_ROWS:
+                    raise BadInput(TOO_MANY_ROWS)
                 words.append(word)
         elif {line.number - 1, line.number + 1} & listed and _is_misspelt(line, dictionary):
             raise line.fault("has a word of the wrong length")
