@@ -9,6 +9,7 @@ from made_up import dictionaries
 from pasted import PAGE
 
 from polydle.reading.answers import read_answers
+from polydle.words.builtin import load_dictionary
 from polydle.words.errors import BadInput
 
 WORDS = list(ANSWERS[7::60])
@@ -90,6 +91,11 @@ def test_entries_that_are_no_words_are_reported():
 def test_any_dictionary(dictionary, form):
     words = dictionary.words(dictionary.everything)
     assert read_answers("".join(map(form.format, words)), dictionary) == (words, [])
+
+
+def test_a_spanish_list():
+    text = "3 de marzo de 2025: SUEÑO\nLunes 4 marzo\tÁRBOL\nPolítica de privacidad"
+    assert read_answers(text, load_dictionary("es5")) == (["sueño", "arbol"], [])
 
 
 @pytest.mark.parametrize(

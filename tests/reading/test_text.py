@@ -11,6 +11,7 @@ from polydle.game.result import Result
 from polydle.game.share import share_text
 from polydle.reading.finished import finished_game
 from polydle.reading.text import read_text
+from polydle.words.builtin import load_dictionary
 from polydle.words.clues import score
 from polydle.words.errors import BadInput
 
@@ -65,6 +66,13 @@ def test_a_plain_game_needs_no_remark():
 def test_a_row_with_two_likely_words_is_doubtful():
     reading = read("crane bybbg\nmoist bbgbb again")
     assert (reading.rows[1], reading.doubtful) == (("moist", ["bbgbb"]), [1])
+
+
+def test_a_title_is_no_guess_though_it_has_six_letters():
+    six = load_dictionary("en6")
+    assert read_text("Wordle 12 1/6 🟩🟩🟩🟩🟩🟩", six).rows == [("", ["gggggg"])]
+    assert read_text("hurdle 🟩🟩🟩🟩🟩🟩", six).rows == [("hurdle", ["gggggg"])]
+    assert read_text("Wordle\nplanet\nplanes", six).rows == finished_game(["planet", "planes"], six)
 
 
 def shared(key, *moves):

@@ -10,8 +10,10 @@ _USUAL_BOARDS = (2, 4, 8, 16, 32)
 
 def lay_out(finds: list[Find], length: int, remarks: list[str]) -> tuple[list[Find], bool]:
     """The first game, with a clue or a dash for every board, and whether rows were left over."""
-    if len(finds) == 1 and not (finds[0].words or finds[0].exact):
-        finds = _unflattened(finds[0], length, remarks)
+    # No board is won twice, so two lines that both end in green are two games.
+    wins = [find.marks[-1] == GREEN * length for find in finds[:2]]
+    if (len(finds) == 1 or all(wins)) and not (finds[0].words or finds[0].exact):
+        finds = _unflattened(finds[0], length, remarks) + finds[1:]
     blocks = [_until_solved(block, length) for block in _blocks(finds)]
     return _side_by_side(blocks, length), sum([len(block) for block in blocks]) < len(finds)
 

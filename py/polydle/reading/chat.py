@@ -62,7 +62,7 @@ def _starts_anew(find: Find, earlier: list[Find], title: Line | None) -> bool:
     """A lost game has no green row to end it, so a title does, or a gap after six bare rows."""
     last = earlier[-1]
     if title and title.number > last.line.number and any(row.is_sure() for row in earlier):
-        return True
+        return not last.words or "/" in "".join(title.tokens)  # Talk of a game has no score.
     if len(earlier) != _WORDLE_ROWS or last.words or len(last.marks) > 1:
         return False
     return find.line.number - last.line.number > last.line.number - earlier[-2].line.number

@@ -109,15 +109,21 @@ def _clue_places(tokens: list[str], dictionary: Dictionary) -> list[int]:
 
 
 def _candidates(line: Line, span: range, dictionary: Dictionary, speakers: bool) -> list[int]:
+    """Where the guess may be. It need not be in the dictionary, unless it looks like a title."""
     tokens = line.tokens + [""]
-    return [
-        at
-        for at in span
-        if dictionary.is_well_formed(tokens[at])
-        and not (written_in(tokens[at], LETTERS) and not dictionary.is_valid(tokens[at]))
-        and not (tokens[at] in LABELS and _is_row_number(tokens[at + 1]))
-        and not (is_speaker(tokens[at], line) and (not speakers or _follows_time(tokens[at], line)))
-    ]
+    found = []
+    for at in span:
+        word = tokens[at]
+        if not dictionary.is_well_formed(word):
+            continue
+        is_other = (written_in(word, LETTERS) or is_game_name(word)) and not dictionary.is_valid(
+            word
+        )
+        is_label = word in LABELS and _is_row_number(tokens[at + 1])
+        is_name = is_speaker(word, line) and (not speakers or _follows_time(word, line))
+        if not (is_other or is_label or is_name):
+            found.append(at)
+    return found
 
 
 def _follows_time(name: str, line: Line) -> bool:

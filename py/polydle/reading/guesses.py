@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from polydle.reading.chat import MOST_ROWS, TOO_MANY_ROWS
 from polydle.reading.finds import Find, is_nearly_a_word, is_speaker, not_a_row
-from polydle.reading.lines import Line, tokens_of
+from polydle.reading.lines import Line, is_game_name, tokens_of
 from polydle.words.clues import GREEN, SKIPPED
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
@@ -80,10 +80,11 @@ def check_no_word_is_lost(finds: list[Find], lines: list[Line], dictionary: Dict
 def words_alone(lines: list[Line], dictionary: Dictionary) -> tuple[list[str], list[Line]]:
     """The guesses in a text with no colours, and the lines left."""
     listing = [line for line in lines if words_of(line, dictionary)]
-    if listing and "".join(listing[0].tokens) in _COLUMN_NAMES:
+    heading = "".join(words_of(listing[0], dictionary)) if listing else ""
+    if heading in _COLUMN_NAMES or (is_game_name(heading) and not dictionary.is_valid(heading)):
         listing = listing[1:]
     listed = {line.number for line in listing}
-    words = []
+    words: list[str] = []
     for line in lines:
         if line.number in listed:
             for word in words_of(line, dictionary):

@@ -6,6 +6,7 @@ from polydle.reading.marks import DIGITS, LETTERS, SQUARES, is_marks, written_in
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 
+_MOST_LINES = 5000
 _LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 _INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
 _SPACES = "\u00a0\u2007\u2009\u202f\u3000"
@@ -66,11 +67,10 @@ def split_lines(text: str, dictionary: Dictionary) -> list[Line]:
     for char in _SPACES:
         text = text.replace(char, " ")
     pairs = zip(text.split("\n"), _plain(dictionary.fold(text)).split("\n"))
-    return [
-        Line(number, written, plain, dictionary)
-        for number, (written, plain) in enumerate(pairs, 1)
-        if written.strip()
-    ]
+    filled = [(number, pair) for number, pair in enumerate(pairs, 1) if pair[0].strip()]
+    if len(filled) > _MOST_LINES:
+        raise BadInput(f"That text has over {_MOST_LINES:,} lines, far more than a game needs.")
+    return [Line(number, written, plain, dictionary) for number, (written, plain) in filled]
 
 
 def tokens_of(plain: str, dictionary: Dictionary) -> list[str]:
