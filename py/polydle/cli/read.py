@@ -41,9 +41,20 @@ def run(args: argparse.Namespace) -> int:
 def read_game(path: str, dictionary: Dictionary) -> Reading:
     """A file's content tells whether it is a picture. Its name does not matter."""
     data = read_bytes(path, headers.MOST_BYTES + 1)
+    size = headers.picture_size(data[: headers.HEAD_BYTES])
+    if size is not None:
+        headers.check_size(len(data), size)
+        return _read_picture(data, dictionary)
     if len(data) > MAX_BYTES:
         raise BadInput(TOO_LONG)
     return read_text(decoded(data, path), dictionary)
+
+
+def _read_picture(data: bytes, dictionary: Dictionary) -> Reading:
+    from polydle.reading.pictures.decode import decode  # Pillow is slow to import.
+    from polydle.reading.pictures.reader import read_picture
+
+    return read_picture(decode(data), dictionary)
 
 
 def notes_on(reading: Reading) -> list[str]:
