@@ -2,14 +2,15 @@
 
 import gc
 
+from polydle.browser.bundles import later_code
 from polydle.browser.clock import Task
 from polydle.ui.shell.events import Events
 from polydle.ui.shell.shell import Shell
 from polydle.words.dictionary import Dictionary
 
 
-def go_offline() -> None:
-    """Caching waits until the first screen takes input."""
+def go_offline(_loaded: bool) -> None:
+    """Caching waits until the page has all its own files, or they would download twice."""
     from polydle.ui.shell.updates import Updates
 
     shell.actions.update(Updates(shell.home, shell.set_bookmark).actions)
@@ -21,4 +22,4 @@ with open("en5.bin", "rb") as file:
     shell = Shell(Dictionary(file.read()))
 Events(shell).listen()
 shell.follow_link()
-Task().later(50, go_offline)
+Task().later(0, lambda: later_code.load(go_offline))

@@ -10,13 +10,13 @@ from typing import Any
 
 from polyscript import xworker
 
-from polydle.protocol import FromWorker, Request
-from polydle.search.service import respond
-from polydle.words.builtin import load_dictionary
+from polydle.jobs import Jobs
+from polydle.protocol import Ask, FromWorker
 from polydle.words.errors import BadInput
 
 HEARTBEAT_SECONDS = 1
 
+jobs = Jobs()
 search: Task[None] | None = None
 last_sent = 0.0
 
@@ -27,9 +27,10 @@ def send(message: FromWorker) -> None:
     xworker.postMessage(json.dumps(message))
 
 
-async def answer(number: int, request: Request) -> None:
+async def answer(message: Ask) -> None:
+    number = message["id"]
     try:
-        for reply in respond(request, load_dictionary()):
+        for reply in jobs.replies(message["request"]):
             if reply is not None:
                 send({"id": number, "reply": reply})
             elif time.monotonic() - last_sent > HEARTBEAT_SECONDS:
@@ -44,10 +45,16 @@ async def answer(number: int, request: Request) -> None:
 
 def receive(event: Any) -> None:
     global search
+    if not isinstance(event.data, str):
+        jobs.attachment = event.data.to_bytes()
+        return
     message = json.loads(event.data)
+    if "dictionary" in message:
+        jobs.use_dictionary(message["dictionary"])
+        return
     if search:
         search.cancel()
-    search = create_task(answer(message["id"], message["request"])) if message else None
+    search = create_task(answer(message)) if message else None
 
 
 xworker.onmessage = receive

@@ -22,6 +22,10 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
 def play(page, *words):
     for word in words:
         page.keyboard.type(word)
@@ -82,6 +86,13 @@ def expect_message(page, text):
 def expect_suggestions(page, state="ready"):
     expect(page.get_by_test_id("suggestions")).to_have_attribute("data-state", state)
     return values(page.get_by_test_id("suggestion"), "data-word")
+
+
+def expect_review(page, rows):
+    review = page.get_by_test_id("review")
+    expect(review).to_have_attribute("data-state", "ready", timeout=120_000)
+    expect(page.get_by_test_id("review-row")).to_have_count(rows)
+    return review
 
 
 def board(page, index):

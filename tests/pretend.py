@@ -1,6 +1,11 @@
 """Time and a search worker that move only when a test says so."""
 
+from examples import Device
+
+from polydle.app.adviser import Adviser
+from polydle.app.links import Link
 from polydle.app.searches import SearchQueue
+from polydle.app.solve import Solve
 
 
 class Task:
@@ -41,7 +46,7 @@ class Page:
     def start(self):
         pass
 
-    def ask(self, message):
+    def ask(self, message, attachment):
         self.running = message
         self.asked.append(message["request"])
 
@@ -60,3 +65,11 @@ class Page:
 
     def rank(self, *words, done=True):
         self.reply(done, suggestions=[{"word": word, "candidate": True} for word in words])
+
+
+def solver(page, link="#/solve/crane:bybbg", device=None):
+    data = (device or Device()).data
+    adviser = Adviser(data.dictionary, page.searches, page.new_task(), 100, lambda: None)
+    solve = Solve(Link(link), data, adviser)
+    solve.advise()
+    return solve, adviser

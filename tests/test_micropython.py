@@ -59,7 +59,7 @@ SCRIPTS = {
     """,
     "the solver": """
         from polydle.solver import quick
-        from polydle.solver.deduce import DeadEnd
+        from polydle.solver.dead_end import DeadEnd
         from polydle.solver.sheet import sheet_of
         boards = [dictionary.fitting("crane", clue) for clue in ("bybbg", "bbbbb")]
         print([entry["word"] for entry in quick.rank(dictionary, boards, ["store"], 8)])

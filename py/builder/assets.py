@@ -14,7 +14,7 @@ from builder.files import SOURCE, STATIC, Files, digest, read_files, within
 from builder.icons import PAPER, icon_files
 from builder.openings import opening_files
 from builder.scripts import script
-from builder.sources import page_files, worker_files
+from builder.sources import page_files, split_page_files, worker_files
 
 
 @dataclass
@@ -45,7 +45,8 @@ def gather_assets() -> Assets:
     assets.add_runtime("pyscript", runtimes.pyscript())
     assets.add_runtime("micropython", runtimes.micropython())
     assets.add({"style.css": b"\n".join(read_files(STATIC / "css", "*.css").values())})
-    assets.add({"page.bin": bundle(page_files() | opening_files())})
+    first, later = split_page_files(page_files())
+    assets.add({"page.bin": bundle(first | opening_files()), "later.bin": bundle(later)})
     assets.add(icon_files())
     add_worker(assets)
     return assets

@@ -17,7 +17,7 @@ from builder.bundles import bundle, zstandard_bundle
 from builder.cache import cached_files
 from builder.files import SOURCE, Files, read_files, within, write_files
 from builder.packages import NUMPY, PYODIDE, PYSCRIPT
-from builder.sources import search_sources
+from builder.sources import worker_sources
 
 # No import statement of ours names these, and no library imports them until it is called.
 IMPORTED_LATE = {
@@ -47,7 +47,7 @@ print(*(spec.origin for spec in specs if spec and spec.has_location), sep="\\n")
 def library_bundles() -> Files:
     """The libraries as bytecode, which Pyodide loads much faster than source."""
     stdlib, numpy = _stdlib(), _numpy()
-    modules = imported_modules(_worker_sources(), stdlib | numpy) | IMPORTED_LATE
+    modules = imported_modules(_python_in_the_worker(), stdlib | numpy) | IMPORTED_LATE
 
     def make() -> Files:
         loaded = _loaded_files(modules, numpy)
@@ -79,10 +79,10 @@ def _possible_modules(tree: ast.AST) -> Iterator[str]:
                 yield f"numpy.{name}"  # NumPy imports its sub-packages on first use
 
 
-def _worker_sources() -> Files:
+def _python_in_the_worker() -> Files:
     """Our code, and the `pyscript` package that PyScript imports before it."""
     pyscript = read_files(PYSCRIPT.folder() / "src/stdlib", "pyscript/*.py")
-    return search_sources() | read_files(SOURCE, "worker.py") | pyscript
+    return worker_sources() | read_files(SOURCE, "worker.py") | pyscript
 
 
 def _loaded_files(modules: set[str], numpy: Files) -> set[str]:

@@ -88,6 +88,7 @@ def _release(assets: Assets, release: str) -> dict[str, object]:
         "id": release,
         "pyscript": urls["core.js"],
         "bundle": urls["page.bin"],
+        "later": urls["later.bin"],
         "worker": urls["worker.txt"],
         "loader": urls["loader.js"],
         "runtime": {url: len(content) for url, content in assets.runtime("pyodide").items()},

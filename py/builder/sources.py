@@ -10,6 +10,16 @@ PAGE_PACKAGES = ("words", "game", "solver", "saves", "app", "ui", "browser")
 PAGE_READERS = "polydle/reading/*.py"  # Not `reading/pictures`, which needs NumPy.
 MAKING_DICTIONARIES = "builtin decoding key_rows languages list_text lists own packing"
 NOT_FOR_MICROPYTHON = {f"polydle/words/{name}.py" for name in MAKING_DICTIONARIES.split()}
+LATER = tuple(
+    f"polydle/{start}"
+    for start in (
+        *("ui/analyse/", "ui/help/", "ui/lists/", "ui/review/", "ui/settings/", "ui/stats/"),
+        *("ui/kit/line_chart.", "ui/solver/pasting.", "browser/pictures."),
+        *("app/intake.", "app/opener_judge.", "app/review_links."),
+        *("reading/", "saves/backup.", "solver/merge."),
+    )
+)
+"""Modules that the page imports only after `browser.bundles.later_code` has loaded."""
 
 
 def page_files() -> Files:
@@ -19,10 +29,23 @@ def page_files() -> Files:
     return bytecode.for_micropython(modules | shims) | packed_dictionary(DEFAULT)
 
 
+def split_page_files(files: Files) -> tuple[Files, Files]:
+    """Those that must arrive before the first input, and those that can follow it."""
+    later = {name: file for name, file in files.items() if name.startswith(LATER)}
+    return {name: file for name, file in files.items() if name not in later}, later
+
+
 def worker_files() -> Files:
-    sources = search_sources()
+    sources = worker_sources()
     inputs = sources | bytecode.pyodide_compiler()
     return cached_files("search", inputs, lambda: bytecode.for_pyodide(sources))
+
+
+def worker_sources() -> Files:
+    readers = ("__init__.py", "found.py", "headers.py", "pictures/*.py", "pictures/*.bin")
+    files = read_files(SOURCE, "polydle/jobs.py", *(f"polydle/reading/{name}" for name in readers))
+    del files["polydle/reading/pictures/decode.py"]  # The browser decodes, and not Pillow.
+    return files | search_sources()
 
 
 def search_sources() -> Files:

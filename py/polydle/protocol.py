@@ -110,9 +110,31 @@ class ReviewRequest(PositionFields):
     """Guesses that were not the player's choice. They are not judged, and the solver plays them."""
     first: NotRequired[Sequence[Suggestion]]
     """The solver's first suggestion, where the build has already worked it out."""
+    in_sequence: NotRequired[bool]
+    """Whether only the first open board could be seen."""
+    what_if: NotRequired[bool]
+    """Judge only the last guess, and have the solver play on from there."""
 
 
-Request: TypeAlias = RankRequest | AssessRequest | ReviewRequest
+class OpenerRequest(PositionFields):
+    """Asks how a habit does against the solver's opener. It is answered by one `OpenerReply`."""
+
+    kind: Literal["opener"]
+    words: Sequence[str]
+    """An opener, or two that are played whatever the first shows."""
+    first: NotRequired[Sequence[Suggestion]]
+    """As for a review."""
+
+
+class PictureRequest(TypedDict):
+    """Asks for the game in a picture, whose RGBA bytes are attached. One `PictureReply` answers."""
+
+    kind: Literal["picture"]
+    width: int
+
+
+SearchRequest: TypeAlias = RankRequest | AssessRequest | ReviewRequest | OpenerRequest
+Request: TypeAlias = SearchRequest | PictureRequest
 
 
 # Replies
@@ -129,6 +151,30 @@ class AssessReply(TypedDict):
     done: bool
 
 
+class OpenerFigures(TypedDict):
+    words: list[str]
+    expected: float
+    """Guesses to finish, these included."""
+    bits: float
+    left: float
+    """The common words that they can be expected to leave."""
+
+
+class OpenerReply(TypedDict):
+    yours: OpenerFigures
+    best: OpenerFigures
+    done: bool
+
+
+class PictureReply(TypedDict):
+    """The fields of a `reading.found.Reading`."""
+
+    rows: Sequence[Row]
+    doubtful: list[int]
+    remarks: list[str]
+    done: bool
+
+
 class Judgement(TypedDict, total=False):
     """What a review thinks of a guess. A guess that the player did not choose gets none of it."""
 
@@ -141,7 +187,8 @@ class Judgement(TypedDict, total=False):
     missed: tuple[int, str]
     """A board that had only one word left, and that word, if no such word was played."""
     luck: float
-    """From 0 to 100, where 50 is average. A guess that gave no clues has none."""
+    """From 0 to 100, where 50 is average. A guess has none if it got no clues, or
+    colours that no word would give."""
 
 
 class ReviewRow(Judgement):
@@ -151,6 +198,8 @@ class ReviewRow(Judgement):
     before: int
     """The words left on all boards together."""
     after: int
+    fullest: tuple[int, int]
+    """The most words on any one board, before and after."""
     boards: list[tuple[int, int, int, bool]]
     """Up to 100 of the open boards, each as (board, words before, words after, solved)."""
 
@@ -161,6 +210,8 @@ class RivalMove(TypedDict):
     word: str
     after: int
     """The words left on all boards together."""
+    fullest: int
+    """The most on any one board."""
     solved: int | None
     """The board that it solved, if any."""
     clue: str
@@ -192,14 +243,14 @@ class ReviewEnd(TypedDict):
 
 
 ReviewReply: TypeAlias = ReviewStart | RowReply | RivalReply | ReviewEnd
-Reply: TypeAlias = RankReply | AssessReply | ReviewReply
+Reply: TypeAlias = RankReply | AssessReply | ReviewReply | OpenerReply | PictureReply
 
 
 # The envelope, between polydle.browser.worker and py/worker.py
 
 
 class Ask(TypedDict):
-    """Starts a search, in place of any that is under way."""
+    """Starts a search, in place of any that is under way. Its attachment is the message before."""
 
     id: int
     """Chosen by the page, and repeated in each message about this request."""

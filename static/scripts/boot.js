@@ -77,6 +77,9 @@
         fail();
       };
       unpackBundle(await bundle, interpreter.FS, "/");
+      // For polydle/browser/bundles.py.
+      window.polydleUnpack = async (url) =>
+        unpackBundle(await readBundle(fetch(url)), interpreter.FS, "/");
     });
   }
 

@@ -100,6 +100,17 @@ async function respond(request) {
   return stored ?? fetch(request);
 }
 
+// The installed app is in other apps' share sheets. What they send waits here for the solver,
+// in polydle/browser/pictures.py, and never reaches the network.
+async function receiveShared(request) {
+  const form = await request.formData().catch(() => new FormData());
+  const text = ["title", "text", "url"].map((name) => form.get(name)).filter(Boolean).join("\n");
+  const file = form.get("file");
+  const cache = await caches.open(`polydle-shared:${registration.scope}`);
+  await cache.put(address("shared"), new Response(file?.size ? file : text));
+  return Response.redirect(address("./#/solve?shared=1"), 303);
+}
+
 addEventListener("install", (event) => event.waitUntil(install()));
 
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
@@ -114,5 +125,7 @@ addEventListener("fetch", (event) => {
   const download = cache === "no-cache" && url.includes("/vendor/pyodide.");
   if (method === "GET" && url.startsWith(registration.scope) && !download) {
     event.respondWith(respond(event.request));
+  } else if (method === "POST" && url === address("share")) {
+    event.respondWith(receiveShared(event.request));
   }
 });

@@ -2,21 +2,11 @@
 
 import pytest
 from examples import ENGLISH, Device, dealt, guess
-from pretend import Page
+from pretend import Page, solver
 
-from polydle.app.adviser import Adviser
 from polydle.app.hints import BOARD, COUNTS, GUESS, LETTER, Hints
-from polydle.app.links import Link
 from polydle.app.review import Review
-from polydle.app.review_subjects import game_subject
-from polydle.app.solve import Solve
-
-
-def solver(page, link="#/solve/crane:bybbg"):
-    adviser = Adviser(ENGLISH, page.searches, page.new_task(), 100, lambda: None)
-    solve = Solve(Link(link), ENGLISH, Device().data.settings, adviser)
-    solve.advise()
-    return solve, adviser
+from polydle.app.review_subjects import GameSubject
 
 
 def hinted(page, key, *moves):
@@ -138,7 +128,8 @@ def test_coming_back_to_a_turn_repeats_its_hints_but_reveals_no_further_letter()
 
 def test_a_review_starts_again_with_the_worker_and_can_be_cancelled():
     page, key = Page(), "classic/1/seed-a"
-    review = Review(game_subject(Device().win(key).open(key).game), page.searches, lambda: None)
+    subject = GameSubject(Device().win(key).open(key).game)
+    review = Review(subject.request, page.searches, lambda: None)
     review.start()
     for skill in (10, 80):
         page.come_up()

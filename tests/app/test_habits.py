@@ -61,7 +61,7 @@ def test_each_lesson_is_taught_once_and_only_where_it_applies():
 
 def test_a_bookmark_outlives_a_reload_and_is_spent_once():
     storage = Device()
-    Bookmark(storage).set("#/solve", "cra")
-    assert [Bookmark(storage).take("#/solve") for _ in range(2)] == ["cra", ""]
-    Bookmark(storage).set("#/solve", "cra")
-    assert Bookmark(storage).take("#/play/classic/4") == ""
+    Bookmark(storage, "bookmark").set("#/solve", "cra")
+    assert [Bookmark(storage, "bookmark").take("#/solve") for _ in range(2)] == ["cra", ""]
+    Bookmark(storage, "bookmark").set("#/solve", "cra")
+    assert Bookmark(storage, "bookmark").take("#/play/classic/4") == ""

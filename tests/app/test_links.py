@@ -35,7 +35,7 @@ def test_puzzle_links_survive_chat_apps(key, mangle):
 )
 def test_sheet_links_survive_chat_apps(rows, mangle):
     options = {"strategy": "best", "hard": "on"}
-    link = Link(mangle(sheet_link(sheet_of(rows, 5), options)))
+    link = Link(mangle(sheet_link(sheet_of(rows, 5), options, ENGLISH)))
     sheet, problem = read_sheet(link.path, link.options, ENGLISH)
     assert (link.screen, sheet.rows, problem) == ("solve", rows, "")
     assert read_options(link.options) == (options, "")

@@ -1,10 +1,12 @@
 """The runtimes as they are shipped: trimmed to what the worker imports, and barely patched."""
 
 import json
+import zlib
 from itertools import chain, product
 from typing import get_args, get_type_hints
 
 import pytest
+from drawn import draw_game
 
 from builder import patches, runtimes
 from builder.libraries import imported_modules
@@ -30,6 +32,7 @@ REQUESTS = [
         "guesses": ["crane", "moist", "house", "light"],
         "opener": ["crane"],
     },
+    {"kind": "opener", "words": ["adieu"], "among": ["house", "mouse", "light", "night"]},
 ]
 PATCHES = [patch for patch in vars(patches).values() if isinstance(patch, patches.Patch)]
 
@@ -51,12 +54,27 @@ def test_the_trimmed_runtime_answers_every_kind_of_request_as_cpython_does(pyodi
 def gist(reply):
     """The word that a reply puts first, and its information to within rounding."""
     first = reply.get("suggestions", [reply.get("suggestion")])[0]
+    if "yours" in reply:
+        return round(reply["yours"]["expected"], 3)
     return (first["word"], round(first["bits"], 3)) if first else reply
+
+
+def test_the_trimmed_runtime_reads_a_picture(pyodide):
+    picture = draw_game(["crane", "moist"], ["hotel"]).convert("RGBA")
+    printed = pyodide(f"""
+        import zlib
+        from polydle.jobs import Jobs
+
+        jobs = Jobs()
+        jobs.attachment = zlib.decompress({zlib.compress(picture.tobytes())!r})
+        print(next(jobs.replies({{"kind": "picture", "width": {picture.width}}}))["rows"])
+    """)
+    assert printed.strip() == str([("crane", ["bbbby"]), ("moist", ["bgbby"])])
 
 
 def test_those_are_all_the_kinds_of_request():
     kinds = [get_args(get_type_hints(kind)["kind"]) for kind in get_args(Request)]
-    assert {request["kind"] for request in REQUESTS} == set(chain(*kinds))
+    assert {request["kind"] for request in REQUESTS} | {"picture"} == set(chain(*kinds))
 
 
 def test_the_trimmed_runtime_can_say_what_went_wrong(pyodide):

@@ -63,7 +63,7 @@ def test_rows_count_words_and_point_out_blunders():
 def test_a_strike_is_judged_but_gives_no_clues():
     rows, _ = review_game(["store"], ["moist"], void=["moist"])
     assert rows[1]["before"] == rows[1]["after"]
-    assert "skill" in rows[1]
+    assert rows[1]["skill"] == 0
     assert "luck" not in rows[1]
 
 
@@ -71,3 +71,30 @@ def test_the_solver_plays_a_sheet_only_once_its_answer_is_known():
     rows = [[OPENER, ["bybbg"]], ["store", ["ggggg"]]]
     assert review(boards=1, rows=rows[:1], opener=[OPENER])[1] == []
     assert review(boards=1, rows=rows, opener=[OPENER])[1][-1]["word"] == "store"
+
+
+def test_colours_that_cannot_occur_have_no_luck():
+    rows, _ = review(boards=1, rows=[[OPENER, ["bybbg"]], ["store", ["ggggy"]]], opener=[OPENER])
+    assert "luck" not in rows[1]
+
+
+def test_only_a_guess_that_tells_nothing_scores_0():
+    hidden = ["crank", "moist", "light", "those", "fuzzy", "baker"]
+    rows, _ = review_game(hidden, ["crank", "moist", "light", "bulgy"])
+    assert rows[4]["after"] < rows[4]["before"]
+    assert 0 < rows[4]["skill"] < 100
+
+
+def test_what_if_judges_one_guess_and_plays_on_from_it():
+    (row,), rival = review_game(["hotel"], ["moist", "towel"], what_if=True)
+    assert (row["word"], [move["word"] for move in rival]) == ("towel", ["hotel"])
+
+
+def test_a_fixed_pair_takes_no_fewer_guesses_than_its_first_word_alone():
+    def judged(*words):
+        request = {"kind": "opener", "words": words, "among": ANSWERS[::40]}
+        return [*filter(None, respond(request))][-1]
+
+    alone, pair = judged("fuzzy"), judged("fuzzy", "mamma")
+    assert alone["best"]["expected"] < alone["yours"]["expected"] < pair["yours"]["expected"]
+    assert alone["yours"]["bits"] < pair["yours"]["bits"]

@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from polydle.solver import quick
-from polydle.solver.deduce import DeadEnd, hard_mode_fault, words_left
+from polydle.solver.dead_end import DeadEnd
+from polydle.solver.deduce import hard_mode_fault, words_left
 from polydle.solver.history import History
 from polydle.solver.sheet import MAX_ROWS, Sheet, parse_row, sheet_of
 from polydle.words.clues import score
@@ -82,7 +83,7 @@ def test_a_dead_end_names_its_row_and_every_mend():
         for colour in "byg"
         if fitting(broken.with_colour(row, 0, at, colour).history(0))
     }
-    assert {(fix.row, fix.at, fix.colour) for fix in dead_end.corrections()} == mends != set()
+    assert {tile for fix in dead_end.corrections() for tile in fix.tiles} == mends != set()
 
 
 def test_hard_mode_needs_only_one_open_board_kept():

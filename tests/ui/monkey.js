@@ -10,7 +10,7 @@ async ({ seed, steps, home, words }) => {
   const KEYS = ["Enter", "Backspace", "Backspace", "Escape", "Delete", " ", "1", "2", "3", "?"];
   const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
   // Downloads, file choosers and other documents are no part of a screen.
-  const LEAVING = "[href='licences.txt'], [data-action=export], [data-action=choose-import]";
+  const LEAVING = "[href='licences.txt'], [data-action=export], [data-action^=choose-], [target]";
   const screen = document.documentElement.dataset.showing;
 
   function tap() {

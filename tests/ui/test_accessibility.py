@@ -10,7 +10,13 @@ VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).viola
 def tour(page):
     """Stops on every screen and dialog, in each of its states."""
     yield "home"
-    for link in ("#/help", "#/nowhere", "#/solve?boards=4"):
+    for link in (
+        "#/help",
+        "#/nowhere",
+        "#/past",
+        "#/solve/:bybbg?nudge=1",
+        "#/solve?boards=4&nudge=0",
+    ):
         go(page, link)
         yield link
     go(page, "#/solve/crane:bybbg")
@@ -44,7 +50,10 @@ def tour(page):
     yield "lost"
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_test_id("review")).to_have_attribute("data-state", "ready")
+    page.locator("summary").last.click()
     yield "review"
+    go(page, "#/analyse")
+    yield "analyse"
     go(page, "#/play/classic/1/2026-01-05")
     play(page, *dealt("classic/1/2026-01-05").answers)
     yield "won"

@@ -5,20 +5,13 @@ from player import (
     HOLD_SEARCHES,
     button,
     expect_message,
+    expect_review,
     expect_suggestions,
     go,
-    paste,
     play,
     reload,
 )
 from playwright.sync_api import expect
-
-
-def expect_review(page, rows):
-    review = page.get_by_test_id("review")
-    expect(review).to_have_attribute("data-state", "ready", timeout=120_000)
-    expect(page.get_by_test_id("review-row")).to_have_count(rows)
-    return review
 
 
 def test_the_coach_works_offline(open_page, site):
@@ -40,7 +33,7 @@ def test_the_coach_works_offline(open_page, site):
     assert len(review.locator("polyline").last.get_attribute("points").split()) == 5
 
     go(page, "#/solve")
-    paste(page, "fiord gbggg\nfiord gbggg")
+    play(page, "fiord31333", "fiord31333")
     assert expect_suggestions(page) == ["fjord"]
     page.get_by_role("link", name="Review these guesses").click()
     expect(expect_review(page, 2)).to_contain_text("Missed a certain word: only FJORD fitted")

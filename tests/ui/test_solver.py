@@ -39,8 +39,9 @@ def test_a_wordle_is_solved_by_touch(open_page):
         word = expect_suggestions(page)[0]
         page.locator('[data-part="glance-word"]').tap()
         for at, colour in enumerate(score(word, "fjord")):
-            for _ in range("byg".index(colour)):
-                page.locator(".drafts .tile").nth(at).tap()
+            tile = page.locator(".drafts .tile").nth(at)
+            while tile.get_attribute("data-clue") != colour:
+                tile.tap()
         key(page, "enter").tap()
         if word == "fjord":
             break
@@ -115,7 +116,10 @@ def test_a_suggestion_can_be_opened_dismissed_and_compared(open_page):
     top = page.get_by_test_id("suggestion").first
     expect(top).to_contain_text("guesses")
     top.get_by_role("button", name="splits").click()
-    expect(top.locator(".bars li")).to_have_count(8)
+    expect(top.locator(".group")).to_have_count(6)
+    assert set(top.locator(".group a").all_text_contents()) <= set(fitting(CRANE))
+    top.get_by_role("button", name="more groups").click()
+    assert top.locator(".group").count() > 6
     button(page, f"Dismiss {first.upper()}").click()
     assert first not in expect_suggestions(page)
     page.get_by_label("A word of your own").fill("Fuzzy")
@@ -178,6 +182,7 @@ def test_eight_boards_on_a_phone(open_page):
 def test_a_paste_is_one_step_and_a_bad_one_changes_nothing(open_page):
     page = open_page("#/solve/slate:bbbbb" + QUICK)
     paste(page, "Wordle 1,234 4/6*\r\n\r\n⬛🟨⬛⬛🟩 ||CRANE||\r\nmoist .y.y.")
+    expect_message(page, "Read 2 rows")
     assert (letters(page), colours(page)) == ("cranemoist", "bybbgbybyb")
     for text, complaint in [("crane bybbg\n<i>moist bbgb", "Line 2"), ("x" * 3_000_000, "100 KB")]:
         paste(page, text)

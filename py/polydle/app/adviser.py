@@ -33,6 +33,8 @@ class Question:
         self.strategy: str = QUICK if quick_only else request["strategy"]
         self.common_only = False
         """Whether any other word would be void, and so must not be suggested."""
+        self.past = 0
+        """The request's past answers as a set, for Quick."""
 
     def is_like(self, other: Question) -> bool:
         return (self.request, self.strategy) == (other.request, other.strategy)
@@ -81,13 +83,16 @@ class Adviser:
             return
         self.forget()
         self._question = question
-        known = _opening(question)
-        if known or not question.boards:
+        known, request = _opening(question, self._dictionary), question.request
+        is_exact = not (request.get("past") or request.get("any_word"))
+        if (known and is_exact) or not question.boards:
             self._receive(question, known, True)
         elif question.strategy == QUICK:
             self._run_quick(question)
         else:
             self._search(question)
+            if known:  # It is a better stand-in than Quick.
+                self._receive(question, known, False)
         self._on_change()
 
     def settle(self) -> None:
@@ -119,7 +124,8 @@ class Adviser:
             self._on_change()
 
         dismissed, limit = question.request["dismissed"], question.request["limit"]
-        self._task.run(quick.ranking(self._dictionary, question.boards, dismissed, limit), receive)
+        steps = quick.ranking(self._dictionary, question.boards, dismissed, limit, question.past)
+        self._task.run(steps, receive)
 
     def _receive(self, question: Question, suggestions: list[dict[str, Any]], done: bool) -> None:
         if question.common_only:
@@ -148,9 +154,9 @@ class Adviser:
             self._on_change()
 
 
-def _opening(question: Question) -> list[dict[str, Any]]:
+def _opening(question: Question, dictionary: Dictionary) -> list[dict[str, Any]]:
     request = question.request
     if request["rows"] or request["pool"] != "wordle":
         return []
-    suggestions = opening(question.strategy, request["hard"], request["boards"])
+    suggestions = opening(dictionary, question.strategy, request["hard"], request["boards"])
     return [entry for entry in suggestions if entry["word"] not in request["dismissed"]]

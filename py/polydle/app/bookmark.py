@@ -1,22 +1,21 @@
-"""Where the player was, and what they had typed, while Help or an update takes them away."""
+"""Where the player was, and what they had typed, while something takes them away."""
 
 from __future__ import annotations
 
 from polydle.saves.store import Storage
 
-_KEY = "bookmark"
-
 
 class Bookmark:
     """`storage` should last only as long as the tab. Without any, it lasts until a reload."""
 
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, key: str) -> None:
+        self._key = key
         self._storage = storage
-        self.link, _, self._draft = (storage.get(_KEY) or "").partition("\n")
+        self.link, _, self._draft = (storage.get(key) or "").partition("\n")
 
     def set(self, link: str, draft: str) -> None:
         self.link, self._draft = link, draft
-        self._storage.set(_KEY, f"{link}\n{draft}")
+        self._storage.set(self._key, f"{link}\n{draft}")
 
     def take(self, link: str) -> str:
         """The draft, once, if the player has come back to where it was typed."""
@@ -27,4 +26,4 @@ class Bookmark:
 
     def clear(self) -> None:
         self.link = self._draft = ""
-        self._storage.remove(_KEY)
+        self._storage.remove(self._key)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from polydle.game.puzzle import STRAY_PUNCTUATION, Puzzle, parse_puzzle
+from polydle.words.catalogue import DEFAULT
 from polydle.words.errors import BadInput
 
 LONGEST = 130_000
@@ -31,6 +32,20 @@ class Link:
         """The puzzle in the path. What is left out means today's Classic 4."""
         parts = self.path.split("/", 2) if self.path else []
         return parse_puzzle("/".join(parts + ["classic", "4", today][len(parts) :]))
+
+
+def link_to(address: str, dictionary_id: str, options: list[str] | None = None) -> str:
+    """A fragment. Options are written `name=value`, and the default dictionary goes unsaid."""
+    options = (options or []) + ["dict=" + dictionary_id] * (dictionary_id != DEFAULT)
+    return "#/" + address + ("?" + "&".join(options) if options else "")
+
+
+def with_option(link: str, name: str, value: str) -> str:
+    """One of our own links with an option set, or with no value, taken out."""
+    address, _, query = link.partition("?")
+    options = [option for option in query.split("&") if option.partition("=")[0] not in ("", name)]
+    options += [f"{name}={value}"] * bool(value)
+    return address + ("?" + "&".join(options) if options else "")
 
 
 def puzzle_link(puzzle: Puzzle, screen: str = "play") -> str:

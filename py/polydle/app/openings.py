@@ -5,9 +5,14 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from polydle.words.catalogue import DEFAULT
+from polydle.words.dictionary import Dictionary
 
-def opening(strategy: str, hard: bool, boards: int) -> list[Any]:
-    """Empty for hard mode with many boards, which is left to the worker."""
+
+def opening(dictionary: Dictionary, strategy: str, hard: bool, boards: int) -> list[Any]:
+    """Empty for another dictionary, or hard mode with many boards, which are left to the worker."""
+    if dictionary.id != DEFAULT:
+        return []
     name = "quick-0-1" if strategy == "quick" else f"{strategy}-{int(hard)}-{boards}"
     try:
         with open(f"openings/{name}.json") as file:

@@ -6,23 +6,29 @@ from typing import TYPE_CHECKING
 
 from polydle.app.review_subjects import Subject
 from polydle.app.searches import SearchQueue
+from polydle.saves.reviews import Reviews
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Literal
 
-    from polydle.protocol import ReviewReply, ReviewRow, RivalMove
-
-_TOPIC = "review"
+    from polydle.protocol import ReviewReply, ReviewRequest, ReviewRow, RivalMove
 
 
 class Review:
+    """Reviews with different topics wait for each other, and one replaces another of its own."""
+
     def __init__(
-        self, subject: Subject, searches: SearchQueue, on_change: Callable[[], None]
+        self,
+        request: ReviewRequest,
+        searches: SearchQueue,
+        on_change: Callable[[], None],
+        topic: str = "review",
     ) -> None:
-        self.subject = subject
+        self.request = request
         self._searches = searches
         self._on_change = on_change
+        self._topic = topic
         self._reset(0)
 
     def _reset(self, words: int) -> None:
@@ -34,12 +40,16 @@ class Review:
         self.halted = ""
         """Why it has stopped short, if it has."""
 
+    @property
+    def working(self) -> bool:
+        return not (self.done or self.halted)
+
     def start(self) -> None:
         self._reset(0)
-        self._searches.ask(_TOPIC, self.subject.request, self._receive, self._fail)
+        self._searches.ask(self._topic, self.request, self._receive, self._fail)
 
     def cancel(self) -> None:
-        self._searches.cancel(_TOPIC)
+        self._searches.cancel(self._topic)
         if not self.done:
             self.halted = "Cancelled."
 
@@ -47,12 +57,20 @@ class Review:
         values = [row[score] for row in self.rows if score in row]
         return sum(values) / len(values) if values else None
 
+    def note(self, subject: Subject, history: Reviews, today: str) -> None:
+        """Adds a complete review of a finished game to the player's history."""
+        skill, luck = self.average("skill"), self.average("luck")
+        if self.done and subject.label and skill is not None and luck is not None:
+            history.note(subject.review_link, today, skill, luck, subject.label)
+
     def status(self) -> str:
-        guesses = len(self.subject.rows)
-        if self.done or self.halted:
+        guesses = len(self.request.get("guesses") or self.request.get("rows", []))
+        if not self.working:
             return self.halted
         if not self._searches.ready:
             return f"Loading the solver ({100 * self._searches.loaded:.0f}%)…"
+        if self.request.get("what_if"):
+            return "Playing it out…"
         if len(self.rows) < guesses:
             return f"Judging guess {len(self.rows) + 1:,} of {guesses:,}…"
         return "The solver is playing its own game…"

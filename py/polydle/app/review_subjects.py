@@ -2,95 +2,177 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
-from polydle.app.links import Link, puzzle_link
+from polydle.app.links import puzzle_link, with_option
 from polydle.app.openings import opening
-from polydle.app.sheet_links import read_options, read_sheet, sheet_link
+from polydle.app.sheet_links import sheet_link
 from polydle.game.game import Game
 from polydle.game.rules import CLUE
 from polydle.saves.data import PlayerData
+from polydle.solver.deduce import words_left
+from polydle.solver.odds import DealtOdds, Odds
+from polydle.solver.sheet import Sheet
 from polydle.words.clues import SKIPPED
+from polydle.words.dictionary import Dictionary, is_single
 from polydle.words.errors import BadInput
+from polydle.words.phrases import counted
 
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRequest
 
+_WORDLES_LIMIT = 6
+
 
 class Subject:
-    """`rows` are each guess with its verdict and, if there is only one board, its clue."""
+    """A subclass sets the attributes, and says what each board showed."""
+
+    dictionary: Dictionary
+    request: ReviewRequest
+    title: str
+    outcome: str
+    """How it ended, in a sentence."""
+    label: str
+    """What the history calls it, or "" if it is not finished."""
+    link: str
+    """Where it was played."""
+    review_link: str
+    numbers: list[int]
+    """What the player calls each board."""
+    guesses: list[str]
+    verdicts: list[str]
+    answers: list[str]
+    """Empty unless all are known."""
+
+    @property
+    def noun(self) -> str:
+        return "common word" if self.request["pool"] == "game" else "word"
+
+    def clue(self, board: int, turn: int) -> str:
+        """A row's colours on a board, or "" if it gave none."""
+        raise NotImplementedError
+
+    def odds(self) -> Odds:
+        if self.request["pool"] == "game":
+            return DealtOdds(self.dictionary)
+        return Odds(self.dictionary, self.dictionary.set_of(self.request.get("past", [])))
+
+    def words(self, board: int, turn: int) -> int:
+        """The words that fitted a board before a turn."""
+        rows = [(self.guesses[at], self.clue(board, at)) for at in self._turns(board) if at < turn]
+        words = words_left([row for row in rows if row[1]], self.dictionary)
+        return words & self.dictionary.common if self.request["pool"] == "game" else words
+
+    def what_if(self, turn: int, word: str) -> ReviewRequest:
+        """Asks how it would have gone, had `word` been played on a turn."""
+        request: dict[str, Any] = dict(self.request)
+        request["what_if"] = True
+        if self.answers:
+            request.update({"answers": self.answers, "guesses": self.guesses[:turn] + [word]})
+        else:
+            request["rows"] = request["rows"][:turn] + [(word, [SKIPPED] * len(self.numbers))]
+        return cast("ReviewRequest", request)
+
+    def _turns(self, board: int) -> list[int]:
+        return list(range(len(self.guesses)))
+
+
+class GameSubject(Subject):
+    def __init__(self, game: Game, any_word: bool = False) -> None:
+        if not game.moves:
+            raise BadInput("That game has no guesses to review.")
+        puzzle, self._game, self.dictionary = game.puzzle, game, game.dictionary
+        self.guesses, self.verdicts, self.answers = game.moves, game.verdicts, game.answers
+        self.numbers = list(range(1, puzzle.boards + 1))
+        self.title = f"{puzzle.title()} · {puzzle.occasion()}"
+        self.link, self.review_link = puzzle_link(puzzle), puzzle_link(puzzle, "review/play")
+        guesses = counted(len(game.moves), "guess", "guesses")
+        self.outcome, self.label = f"Won in {guesses}.", f"{puzzle.title()}, {guesses}"
+        if game.left:
+            solved = f"{len(game.solved):,} of {puzzle.boards:,} solved"
+            self.outcome = f"Lost, with {solved}. {puzzle.wording.headline(game)}"
+            self.label = puzzle.title() + ", lost"
+        self.request = {
+            "kind": "review",
+            "pool": "game",
+            "boards": puzzle.boards,
+            "answers": game.answers,
+            "guesses": game.moves,
+            "void": [word for word, verdict in zip(game.moves, game.verdicts) if verdict != CLUE],
+            "opener": game.openers,
+            "any_word": any_word,
+        }
+
+    def clue(self, board: int, turn: int) -> str:
+        return self._game.clue(board, turn) if turn < self._game.row_count(board) else ""
+
+    def what_if(self, turn: int, word: str) -> ReviewRequest:
+        game = self._game.replayed(self.guesses[:turn])
+        refusal = game.refusal(word)
+        if refusal:
+            raise BadInput(refusal)
+        game.play(word)
+        request = super().what_if(turn, word)
+        request["void"] = list(request["void"]) + [word] * (game.verdicts[-1] != CLUE)
+        return request
+
+    def _turns(self, board: int) -> list[int]:
+        return self._game.telling_turns([board])
+
+
+class SheetSubject(Subject):
+    """`answer` is given for a game of one board that was lost."""
 
     def __init__(
-        self, title: str, link: str, request: ReviewRequest, rows: list[tuple[str, str, str]]
+        self, sheet: Sheet, overrides: dict[str, str], data: PlayerData, answer: str = ""
     ) -> None:
-        self.title = title
-        self.link = link
-        self.request = request
-        self.rows = rows
-        self.is_game = "answers" in request
-        self.numbers = list(range(1, request["boards"] + 1))
-        """What the player calls each board."""
-        self.noun = "common word" if request["pool"] == "game" else "word"
+        self.dictionary = dictionary = data.dictionary
+        self._rows = rows = sheet.rows[: max([sheet.span(b) for b in range(sheet.boards)])]
+        self._sheet = sheet
+        self.guesses, self.verdicts = [word for word, _ in rows], [CLUE] * len(rows)
+        self.numbers = sheet.numbers
+        hard = (overrides.get("hard") or data.settings.get("hard")) == "on"
+        common, any_word = "words" in overrides, data.settings.is_on("any_word")
+        self.title = "hard mode" if hard else ""
+        self.link = sheet_link(sheet, overrides, dictionary)
+        self.answers = [answer] if answer else self._deduced_answers(common)
+        self._tell_outcome(answer)
+        past = [] if common else [word for word in data.past.words() if word not in self.answers]
+        is_usual = not (common or past or any_word)
+        self.request = {
+            "kind": "review",
+            "pool": "game" if common else "wordle",
+            "boards": sheet.boards,
+            "rows": rows,
+            "hard": hard,
+            "any_word": any_word,
+            "past": past,
+            "first": opening(dictionary, "fewest", hard, sheet.boards)[:1] if is_usual else [],
+        }
+        if answer and dictionary.is_valid(answer):
+            self.request["answers"], self.request["guesses"] = self.answers, self.guesses
+        elif answer:
+            self.answers = []
+        kept = {"words": "common"} if common else {}
+        link = "#/review" + sheet_link(sheet, kept, dictionary)[1:]
+        self.review_link = with_option(link, "answer", answer)
 
+    def clue(self, board: int, turn: int) -> str:
+        return self._rows[turn][1][board].strip(SKIPPED) if turn < self._sheet.span(board) else ""
 
-def linked_subject(link: Link, data: PlayerData, today: str) -> Subject:
-    """The subject of `#/review/play/…` or `#/review/solve/…`."""
-    source, _, link.path = link.path.partition("/")
-    if source.lower() != "play":
-        return _sheet_subject(link, data)
-    puzzle = link.puzzle(today)
-    save = data.games.load(puzzle)
-    game = save.replay(puzzle, data.dictionary) if save else None
-    if game and game.over:
-        return game_subject(game)
-    result = None if game else data.results.find(puzzle)
-    if result:
-        raise BadInput(
-            f"You finished this {puzzle.title()} ({puzzle.summary(result).lower()}), but only the "
-            "latest games keep their moves, so it can no longer be reviewed."
-        )
-    raise BadInput(f"Finish {puzzle.title()} on this device first, and then it can be reviewed.")
+    def _deduced_answers(self, common: bool) -> list[str]:
+        dictionary, sheet = self.dictionary, self._sheet
+        possible = dictionary.common if common else dictionary.everything
+        left = [words_left(sheet.history(b), dictionary) & possible for b in range(sheet.boards)]
+        return [dictionary.words(words)[0] for words in left] if all(map(is_single, left)) else []
 
-
-def game_subject(game: Game) -> Subject:
-    if not game.moves:
-        raise BadInput("That game has no guesses to review.")
-    puzzle = game.puzzle
-    request: ReviewRequest = {
-        "kind": "review",
-        "pool": "game",
-        "boards": puzzle.boards,
-        "answers": game.answers,
-        "guesses": game.moves,
-        "void": [word for word, verdict in zip(game.moves, game.verdicts) if verdict != CLUE],
-        "opener": game.openers,
-    }
-    rows = [
-        (word, game.verdicts[turn], game.clue(0, turn) if puzzle.boards == 1 else "")
-        for turn, word in enumerate(game.moves)
-    ]
-    return Subject(f"{puzzle.title()} · {puzzle.occasion()}", puzzle_link(puzzle), request, rows)
-
-
-def _sheet_subject(link: Link, data: PlayerData) -> Subject:
-    sheet, problem = read_sheet(link.path, link.options, data.dictionary)
-    if problem or not sheet.rows:
-        raise BadInput(problem or "Add a guess in the solver first, and then it can be reviewed.")
-    overrides = read_options(link.options)[0]
-    hard = (overrides.get("hard") or data.settings.get("hard")) == "on"
-    common = "words" in overrides
-    request: ReviewRequest = {
-        "kind": "review",
-        "pool": "game" if common else "wordle",
-        "boards": sheet.boards,
-        "rows": sheet.rows,
-        "hard": hard,
-        "first": [] if common else opening("fewest", hard, sheet.boards)[:1],
-    }
-    rows = [
-        (word, CLUE, clues[0].strip(SKIPPED) if sheet.boards == 1 else "")
-        for word, clues in sheet.rows
-    ]
-    subject = Subject("hard mode" if hard else "", sheet_link(sheet, overrides), request, rows)
-    subject.numbers = sheet.numbers
-    return subject
+    def _tell_outcome(self, answer: str) -> None:
+        sheet, turns = self._sheet, len(self.guesses)
+        guesses = counted(turns, "guess", "guesses")
+        name = self.answers[0].upper() if len(self.answers) == 1 else counted(sheet.boards, "board")
+        self.outcome, self.label = "Not solved yet.", ""
+        if sheet.is_finished():
+            self.outcome, self.label = f"Won in {guesses}.", f"{name}, {guesses}"
+        elif answer or (sheet.boards == 1 and turns == _WORDLES_LIMIT):
+            reveal = f" The answer was {answer.upper()}." if answer else ""
+            self.outcome, self.label = f"Lost after {guesses}.{reveal}", f"{name}, lost"

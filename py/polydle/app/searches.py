@@ -27,7 +27,7 @@ class Worker(Protocol):
     def start(self) -> None:
         """Does nothing if it has started. After a failure, it starts again by itself."""
 
-    def ask(self, message: Ask) -> None: ...
+    def ask(self, message: Ask, attachment: object) -> None: ...
 
     def cancel(self) -> None: ...
 
@@ -43,6 +43,7 @@ class _Search:
     ) -> None:
         self.number, self.topic, self.request = number, topic, request
         self.on_reply, self.on_failure = on_reply, on_failure
+        self.attachment: object = None
         self.tries = 0
 
 
@@ -83,10 +84,15 @@ class SearchQueue:
         request: Request,
         on_reply: Callable[[Any], None],
         on_failure: Callable[[str], None],
+        attachment: object = None,
     ) -> None:
-        """Neither is called before this returns. Replies follow a failure if the worker revives."""
+        """Neither is called before this returns. Replies follow a failure if the worker revives.
+
+        An attachment is a JavaScript array of bytes, too large to go in the request.
+        """
         self._asked += 1
         search = _Search(self._asked, topic, request, on_reply, on_failure)
+        search.attachment = attachment
         self._waiting = [other for other in self._waiting if other.topic != topic] + [search]
         self.warm_up()
         self._advance()
@@ -126,7 +132,7 @@ class SearchQueue:
             self._worker.cancel()
         else:
             first.tries += 1
-            self._worker.ask({"id": first.number, "request": first.request})
+            self._worker.ask({"id": first.number, "request": first.request}, first.attachment)
 
     def _report_trouble(self) -> None:
         if self.trouble:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from polydle.app.links import link_to
 from polydle.saves.settings import CHOICES
 from polydle.solver.sheet import MAX_ROWS, Sheet, parse_row, row_text, sheet_of
 from polydle.words.dictionary import Dictionary
@@ -11,6 +12,7 @@ _OPTIONS = (  # Each option's name, with its values as a link writes them and as
     ("strategy", dict(zip(CHOICES["strategy"], CHOICES["strategy"]))),
     ("hard", {"1": "on", "0": "off"}),
     ("words", {"common": "common"}),
+    ("nudge", {"1": "on", "0": "off"}),
 )
 
 
@@ -23,7 +25,8 @@ def read_sheet(path: str, options: dict[str, str], dictionary: Dictionary) -> tu
             raise BadInput(f"{quoted(boards)} is not a number of boards.")
         sheet = sheet_of([], dictionary.length, int(boards))
         for text in path.split(",", MAX_ROWS + 1) if path else []:
-            sheet = sheet_of(sheet.rows + [parse_row(text, dictionary)], dictionary.length)
+            row = parse_row(text, dictionary, needs_word=False)
+            sheet = sheet_of(sheet.lines + [row], dictionary.length)
         if "numbers" in options:
             sheet.numbers = _numbers(options["numbers"], sheet.boards)
     except BadInput as problem:
@@ -44,14 +47,14 @@ def read_options(options: dict[str, str]) -> tuple[dict[str, str], str]:
     return found, problem
 
 
-def sheet_link(sheet: Sheet, overrides: dict[str, str]) -> str:
-    options = [f"boards={sheet.boards}"] if sheet.boards > 1 and not sheet.rows else []
+def sheet_link(sheet: Sheet, overrides: dict[str, str], dictionary: Dictionary) -> str:
+    options = [f"boards={sheet.boards}"] if sheet.boards > 1 and not sheet.lines else []
     for name, values in _OPTIONS:
         options += [f"{name}={text}" for text in values if values[text] == overrides.get(name)]
     if sheet.numbers != list(range(1, sheet.boards + 1)):
         options.append("numbers=" + ",".join([str(number) for number in sheet.numbers]))
-    rows = ",".join(row_text(row) for row in sheet.rows)
-    return f"#/solve/{rows}".rstrip("/") + ("?" + "&".join(options) if options else "")
+    rows = ",".join(row_text(row) for row in sheet.lines)
+    return link_to(f"solve/{rows}".rstrip("/"), dictionary.id, options)
 
 
 def _numbers(text: str, boards: int) -> list[int]:

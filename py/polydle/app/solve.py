@@ -2,42 +2,55 @@
 
 from __future__ import annotations
 
+import json
+from typing import TYPE_CHECKING
+
 from polydle.app.adviser import Adviser, Question
 from polydle.app.links import Link
 from polydle.app.sheet_links import read_options, read_sheet, sheet_link
-from polydle.saves.settings import Settings
-from polydle.solver.deduce import DeadEnd, hard_mode_fault, words_left
+from polydle.saves.data import PlayerData
+from polydle.solver.dead_end import DeadEnd
+from polydle.solver.deduce import hard_mode_fault, words_left
 from polydle.solver.history import History
-from polydle.solver.sheet import Sheet, row_text, sheet_of
+from polydle.solver.odds import DealtOdds, Odds
+from polydle.solver.sheet import Sheet
 from polydle.words.clues import COLOURS, SKIPPED
-from polydle.words.dictionary import Dictionary, is_single
+from polydle.words.dictionary import is_single
 from polydle.words.errors import BadInput
 from polydle.words.phrases import counted, in_words
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 SUGGESTIONS = 8
 PATIENCE_MS = 120
 """A worker that is up usually answers within this, and Quick would only flicker."""
+_DOUBLE_TAP_MS = 450
 
 
 class Solve:
     """After an edit or a change of option, `advise` asks what to guess now."""
 
-    def __init__(
-        self, link: Link, dictionary: Dictionary, settings: Settings, adviser: Adviser
-    ) -> None:
+    def __init__(self, link: Link, data: PlayerData, adviser: Adviser) -> None:
+        self.dictionary = dictionary = data.dictionary
         sheet, sheet_problem = read_sheet(link.path, link.options, dictionary)
         self.overrides, option_problem = read_options(link.options)
         self.link_problem = sheet_problem or option_problem
         self.history = History(sheet)
-        self.dictionary = dictionary
         self.adviser = adviser
         self.dismissed: list[str] = []
-        self._settings = settings
+        self._data = data
         self._common_only = "words" in self.overrides
-        self._pool = dictionary.common if self._common_only else dictionary.everything
         self._selected = (sheet.open_boards() + [0])[0]
         self._digits_typed = 0
+        self._removed = (-1, 0)
         self._filtered: dict[int, tuple[list[tuple[str, str]], int]] = {}
+        self.past: list[str] = []
+        self.odds = DealtOdds(dictionary) if self._common_only else Odds(dictionary)
+        self.read_past()
+        self._show_trouble()
+        if "nudge" in self.overrides:  # Whoever asks not to be shown words means tomorrow too.
+            data.settings.set("nudge", self.overrides["nudge"])
 
     @property
     def sheet(self) -> Sheet:
@@ -48,27 +61,54 @@ class Solve:
         """The board whose rows and letters are shown."""
         return min(self._selected, self.sheet.boards - 1)
 
+    @property
+    def nudging(self) -> bool:
+        return self.option("nudge") == "on"
+
     def select(self, board: int) -> None:
         self._selected = board
 
     def option(self, name: str) -> str:
         """A link's options hold for its sheet, without changing the settings."""
-        return self.overrides.get(name) or self._settings.get(name)
+        return self.overrides.get(name) or self._data.settings.get(name)
 
     def link(self) -> str:
-        return sheet_link(self.sheet, self.overrides)
+        return sheet_link(self.sheet, self.overrides, self.dictionary)
+
+    def set_nudging(self, on: bool) -> None:
+        self._data.settings.set("nudge", "on" if on else "off")
+        self.overrides["nudge"] = "on" if on else "off"
+
+    def read_past(self) -> bool:
+        """Takes in the player's past answers, if they bear on this sheet. True if they changed."""
+        past = self._data.past
+        if self._common_only or past.words() == self.past:
+            return False
+        self.past, self.odds = past.words(), Odds(self.dictionary, past.as_set())
+        return True
 
     # Edits
 
     def type_word(self, word: str) -> None:
         self._digits_typed = 0
-        if self.sheet.open_boards():
-            self.history.change(self.sheet.with_word(word[: self.sheet.length]))
+        if not self.sheet.is_finished():
+            self.history.change(self._with_certainties(self.sheet, word[: self.sheet.length]))
 
     def fill_word(self, word: str) -> None:
         """Types a whole word afresh, without the colours of the one it replaces."""
         self._digits_typed = 0
-        self.history.change(self.sheet.with_word("").with_word(word))
+        if not self.sheet.is_finished():
+            self.history.change(self._with_certainties(self.sheet.with_word(""), word))
+
+    def _with_certainties(self, sheet: Sheet, word: str) -> Sheet:
+        """The last word on a board arrives green, unless that would give it away."""
+        is_new = word != sheet.draft[0] and len(word) == sheet.length
+        sheet = sheet.with_word(word)
+        if is_new and not (self.nudging or sheet.waiting):
+            for board in sheet.open_boards():
+                if self.answer(board) == word:
+                    sheet = sheet.with_clue(sheet.turn, board, sheet.all_green)
+        return sheet
 
     def colour(self, row: int, board: int, at: int, colour: str | None = None) -> None:
         """Sets a tile's colour, or moves it on to the next."""
@@ -84,51 +124,72 @@ class Solve:
         boards = [board for board, clue in enumerate(clues) if clue != SKIPPED]
         if word and boards:
             turn, at = divmod(self._digits_typed, len(word))
-            self.colour(len(self.sheet.rows), boards[turn % len(boards)], at, colour)
+            self.colour(self.sheet.turn, boards[turn % len(boards)], at, colour)
             self._digits_typed += 1
 
-    def toggle_solved(self, board: int) -> None:
-        """Turns a board's draft all green, or all gray again."""
-        word, clues = self.sheet.draft
-        if len(word) < self.sheet.length:
+    def toggle_solved(self, row: int, board: int) -> None:
+        """Turns a line all green on a board, or back to the colours that it had."""
+        sheet = self.sheet
+        word, clues = sheet.line(row)
+        if len(word) < sheet.length and not sheet.waiting:
             raise BadInput("Type the guess first.")
-        clue = self.sheet.all_gray if clues[board] == self.sheet.all_green else self.sheet.all_green
-        self.history.change(self.sheet.with_clue(len(self.sheet.rows), board, clue))
+        clue = sheet.all_green
+        if clues[board] == clue:
+            clue = self.history.earlier_clue(row, board) or sheet.all_gray
+        self.history.change(sheet.with_clue(row, board, clue))
 
     def add_guess(self) -> None:
-        if not self.sheet.open_boards():
+        if self.sheet.is_finished():
             raise BadInput("This puzzle is solved. Start over for a new one.")
         self.history.add_draft()
         if self.sheet.is_solved(self.selected):
             self.select((self.sheet.open_boards() + [self.selected])[0])
+        self._show_trouble()
 
     def remove_row(self, row: int) -> None:
-        self.history.change(self.sheet.without_row(row))
+        """The second half of a double tap would find the next row in this one's place."""
+        (last_row, when), now = self._removed, self._data.now()
+        if row != last_row or not 0 <= now - when < _DOUBLE_TAP_MS:
+            self.history.change(self.sheet.without_row(row))
+        self._removed = (row, now)
 
-    def set_boards(self, boards: int) -> None:
-        self.history.change(self.sheet.with_boards(boards))
+    def change(self, edit: Callable[[Sheet], Sheet]) -> None:
+        """Any other edit, as one step."""
+        self.history.change(edit(self.sheet))
+        self._show_trouble()
+
+    def replace(self, sheet: Sheet) -> None:
+        """A word that one game refused may do in another."""
+        if not all(line in sheet.lines for line in self.sheet.rows) or not sheet.lines:
+            self.dismissed = []
+        self.history.change(sheet)
+        if sheet.is_solved(self.selected):
+            self.select((sheet.open_boards() + [self.selected])[0])
+        self._show_trouble()
 
     def start_over(self) -> None:
-        self.history.change(Sheet(self.sheet.length, self.sheet.boards, []))
+        self.replace(Sheet(self.sheet.length, self.sheet.boards, []))
 
-    def paste(self, pasted: Sheet) -> None:
-        """A single new guess continues the sheet. Anything more replaces it."""
-        sheet = self.sheet
-        if len(pasted.rows) == 1 and pasted.boards == sheet.boards and sheet.open_boards():
-            played = [word for word, _ in sheet.rows]
-            if pasted.rows[0][0] not in played:
-                pasted = sheet_of(sheet.rows + pasted.rows, sheet.length)
-        self.history.change(pasted)
+    def _show_trouble(self) -> None:
+        """Selects a board that no word fits, so that its rows stand beside their corrections."""
+        stuck = self.stuck_boards()
+        if stuck and self.selected not in stuck:
+            self.select(stuck[0])
 
     def draft_text(self) -> str:
-        return row_text(self.sheet.draft)
+        """What the link does not hold."""
+        return json.dumps({"draft": self.sheet.draft, "dismissed": self.dismissed})
 
     def restore_draft(self, text: str) -> None:
-        """Puts back what `draft_text` gave for the same rows."""
-        word, *clues = text.split(":")
+        """Puts back what `draft_text` gave for the same link, in this release or the one before."""
+        if text.startswith("{"):
+            kept = json.loads(text)
+            (word, clues), self.dismissed = kept["draft"], kept["dismissed"]
+        else:
+            word, *clues = text.split(":")
         sheet = self.sheet.with_word(word)
         for board, clue in enumerate(clues[: sheet.boards]):
-            sheet = sheet.with_clue(len(sheet.rows), board, clue)
+            sheet = sheet.with_clue(sheet.turn, board, clue)
         self.history.change(sheet)
 
     # What follows from the sheet
@@ -136,22 +197,32 @@ class Solve:
     def words(self, board: int) -> int:
         """The words that fit a board. A new row narrows the last answer."""
         history = self.sheet.history(board)
-        seen, words = self._filtered.get(board, ([], self._pool))
+        seen, words = self._filtered.get(board, ([], self.odds.possible))
         if history[: len(seen)] != seen:
-            seen, words = [], self._pool
+            seen, words = [], self.odds.possible
         words &= words_left(history[len(seen) :], self.dictionary)
         self._filtered[board] = (history, words)
         return words
+
+    def answer(self, board: int) -> str:
+        """A board's word, if only one fits."""
+        words = self.words(board)
+        return self.dictionary.words(words)[0] if is_single(words) else ""
 
     def live_boards(self) -> list[int]:
         """The boards still to be solved that some word fits."""
         return [board for board in self.sheet.open_boards() if self.words(board)]
 
+    def stuck_boards(self) -> list[int]:
+        return [board for board in range(self.sheet.boards) if not self.words(board)]
+
     def dead_end(self) -> DeadEnd | None:
-        for board in range(self.sheet.boards):
-            if not self.words(board):
-                return DeadEnd(self.sheet, board, self.dictionary, self._pool)
-        return None
+        """That of the selected board, or else of the first that no word fits."""
+        stuck = self.stuck_boards()
+        if not stuck:
+            return None
+        board = self.selected if self.selected in stuck else stuck[0]
+        return DeadEnd(self.sheet, board, self.dictionary, self.odds.possible)
 
     def draft_fault(self) -> str | None:
         word = self.sheet.draft[0]
@@ -161,7 +232,7 @@ class Solve:
 
     def prompt(self) -> str:
         """What to do, until the player has done it once."""
-        if self.sheet.rows or self.sheet.waiting:
+        if self.sheet.lines:
             return ""
         boards = "" if self.sheet.boards == 1 else " each board"
         return f"Type your guess, then tap its tiles to match{boards}."
@@ -169,9 +240,10 @@ class Solve:
     def news(self) -> str:
         sheet = self.sheet
         if sheet.waiting:
-            return f"The colours are in. Type the word for row {len(sheet.rows) + 1}."
-        if not sheet.open_boards():
-            return f"Solved in {counted(len(sheet.rows), 'guess', 'guesses')}."
+            return f"Type the word for row {sheet.turn + 1}."
+        if sheet.is_finished():
+            guesses = max([sheet.span(board) for board in range(sheet.boards)])
+            return f"Solved in {counted(guesses, 'guess', 'guesses')}."
         return ""
 
     def is_answer(self) -> bool:
@@ -181,8 +253,12 @@ class Solve:
 
     # Advice
 
+    def strategy(self) -> str:
+        """A nudge judges words by the guesses that they take, which only Fewest foresees."""
+        return "fewest" if self.nudging else self.option("strategy")
+
     def advise(self) -> None:
-        strategy = self.option("strategy")
+        strategy = self.strategy()
         question = Question(
             {
                 "kind": "rank",
@@ -191,6 +267,8 @@ class Solve:
                 "rows": self.sheet.rows,
                 "strategy": "fewest" if strategy == "fewest" else "best",
                 "hard": self.option("hard") == "on",
+                "any_word": self.option("any_word") == "on",
+                "past": self.past,
                 "dismissed": list(self.dismissed),
                 "limit": SUGGESTIONS,
             },
@@ -198,6 +276,7 @@ class Solve:
             quick_only=strategy == "quick",
         )
         question.common_only = self._common_only
+        question.past = self.odds.past
         self.adviser.ask(question)
 
     def dismiss(self, word: str) -> None:

@@ -23,7 +23,7 @@ def solver_link(game: Game, first: int = 0) -> str:
     sheet.numbers = [board + 1 for board in boards]
     # Where a guess must be an answer, Quick is the strategy that suggests nothing else.
     options = {"words": "common", "strategy": "quick"} if game.rules.common_words_only else {}
-    return sheet_link(sheet, options)
+    return sheet_link(sheet, options, game.dictionary)
 
 
 def _boards(game: Game, first: int) -> list[int]:

@@ -61,6 +61,11 @@ def select_all(parent: Element, selector: str) -> list[Element]:
     return [found.item(at) for at in range(found.length)]
 
 
+def within(node: Any, selector: str) -> bool:
+    """Whether an event's target, which may be the document, is inside a matching element."""
+    return bool(optional(node, "closest") and node.closest(selector))
+
+
 def number(element: Element) -> int:
     """The number that a control stands for."""
     return int(element.getAttribute("data-value"))

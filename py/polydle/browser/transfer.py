@@ -58,6 +58,13 @@ class OutgoingFile:
         return js.File.new(self._pieces, name, to_js({"type": kind}))
 
 
+def chosen_file(chooser: Any) -> Any:
+    """The file of an `<input>`, or None. It is cleared, so that the same can be chosen again."""
+    file = chooser.files.item(0)
+    chooser.value = ""
+    return file
+
+
 def read_file(file: Any, on_text: Callable[[str], None]) -> None:
     """A file that cannot be read arrives as no text. A byte-order mark decides the encoding."""
     reader = js.FileReader.new()

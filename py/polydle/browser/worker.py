@@ -61,7 +61,9 @@ class SearchWorker:
             else:
                 self._download()
 
-    def ask(self, message: Ask) -> None:
+    def ask(self, message: Ask, attachment: object) -> None:
+        if attachment is not None:
+            self._worker.postMessage(attachment)
         self._worker.postMessage(json.dumps(message))
         self._watchdog.watch(SILENCE_SECONDS)
 

@@ -9,7 +9,8 @@ from typing import Any
 from polydle.cli.read import notes_on, print_notes, read_game
 from polydle.cli.word_file import read_dictionary, read_past
 from polydle.solver import quick
-from polydle.solver.deduce import DeadEnd, words_left
+from polydle.solver.dead_end import DeadEnd
+from polydle.solver.deduce import words_left
 from polydle.solver.sheet import Sheet, parse_row, sheet_of
 from polydle.words.builtin import DEFAULT, load_dictionary
 from polydle.words.dictionary import Dictionary

@@ -129,9 +129,6 @@ def _take_forced(passed_over: list[str], deck: Iterator[str], coverage: Coverage
 
 def _forced_by(opener: str, dictionary: Dictionary) -> list[str]:
     """The answers that one guess singles out. They are too rare to look for one by one."""
-    groups = [dictionary.common]
-    for trait in dictionary.traits_of(opener):
-        sides = (dictionary.having(trait), dictionary.lacking(trait))
-        groups = [part for part in [group & side for group in groups for side in sides] if part]
+    groups = dictionary.split(dictionary.common, opener)
     alone = sum([group for group in groups if is_single(group)])
     return sorted([w for w in dictionary.words(alone) if w != opener and dictionary.is_answer(w)])

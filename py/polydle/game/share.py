@@ -35,13 +35,16 @@ def share_text(game: Game, result: Result, link: str) -> str:
     return "\n".join([heading, outcome(game, result)] + _picture(game) + [link])
 
 
+def squares(clue: str) -> str:
+    return "".join([_SQUARES[colour] for colour in clue])
+
+
 def _picture(game: Game) -> list[str]:
     """One board as its grid, a few as the turn that solved each, and many as a strip of turns."""
     boards, turns = len(game.answers), len(game.moves)
     if boards == 1 and turns <= _MOST_ROWS:
         return [
-            "".join(_SQUARES[colour] for colour in game.clue(0, turn))
-            or _square(game, [turn], set()) * game.dictionary.length
+            squares(game.clue(0, turn)) or _square(game, [turn], set()) * game.dictionary.length
             for turn in range(turns)
         ]
     return _turns_solved(game) if boards <= _MOST_BOARDS and turns < 100 else _strip(game)

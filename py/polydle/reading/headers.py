@@ -9,6 +9,8 @@ MOST_PIXELS = 50_000_000
 HEAD_BYTES = 512 * 1024
 """Enough of a file to reach the size, which a JPEG keeps behind its thumbnail and profile."""
 UNKNOWN = (0, 0)
+LONGEST_SIDE = 2048
+"""A larger picture is scaled down to this as it is decoded."""
 
 _HEIF_BRANDS = (b"avif", b"avis", b"heic", b"heix", b"hevc", b"mif1", b"msf1")
 _BMP_HEADER_SIZES = (12, 40, 52, 56, 64, 108, 124)

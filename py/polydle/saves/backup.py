@@ -96,11 +96,14 @@ def _open(file: str) -> tuple[dict[str, str], object]:
 
 
 def _report(merge: Merge, skipped: list[str], damaged: int) -> str:
+    said = []
     if merge.games or merge.results:
         games, results = counted(merge.games, "game"), counted(merge.results, "new result")
-        said = [f"Imported {games} and {results}."]
-    else:
-        said = ["Imported your settings." if merge.settings else "Nothing new to import."]
+        said.append(f"Imported {games} and {results}.")
+    for count, noun in ((merge.past, "past answer"), (merge.reviews, "review")):
+        if count:
+            said.append(f"Added {counted(count, noun)}.")
+    said = said or ["Imported your settings." if merge.settings else "Nothing new to import."]
     if merge.settled:
         said.append(f"That finishes {counted(merge.settled, 'game')} that you had started.")
     if merge.kept_alive:

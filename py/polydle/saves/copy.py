@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from polydle.game.dealing import Deal, dealing
 from polydle.game.game import Game
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, known_puzzle
-from polydle.saves import device, results, settings
-from polydle.saves.formats import Damaged, Newer
+from polydle.saves import device, past, results, reviews, settings
+from polydle.saves.formats import Damaged, JsonFormat, Newer
 from polydle.saves.games import FINISHED, OPEN
 from polydle.saves.save import Save, decode_save
 from polydle.saves.store import ASIDE
@@ -24,6 +24,8 @@ class Copy:
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
         self.settings: dict[str, str] = {}
+        self.past: dict[str, str] = {}
+        self.reviews: dict[str, str] = {}
         self.results: dict[str, list[str]] = {}
         """The lines of each series."""
         self.finished: list[tuple[Game, Save]] = []
@@ -35,8 +37,11 @@ class Copy:
         """Adds an entry, in short steps. Raises `Newer` for an unknown kind or mode too."""
         kind, colon, name = key.partition(":")
         if key == settings.KEY:
-            fields = settings.FORMAT.read(text).items()
-            self.settings = {name: value for name, value in fields if isinstance(value, str)}
+            self.settings = _texts(settings.FORMAT, text)
+        elif key == past.KEY:
+            self.past = _texts(past.FORMAT, text)
+        elif key == reviews.KEY:
+            self.reviews = _texts(reviews.FORMAT, text)
         elif kind + colon == results.PREFIX:
             yield from self._reading_results(_puzzle(f"{name}/{SEED_PREFIX}any"), text)
         elif kind + colon in (OPEN, FINISHED):
@@ -77,6 +82,10 @@ class Copy:
             raise Damaged
         save.serial = 0
         (self.finished if game.over else self.unfinished).append((game, save))
+
+
+def _texts(stored_as: JsonFormat, text: str) -> dict[str, str]:
+    return {name: value for name, value in stored_as.read(text).items() if isinstance(value, str)}
 
 
 def _puzzle(name: str) -> Puzzle:

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from polydle.saves.device import Device
 from polydle.saves.games import Games
+from polydle.saves.past import PastAnswers
 from polydle.saves.results import Results
+from polydle.saves.reviews import Reviews
 from polydle.saves.settings import Settings
 from polydle.saves.store import Storage, Store
 from polydle.words.dictionary import Dictionary
@@ -31,6 +33,8 @@ class PlayerData:
         self.games = Games(self.store, dictionary, now)
         self.results = Results(self.store)
         self.settings = Settings(self.store)
+        self.past = PastAnswers(self.store, dictionary)
+        self.reviews = Reviews(self.store)
         self.device = Device(self.store)
         self.staying_aside: set[str] = set()
         """What `recovery` has tried to bring back, and need not try again."""

@@ -5,10 +5,11 @@ from __future__ import annotations
 from polydle.game.game import LOST, Game
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
-from polydle.saves import results, settings
+from polydle.saves import results
 from polydle.saves.copy import Copy
 from polydle.saves.data import PlayerData
 from polydle.saves.games import OPEN
+from polydle.saves.record import Record
 from polydle.saves.save import Save
 from polydle.saves.transaction import Transaction
 
@@ -24,7 +25,7 @@ class Merge:
         self.draft = PlayerData(self._transaction, data.dictionary, data.now, lambda _warning: None)
         self._restoring = restoring
         self._ended: list[tuple[Puzzle, Result]] = []
-        self.games = self.results = self.settings = 0
+        self.games = self.results = self.settings = self.past = self.reviews = 0
         self.settled = 0
         """Games that were in progress, and are now finished."""
         self.kept_alive: set[str] = set()
@@ -37,7 +38,7 @@ class Merge:
         for game, save in copy.finished + copy.unfinished:
             self._add_game(game, save)
         self._add_results(copy.results, live)
-        self._add_settings(copy.settings)
+        self._add_records(copy)
         for key, text in copy.aside:
             self.draft.store.set_aside(key, text)
 
@@ -119,12 +120,17 @@ class Merge:
             lines.remove(line)
             self.kept_alive.add(puzzle.key)
 
-    def _add_settings(self, theirs: dict[str, str]) -> None:
-        ours = self.draft.settings
-        if theirs and self.draft.store.is_newer(settings.KEY):
-            self.newer += 1
-            return
-        for name, value in theirs.items():
-            if name not in ours.chosen:
-                ours.set(name, value)
-                self.settings += 1
+    def _add_records(self, copy: Copy) -> None:
+        draft = self.draft
+        if self._may_add(copy.settings, draft.settings.record):
+            self.settings = draft.settings.record.fill_in(copy.settings)
+        if self._may_add(copy.reviews, draft.reviews.record):
+            self.reviews = draft.reviews.record.fill_in(copy.reviews)
+        if self._may_add(copy.past, draft.past.record):
+            for name, words in copy.past.items():
+                self.past += len(draft.past.add(words.split(), name))
+
+    def _may_add(self, theirs: dict[str, str], ours: Record) -> bool:
+        blocked = bool(theirs) and ours.is_newer()
+        self.newer += blocked
+        return not blocked

@@ -19,11 +19,26 @@ class Record:
         fields = self._store.read(self._key, self._format.read, self._what) or {}
         return {name: value for name, value in fields.items() if isinstance(value, str)}
 
+    def is_newer(self) -> bool:
+        """Whether a later release's record is in its place."""
+        return not self.all() and self._store.is_newer(self._key)
+
     def set(self, name: str, value: str) -> None:
-        def change(text: str | None) -> str:
-            fields = {} if text is None else self._format.read(text)
-            fields[name] = value
+        if self.all().get(name) != value:
+            self._update(name, {name: value})
+
+    def fill_in(self, texts: dict[str, str]) -> int:
+        """Sets those that have no text yet, and counts them."""
+        known = self.all()
+        new = {name: text for name, text in texts.items() if name not in known}
+        if new:
+            self._update(" ".join(new), new)
+        return len(new)
+
+    def _update(self, change_name: str, texts: dict[str, str]) -> None:
+        def change(stored: str | None) -> str:
+            fields = {} if stored is None else self._format.read(stored)
+            fields.update(texts)
             return self._format.write(fields)
 
-        if self.all().get(name) != value:
-            self._store.update(self._key, name, change)
+        self._store.update(self._key, change_name, change)

@@ -22,16 +22,18 @@ CHOICES = {  # The first of each is the default.
     "sort": ("off", "on"),
     "strategy": ("fewest", "best", "quick"),
     "hard": ("off", "on"),
+    "any_word": ("off", "on"),
+    "nudge": ("off", "on"),
 }
 
 
 class Settings:
     def __init__(self, store: Store) -> None:
-        self._record = Record(store, KEY, FORMAT, "The record of your settings")
-        self.chosen = self._record.all()
+        self.record = Record(store, KEY, FORMAT, "The record of your settings")
+        self.chosen = self.record.all()
 
     def reload(self) -> None:
-        self.chosen = self._record.all()
+        self.chosen = self.record.all()
 
     def get(self, name: str) -> str:
         value = self.chosen.get(name, "")
@@ -41,5 +43,5 @@ class Settings:
         return self.get(name) == "on"
 
     def set(self, name: str, value: str) -> None:
-        self._record.set(name, value)
+        self.record.set(name, value)
         self.reload()

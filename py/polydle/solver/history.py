@@ -16,7 +16,7 @@ class History:
     def change(self, sheet: Sheet) -> None:
         """Makes `sheet` current, as one step."""
         now = self.sheet
-        if (sheet.rows, sheet.draft, sheet.waiting) != (now.rows, now.draft, now.waiting):
+        if (sheet.lines, sheet.draft, sheet.source) != (now.lines, now.draft, now.source):
             self.past.append(now)
             del self.past[:-_MOST_STEPS]
             self.sheet = sheet
@@ -25,7 +25,7 @@ class History:
     def add_draft(self) -> None:
         """Adds the draft. Typing and colouring it become part of that one step."""
         added = self.sheet.with_draft_added()
-        while self.past and _differ_by_draft(self.past[-1], self.sheet):
+        while self.past and self.past[-1].lines is self.sheet.lines:
             self.sheet = self.past.pop()
         self.change(added)
 
@@ -39,6 +39,14 @@ class History:
             self.past.append(self.sheet)
             self.sheet = self.future.pop()
 
-
-def _differ_by_draft(one: Sheet, other: Sheet) -> bool:
-    return one.rows is other.rows and one.waiting == other.waiting
+    def earlier_clue(self, row: int, board: int) -> str:
+        """The colours that a line had before the last edit, if that changed them."""
+        now, before = self.sheet, self.past[-1] if self.past else self.sheet
+        if (before.turn, len(before.lines), before.boards) != (
+            now.turn,
+            len(now.lines),
+            now.boards,
+        ):
+            return ""
+        (word, clues), (old_word, old_clues) = now.line(row), before.line(row)
+        return old_clues[board] if word == old_word and clues[board] != old_clues[board] else ""

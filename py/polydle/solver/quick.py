@@ -27,9 +27,13 @@ def rank(
 
 
 def ranking(
-    dictionary: Dictionary, boards: list[int], dismissed: Iterable[str], limit: int
+    dictionary: Dictionary, boards: list[int], dismissed: Iterable[str], limit: int, past: int = 0
 ) -> Iterator[list[dict[str, Any]] | None]:
-    """`rank` in short steps: None after each, and last the suggestions."""
+    """`rank` in short steps: None after each, and last the suggestions.
+
+    The set of `past` answers is left out of any board that has other common words.
+    """
+    boards = [words & ~past if words & ~past & dictionary.common else words for words in boards]
     shares = [0] * dictionary.traits.count
     pool = certain = 0
     for words in boards:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from polydle.words.clues import GRAY, GREEN, SKIPPED, example_clue
 from polydle.words.dictionary import Dictionary
@@ -19,26 +19,28 @@ TOO_MANY_ROWS = f"A sheet holds at most {MAX_ROWS} rows."
 
 
 class Sheet:
-    """Rows of `length` tiles on each board.
+    """`lines` of `length` tiles on each board.
 
-    `waiting` holds the colours of a pasted grid whose words are still to be typed. `numbers` are
-    what the player calls the boards, which may be a few from a larger game.
+    A line may have colours and no word yet, as in a pasted grid. The *draft*, which is what the
+    player types into, is the first such line, or else a new one after the last.
     """
 
-    def __init__(
-        self,
-        length: int,
-        boards: int,
-        rows: list[Row],
-        draft: Row | None = None,
-        waiting: list[list[str]] | None = None,
-    ) -> None:
+    def __init__(self, length: int, boards: int, lines: list[Row], draft: Row | None = None):
         self.length = length
         self.all_gray, self.all_green = GRAY * length, GREEN * length
         self.boards = boards
         self.numbers = list(range(1, boards + 1))
-        self.rows = rows
-        self.waiting = waiting or []
+        """What the player calls the boards, which may be a few from a larger game."""
+        self.lines = lines
+        self.rows = [line for line in lines if line[0]]
+        """The lines that have a word."""
+        self.waiting = len(self.rows) < len(lines)
+        self.turn = [word for word, _ in lines].index("") if self.waiting else len(lines)
+        """The draft's line."""
+        self.copied = len(lines) if self.waiting else 0
+        """How many lines, from the first, have colours that the player did not tap in."""
+        self.source: Any = None
+        """Whatever the lines were read from, for as long as they should be checked against it."""
         self.draft = draft or ("", self._blank_clues())
 
     def is_solved(self, board: int) -> bool:
@@ -47,13 +49,21 @@ class Sheet:
     def open_boards(self) -> list[int]:
         return [board for board in range(self.boards) if not self.is_solved(board)]
 
+    def is_finished(self) -> bool:
+        return not (self.waiting or self.open_boards())
+
+    def span(self, board: int) -> int:
+        """How many lines count on a board: none does after the one that solves it."""
+        clues = [clues[board] for _, clues in self.lines]
+        return clues.index(self.all_green) + 1 if self.all_green in clues else len(clues)
+
     def history(self, board: int) -> list[tuple[str, str]]:
         """One board's guesses and clues."""
-        return [(word, clues[board]) for word, clues in self.rows if clues[board] != SKIPPED]
+        lines = self.lines[: self.span(board)]
+        return [(word, clues[board]) for word, clues in lines if word and clues[board] != SKIPPED]
 
     def line(self, row: int) -> Row:
-        """A row by its number. The draft comes after the last."""
-        return self.rows[row] if row < len(self.rows) else self.draft
+        return self.draft if row == self.turn else self.lines[row]
 
     def with_word(self, word: str) -> Sheet:
         """The draft respelled. Tiles whose letter stays keep their colour."""
@@ -63,14 +73,17 @@ class Sheet:
                 clue if clue == SKIPPED else self._recoloured(board, old_word, clue, word)
                 for board, clue in enumerate(clues)
             ]
-        return self._with(self.rows, (word, clues), self.waiting)
+        return self._with(self.lines, (word, clues))
 
     def with_clue(self, row: int, board: int, clue: str) -> Sheet:
         word, clues = self.line(row)
         changed = (word, _replaced(clues, board, clue))
-        if row == len(self.rows):
-            return self._with(self.rows, changed, self.waiting)
-        return self._with_rows(self.rows[:row] + [changed] + self.rows[row + 1 :])
+        if row == self.turn:
+            return self._with(self.lines, changed)
+        later = self.lines[row + 1 :]
+        if clue == self.all_green and self.boards > 1:
+            later = _swapped(later, board, self.all_gray, SKIPPED)
+        return self.with_lines(self.lines[:row] + [changed] + later)
 
     def with_colour(self, row: int, board: int, at: int, colour: str) -> Sheet:
         clue = self.line(row)[1][board]
@@ -79,42 +92,47 @@ class Sheet:
     def with_draft_added(self) -> Sheet:
         if len(self.draft[0]) < self.length:
             raise BadInput(f"A guess needs {in_words(self.length)} letters.")
-        if len(self.rows) >= MAX_ROWS:
+        if self.turn >= MAX_ROWS:
             raise BadInput(TOO_MANY_ROWS)
-        return self._with(self.rows + [self.draft], None, self.waiting[1:])
+        return self._with(
+            self.lines[: self.turn] + [self.draft] + self.lines[self.turn + 1 :], None
+        )
 
     def without_row(self, row: int) -> Sheet:
-        return self._with_rows(self.rows[:row] + self.rows[row + 1 :])
+        """A copied line loses only its word at first, as that is what is likely to be wrong."""
+        word, clues = self.lines[row]
+        kept = [("", clues)] if word and row < self.copied else []
+        sheet = self.with_lines(self.lines[:row] + kept + self.lines[row + 1 :])
+        sheet.copied -= row < self.copied and not kept
+        return sheet
 
     def with_boards(self, boards: int) -> Sheet:
         """New boards start gray in every row."""
-        rows = [(word, (clues + [self.all_gray] * boards)[:boards]) for word, clues in self.rows]
-        return Sheet(self.length, boards, rows).with_word(self.draft[0])
+        lines = [(word, (clues + [self.all_gray] * boards)[:boards]) for word, clues in self.lines]
+        return Sheet(self.length, boards, lines).with_word(self.draft[0])
 
-    def _with(self, rows: list[Row], draft: Row | None, waiting: list[list[str]]) -> Sheet:
-        sheet = Sheet(self.length, self.boards, rows, draft, waiting)
-        sheet.numbers = self.numbers
+    def with_lines(self, lines: list[Row]) -> Sheet:
+        """Edited lines. A board that they no longer solve gets gray tiles where it had none."""
+        for board in range(self.boards):
+            if self._has_green_row(self.lines, board) and not self._has_green_row(lines, board):
+                lines = _swapped(lines, board, SKIPPED, self.all_gray)
+        (word, typed), sheet = self.draft, self._with(lines, None)
+        if sheet.waiting or self.waiting:
+            return sheet.with_word(word)
+        clues = [new if SKIPPED in (old, new) else old for old, new in zip(typed, sheet.draft[1])]
+        return self._with(lines, (word, clues))
+
+    def _with(self, lines: list[Row], draft: Row | None) -> Sheet:
+        sheet = Sheet(self.length, self.boards, lines, draft)
+        sheet.numbers, sheet.copied, sheet.source = self.numbers, self.copied, self.source
         return sheet
 
-    def _with_rows(self, rows: list[Row]) -> Sheet:
-        """Edited rows. A board that they no longer solve gets gray tiles where it had none."""
-        for board in range(self.boards):
-            if self._has_green_row(self.rows, board) and not self._has_green_row(rows, board):
-                rows = [(word, self._unskipped(clues, board)) for word, clues in rows]
-        word, typed = self.draft
-        blank = Sheet(self.length, self.boards, rows).draft[1]
-        clues = [new if SKIPPED in (old, new) else old for old, new in zip(typed, blank)]
-        return self._with(rows, (word, clues), self.waiting)
-
-    def _has_green_row(self, rows: list[Row], board: int) -> bool:
-        return any(clues[board] == self.all_green for _, clues in rows)
-
-    def _unskipped(self, clues: list[str], board: int) -> list[str]:
-        return _replaced(clues, board, self.all_gray) if clues[board] == SKIPPED else clues
+    def _has_green_row(self, lines: list[Row], board: int) -> bool:
+        return any(clues[board] == self.all_green for _, clues in lines)
 
     def _blank_clues(self) -> list[str]:
         if self.waiting:
-            return self.waiting[0]
+            return self.lines[self.turn][1]
         if self.boards == 1:
             return [self.all_gray]
         return [SKIPPED if self.is_solved(board) else self.all_gray for board in range(self.boards)]
@@ -135,24 +153,24 @@ class Sheet:
         return any(word[at] == letter and clues[board][at] == GREEN for word, clues in self.rows)
 
 
-def sheet_of(rows: list[Row], length: int, boards: int = 1) -> Sheet:
-    """A sheet from outside, checked. `boards` counts only when there are no rows."""
-    boards = len(rows[0][1]) if rows else boards
-    if len(rows) > MAX_ROWS:
+def sheet_of(lines: list[Row], length: int, boards: int = 1) -> Sheet:
+    """A sheet from outside, checked. `boards` counts only when there are no lines."""
+    boards = len(lines[0][1]) if lines else boards
+    if len(lines) > MAX_ROWS:
         raise BadInput(TOO_MANY_ROWS)
     if not 1 <= boards <= MAX_BOARDS:
         raise BadInput(f"The solver takes 1 to {MAX_BOARDS} boards.")
-    for number, (_, clues) in enumerate(rows, 1):
+    for number, (_, clues) in enumerate(lines, 1):
         if len(clues) != boards:
             raise BadInput(f"Row {number} has colours for {len(clues)} of {boards} boards.")
-    return Sheet(length, boards, rows)
+    return Sheet(length, boards, lines)
 
 
-def parse_row(text: str, dictionary: Dictionary) -> Row:
-    """A row as links and the command write it: `crane:bybbg:ggggg`."""
+def parse_row(text: str, dictionary: Dictionary, needs_word: bool = True) -> Row:
+    """A row as links and the command write it: `crane:bybbg:ggggg`, or with no word, `:bybbg`."""
     word, *clues = [dictionary.fold(part) for part in text.strip().split(":")]
     coloured = clues and all(dictionary.is_clue(clue) or clue == SKIPPED for clue in clues)
-    if not (dictionary.is_well_formed(word) and coloured):
+    if not (coloured and (dictionary.is_well_formed(word) or not (word or needs_word))):
         example = f"{dictionary.example}:{example_clue(dictionary.length)}"
         raise BadInput(
             f"{quoted(text)} is not a row. Write it like {example} (b gray, y yellow, g green)."
@@ -166,3 +184,10 @@ def row_text(row: Row) -> str:
 
 def _replaced(clues: list[str], board: int, clue: str) -> list[str]:
     return clues[:board] + [clue] + clues[board + 1 :]
+
+
+def _swapped(lines: list[Row], board: int, old: str, new: str) -> list[Row]:
+    return [
+        (word, _replaced(clues, board, new) if clues[board] == old else clues)
+        for word, clues in lines
+    ]

@@ -28,6 +28,8 @@ STEPS_PER_HALVING = 12
 RAREST = 255
 """A word's rarity is a byte. Its weight halves with every twelve steps, and is never zero."""
 
+_FOUND_ONE_BY_ONE = 200
+"""For more words than this, one pass over the list is faster than a search for each."""
 _WEIGHTS = [2 ** (-rarity / STEPS_PER_HALVING) for rarity in range(RAREST + 1)]
 
 
@@ -176,12 +178,23 @@ class Dictionary:
 
     def set_of(self, words: Iterable[str]) -> int:
         """The set of those of `words` that are valid."""
-        found = 0
-        for word in words:
-            index = self.index(word)
-            if index >= 0:
-                found |= 1 << index
-        return found
+        spellings = {self.spell(word) for word in words if self.is_well_formed(word)}
+        if len(spellings) > _FOUND_ONE_BY_ONE:
+            return self._set_of_spellings(spellings)
+        starts = [self._spellings.find(spelling) for spelling in spellings]
+        return sum([1 << start // self._stride for start in starts if start >= 0])
+
+    def answer_set(self) -> int:
+        starts = range(0, len(self._answers), self._stride)
+        return self._set_of_spellings({self._answers[at : at + self.length] for at in starts})
+
+    def split(self, words: int, guess: str) -> list[int]:
+        """The parts of a set that give a guess the same clue: those that share the same traits."""
+        parts = [words]
+        for trait in self.traits_of(guess):
+            sides = (self.having(trait), self.lacking(trait))
+            parts = [part for part in [whole & side for whole in parts for side in sides] if part]
+        return parts
 
     def count(self, words: int) -> int:
         """The size of a set. MicroPython has no `bit_count`, and its `bin` is quadratic.
@@ -221,6 +234,13 @@ class Dictionary:
                 break
             found.append(self.word(index))
         return found
+
+    def _set_of_spellings(self, wanted: set[bytes]) -> int:
+        bits, spellings, length = bytearray(self.size // 8 + 1), self._spellings, self.length
+        for index, start in enumerate(range(0, len(spellings), self._stride)):
+            if spellings[start : start + length] in wanted:
+                bits[index >> 3] |= 1 << (index & 7)
+        return int.from_bytes(bits, "little")
 
     def _text(self, spelling: bytes) -> str:
         letters = self._letters

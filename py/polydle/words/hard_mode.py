@@ -5,7 +5,7 @@ It is no stricter than that. A gray may be reused and a yellow may stay where it
 
 from __future__ import annotations
 
-from polydle.words.clues import GREEN, copies_shown
+from polydle.words.clues import GRAY, GREEN, copies_shown
 from polydle.words.phrases import in_words
 
 
@@ -24,3 +24,17 @@ def why_not_allowed(word: str, history: list[tuple[str, str]]) -> str | None:
 
 def _times(count: int) -> str:
     return {1: "", 2: " twice"}.get(count, f" {in_words(count)} times")
+
+
+def why_not_possible(word: str, history: list[tuple[str, str]]) -> str | None:
+    """Which clue rules `word` out as the answer, if any does."""
+    fault = why_not_allowed(word, history)
+    for guess, clue in [] if fault else history:
+        for at, letter in enumerate(guess):
+            shown = copies_shown(letter, guess, clue)
+            if clue[at] == GRAY and word.count(letter) > shown:
+                many = f"only {in_words(shown)}" if shown else "no"
+                return f"the word has {many} {letter.upper()}"
+            if clue[at] != GREEN and word[at] == letter:
+                return f"letter {at + 1} is not {letter.upper()}"
+    return fault

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from polydle.protocol import Row
+from polydle.protocol import Row, Suggestion
 from polydle.search.core.checks import check_row, check_word
 from polydle.search.core.pool import POOLS, pool_of, with_past
 from polydle.search.core.position import Position
@@ -80,7 +80,14 @@ class Fields:
     def transcript(self) -> Transcript:
         """The game or the sheet to review."""
         answers, guesses, void, opener = map(self.words, ("answers", "guesses", "void", "opener"))
-        return Transcript(self.rows, answers, guesses, void, opener, self.fields.get("first", []))
+        in_sequence, what_if = (bool(self.fields.get(name)) for name in ("in_sequence", "what_if"))
+        return Transcript(
+            self.rows, answers, guesses, void, opener, self.first, in_sequence, what_if
+        )
+
+    @property
+    def first(self) -> list[Suggestion]:
+        return list(self.fields.get("first", []))
 
     def _list(self, name: str) -> list[object]:
         value = self.fields.get(name, [])

@@ -7,17 +7,20 @@ from typing import Any, overload
 from polydle.protocol import (
     AssessReply,
     AssessRequest,
+    OpenerReply,
+    OpenerRequest,
     RankReply,
     RankRequest,
     Reply,
-    Request,
     ReviewReply,
     ReviewRequest,
+    SearchRequest,
 )
 from polydle.search import ranking
 from polydle.search.api.fields import Fields
 from polydle.search.entropy import sweep
 from polydle.search.fewest.effort import patient_effort
+from polydle.search.review.opener import judge_opener
 from polydle.search.review.replay import review
 from polydle.words.builtin import load_dictionary
 from polydle.words.dictionary import Dictionary
@@ -40,10 +43,14 @@ def respond(
 ) -> Iterator[ReviewReply | None]: ...
 @overload
 def respond(
+    message: OpenerRequest, dictionary: Dictionary | None = None
+) -> Iterator[OpenerReply | None]: ...
+@overload
+def respond(
     message: dict[str, Any], dictionary: Dictionary | None = None
 ) -> Iterator[dict[str, Any] | None]: ...
 def respond(
-    message: Request | dict[str, Any], dictionary: Dictionary | None = None
+    message: SearchRequest | dict[str, Any], dictionary: Dictionary | None = None
 ) -> Iterator[Reply | dict[str, Any] | None]:
     """The replies to a request, the last marked done, with None at each chance to cancel.
 
@@ -80,8 +87,13 @@ def _review(request: Fields) -> Iterator[ReviewReply | None]:
     return review(request.start(), request.transcript())
 
 
+def _opener(request: Fields) -> Iterator[OpenerReply | None]:
+    return judge_opener(request.start(), request.words("words"), request.first)
+
+
 _HANDLERS: dict[str, Callable[[Fields], Iterator[Reply | None]]] = {
     "rank": _rank,
     "assess": _assess,
     "review": _review,
+    "opener": _opener,
 }

@@ -10,13 +10,21 @@ from polydle.search.core.patterns import pattern_of
 from polydle.search.core.position import CLOSED, Position
 
 NEUTRAL = 50.0
+_FOR_INFORMATION = 0.4
+"""The most skill that information earns a guess which is otherwise a whole turn lost."""
 
 
 def skill(played: Suggestion, best: Suggestion) -> float:
-    """100, less a point for each hundredth of a guess that it can be expected to cost."""
+    """100, less a point for each hundredth of a guess that it can be expected to cost.
+
+    With many boards a guess can cost a whole turn and still narrow them, as the words that were
+    certain would have told as much for free. Only a guess that tells nothing scores 0.
+    """
     if played["bits"] == 0 and not played["candidate"]:
         return 0.0
-    return 100 * min(1.0, max(0.0, 1 - (played["expected"] - best["expected"])))
+    told = played["bits"] / max(played["bits"], best["bits"], 1e-9)
+    thrift = min(1.0, 1 - (played["expected"] - best["expected"]))
+    return 100 * max(thrift, _FOR_INFORMATION * told, 0.01)
 
 
 def luck(position: Position, guess: str, clues: Sequence[str]) -> float:

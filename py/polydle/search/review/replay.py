@@ -1,7 +1,7 @@
 """Reviews a game guess by guess, and then plays the same puzzle as the solver would."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -37,30 +37,38 @@ class Transcript:
     void: Sequence[str]
     opener: Sequence[str]
     first: Sequence[Suggestion]
+    in_sequence: bool = False
+    what_if: bool = False
+
+    def visible(self, position: Position) -> Position:
+        """What the player could see of a position."""
+        if not self.in_sequence or position.open_boards <= 1:
+            return position
+        board = int((position.boards != CLOSED).argmax())
+        words = position.members(position.boards[board])
+        boards = np.where(np.arange(len(position.boards)) == board, 0, CLOSED)
+        return replace(position, words=words, sets=np.zeros_like(words), boards=boards)
 
 
 def review(start: Position, transcript: Transcript) -> Iterator[ReviewReply | None]:
     """A `row` reply for each guess, then a `rival` reply for each of the solver's own."""
     solver = _Solver(transcript.first)
-    void, opener = transcript.void, transcript.opener
     rows: Iterable[Row] = transcript.rows
     if transcript.answers:
         hidden = _Answers(start, transcript.answers)
         rows = ((guess, hidden.clues(guess)) for guess in transcript.guesses)
-    yield {"start": int(_counts(start).sum()), "done": False}
+    turns = len(transcript.guesses if transcript.answers else transcript.rows)
+    yield {"start": int(_counts(transcript.visible(start)).sum()), "done": False}
     position = start
-    for guess, clues in rows:
-        after = position if guess in void else position.after(guess, clues)
-        row = _row(guess, position, after, clues, guess not in void)
-        if position.open_boards and guess not in opener:
-            row = {**row, **(yield from _judgement(position, guess, solver))}
-            if guess not in void and SKIPPED not in _open(position, clues):
-                row["luck"] = luck(position, guess, clues)
-        yield {"row": row, "done": False}
-        position = after
-    answers = transcript.answers or _deduced(transcript.rows, position)
-    if answers:
-        yield from _rival(start, _Answers(start, answers), opener, solver)
+    for turn, (guess, clues) in enumerate(rows, 1):
+        if turn == turns or not transcript.what_if:
+            row = yield from _judged_row(transcript, position, guess, clues, solver)
+            yield {"row": row, "done": False}
+        position = position if guess in transcript.void else position.after(guess, clues)
+        yield None
+    if answers := transcript.answers or _deduced(transcript.rows, position):
+        origin, given = (position, ()) if transcript.what_if else (start, transcript.opener)
+        yield from _rival(transcript, origin, _Answers(start, answers), given, solver)
     yield {"done": True}
 
 
@@ -84,6 +92,7 @@ class _Solver:
 
     def __init__(self, first: Sequence[Suggestion]) -> None:
         self._moves: dict[tuple[str, ...], Suggestion | None] = {(): first[0]} if first else {}
+        self._given = bool(first)
 
     def move(self, position: Position) -> Work[Suggestion | None]:
         if position.guesses in self._moves:
@@ -94,20 +103,50 @@ class _Solver:
             self._moves[position.guesses] = move
         return move
 
+    def yardstick(self, position: Position, move: Suggestion) -> Work[Suggestion]:
+        """Its move on the scale of `assess`. The build works an opening out more thoroughly."""
+        if self._given and not position.guesses:
+            return (yield from ranking.assess(position, move["word"]))
+        return move
 
-def _judgement(position: Position, guess: str, solver: _Solver) -> Work[Judgement]:
-    """What can be said of a guess without seeing its colours."""
+
+def _judged_row(
+    transcript: Transcript, position: Position, guess: str, clues: Sequence[str], solver: _Solver
+) -> Work[ReviewRow]:
+    counted, before = guess not in transcript.void, transcript.visible(position)
+    after = before.after(guess, clues) if counted else before
+    row = _row(guess, before, after, clues, counted)
+    if before.open_boards and guess not in transcript.opener:
+        row = {**row, **(yield from _judgement(before, guess, counted, solver))}
+        if counted and _could_occur(before, after, guess, clues):
+            row["luck"] = luck(before, guess, clues)
+    return row
+
+
+def _judgement(position: Position, guess: str, counted: bool, solver: _Solver) -> Work[Judgement]:
+    """What can be said of a guess without seeing its colours. One that got none told nothing."""
     best = yield from solver.move(position)
     if best is None:
         return {}
-    played = best if guess == best["word"] else (yield from ranking.assess(position, guess))
-    judgement = Judgement(skill=skill(played, best), best=best["word"], fits=played["candidate"])
+    win = position.win(guess)
+    judgement = Judgement(skill=100.0 * counted, best=best["word"], fits=win > 0)
+    if counted and guess != best["word"]:
+        played = yield from ranking.assess(position, guess)
+        judgement["skill"] = skill(played, (yield from solver.yardstick(position, best)))
     certain = np.flatnonzero(_counts(position) == 1)
-    if len(certain) and played["win"] < 1:
+    if len(certain) and win < 1:
         board = int(certain[0])
         (word,) = position.candidates(board)
         judgement["missed"] = (board, word)
     return judgement
+
+
+def _could_occur(before: Position, after: Position, guess: str, clues: Sequence[str]) -> bool:
+    """Whether some word explains the colours of every board that was open."""
+    closed = np.flatnonzero((before.boards != CLOSED) & (after.boards == CLOSED)).tolist()
+    return all(
+        clues[board] == _won(guess) and guess in before.candidates(board) for board in closed
+    )
 
 
 def _row(
@@ -119,29 +158,41 @@ def _row(
     boards = [
         (board, int(was[board]), int(now[board]), counted and clues[board] == _won(guess))
         for board in listed[:_EVERY_BOARD].tolist()
+        if clues[board] != SKIPPED
     ]
-    return {"word": guess, "before": int(was.sum()), "after": int(now.sum()), "boards": boards}
+    return {
+        "word": guess,
+        "before": int(was.sum()),
+        "after": int(now.sum()),
+        "fullest": (int(was.max()), int(now.max())),
+        "boards": boards,
+    }
 
 
 def _rival(
-    position: Position, hidden: _Answers, opener: Sequence[str], solver: _Solver
+    transcript: Transcript,
+    position: Position,
+    hidden: _Answers,
+    openers: Sequence[str],
+    solver: _Solver,
 ) -> Iterator[RivalReply | None]:
-    given = list(opener)
+    given = list(openers)
     while position.open_boards:
+        visible = transcript.visible(position)
         if given:
-            guess = given.pop()
-        elif move := (yield from solver.move(position)):
+            guess = given.pop(0)
+        elif move := (yield from solver.move(visible)):
             guess = move["word"]
         else:
             return
         clues = hidden.clues(guess)
         position = position.after(guess, clues)
+        left = _counts(visible.after(guess, clues) if transcript.in_sequence else position)
         solved = clues.index(_won(guess)) if _won(guess) in clues else None
-        left = int(_counts(position).sum())
-        yield {
-            "rival": RivalMove(word=guess, after=left, solved=solved, clue=clues[0]),
-            "done": False,
-        }
+        played = RivalMove(
+            word=guess, after=int(left.sum()), fullest=int(left.max()), solved=solved, clue=clues[0]
+        )
+        yield {"rival": played, "done": False}
 
 
 def _deduced(rows: Sequence[Row], end: Position) -> list[str]:
@@ -158,10 +209,6 @@ def _deduced(rows: Sequence[Row], end: Position) -> list[str]:
 
 def _won(guess: str) -> str:
     return GREEN * len(guess)
-
-
-def _open(position: Position, clues: Sequence[str]) -> list[str]:
-    return [clues[board] for board in np.flatnonzero(position.boards != CLOSED).tolist()]
 
 
 def _counts(position: Position) -> Indices:

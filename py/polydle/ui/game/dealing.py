@@ -11,6 +11,7 @@ from polydle.game.puzzle import Puzzle
 from polydle.saves.save import Save
 from polydle.ui.game.screen import GameScreen
 from polydle.ui.kit.screen import Context, Screen
+from polydle.ui.kit.waiting import WaitingScreen
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -30,14 +31,9 @@ def open_game(context: Context, link: Link, show: Show) -> Screen:
     return DealingScreen(context, puzzle, show)
 
 
-class DealingScreen(Screen):
-    """Most deals are over before this is ever painted."""
-
-    name = "dealing"
-    takes_input = False
-
+class DealingScreen(WaitingScreen):
     def __init__(self, context: Context, puzzle: Puzzle, show: Show) -> None:
-        super().__init__(context, "dealing")
+        super().__init__(context, "Dealing…")
         self._puzzle = puzzle
         self._show = show
         self._task = Task()
@@ -50,7 +46,7 @@ class DealingScreen(Screen):
         self._task.cancel()
 
     def _show_progress(self, done: float | Deal) -> None:
-        self.attribute("progress", "value", "1" if isinstance(done, Deal) else str(done))
+        self.show_progress(1 if isinstance(done, Deal) else done)
 
     def _begin(self, dealt: Deal) -> None:
         save = self.context.data.games.load(self._puzzle) or Save(dealt.answers, dealt.openers, [])

@@ -8,9 +8,9 @@ from polydle.app.dailies import next_daily
 from polydle.app.links import puzzle_link, today_link
 from polydle.app.play import Play
 from polydle.app.review import Review
-from polydle.app.review_subjects import game_subject
+from polydle.app.review_subjects import GameSubject
 from polydle.app.searches import SearchQueue
-from polydle.browser import clock, dom, location, transfer
+from polydle.browser import clock, dom, location
 from polydle.game.explain import explain_strike
 from polydle.game.puzzle import SEED_PREFIX, Puzzle
 from polydle.game.share import outcome, share_text
@@ -19,8 +19,9 @@ from polydle.saves.data import PlayerData
 from polydle.ui.game.play_out import PlayOutView
 from polydle.ui.kit.figures import figures
 from polydle.ui.kit.notice import Notice
+from polydle.ui.kit.sharing import Sharing
 from polydle.ui.kit.view import View
-from polydle.ui.kit.word_list import WordList, word_item
+from polydle.ui.kit.word_list import WordList, definition_link, word_item
 from polydle.words.phrases import counted, duration_text
 
 if TYPE_CHECKING:
@@ -45,12 +46,13 @@ class ResultPanel(View):
         self._solved, self._missed = WordList("solved"), WordList("missed")
         explained = game.left and game.moves and game.rules.always_forced
         self._play_out = PlayOutView(game, notice) if explained else None
-        self._review = (
-            Review(game_subject(game), searches, self._draw_skill) if game.moves else None
-        )
+        self._subject = GameSubject(game, data.settings.is_on("any_word")) if game.moves else None
+        self._review = self._subject and Review(self._subject.request, searches, self._draw_skill)
+        self._today = today
+        sharing = Sharing(self.part("share-text"), notice)
         self.actions: Actions = {
-            "share": self._share,
-            "copy": self._copy,
+            "share": lambda _: sharing.share(self._text()),
+            "copy": lambda _: sharing.copy(self._text()),
             "practice": self._again,
             "read-on": lambda _: self.root.scrollIntoView(),
         }
@@ -92,8 +94,12 @@ class ResultPanel(View):
         self._draw_words("missed", self._missed, [] if self._play_out else game.open_boards())
 
     def _draw_words(self, name: str, words: WordList, boards: list[int]) -> None:
-        answers = self._game.answers
-        words.start((word_item(answers[b], f"board {b + 1}") for b in boards), len(boards))
+        def item(board: int) -> Element:
+            item = word_item("", f"board {board + 1}")
+            item.append(definition_link(self._game.answers[board], self._game.dictionary))
+            return item
+
+        words.start(map(item, boards), len(boards))
         self.show(name, bool(boards))
         self.part(name).append(words.root)
 
@@ -125,37 +131,22 @@ class ResultPanel(View):
 
     def _draw_skill(self) -> None:
         review, parts = self._review, []
-        if review is None:
+        if not (review and self._subject):
             return
+        review.note(self._subject, self._data.reviews, self._today)
         skill = review.average("skill") if review.done else None
         if skill is not None:
             parts.append(f"Skill {skill:.0f}")
         if review.done and review.rival:
             parts.append("The solver takes " + counted(len(review.rival), "guess", "guesses"))
-        working = not (review.done or review.halted)
-        self.text("skill", "Working out your skill…" if working else " · ".join(parts))
-        self.boolean("skill", "aria-busy", working)
+        self.text("skill", "Working out your skill…" if review.working else " · ".join(parts))
+        self.boolean("skill", "aria-busy", review.working)
 
     # Sharing, and playing on
 
     def _text(self) -> str:
         link = location.absolute(puzzle_link(self._game.puzzle))
         return share_text(self._game, self._result, link)
-
-    def _share(self, button: Element) -> None:
-        transfer.share(self._text(), lambda: self._copy(button))
-
-    def _copy(self, _button: Element) -> None:
-        copied = "Copied. Paste it anywhere."
-        transfer.copy(self._text(), lambda: self._notice.say(copied), self._select_text)
-
-    def _select_text(self) -> None:
-        self.show("share-text", True)
-        field = self.part("share-text")
-        field.value = self._text()
-        field.focus()
-        field.select()
-        self._notice.say("Your result is selected, ready to copy.")
 
     def _again(self, _button: Element) -> None:
         puzzle, seed = self._game.puzzle, SEED_PREFIX + clock.random_seed()

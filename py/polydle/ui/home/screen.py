@@ -48,6 +48,9 @@ class HomeScreen(Screen):
     def on_new_day(self) -> None:
         self.draw()
 
+    def on_incoming(self, item: object) -> None:
+        self.pass_to_solver(item)
+
     def on_stored(self) -> None:
         self.draw()
 

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from polydle.browser import dom
 from polydle.ui.kit.view import ROOT, View
+from polydle.words.errors import BadInput
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from polydle.browser.dom import Element
 
 
@@ -29,6 +32,13 @@ class Notice(View):
 
     def complain(self, text: str) -> None:
         self._draw(text, "", "problem")
+
+    def attempt(self, action: Callable[[Any], None], argument: object) -> None:
+        """Does something for the player, and tells them if their input would not do."""
+        try:
+            action(argument)
+        except BadInput as problem:
+            self.complain(str(problem))
 
     def stand(self, text: str, offer: tuple[str, str] | None = None) -> None:
         """Something that the player must not miss, perhaps with a link: its label and address."""

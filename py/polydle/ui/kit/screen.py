@@ -5,15 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from polydle.app.bookmark import Bookmark
+from polydle.app.links import link_to
 from polydle.app.searches import SearchQueue
-from polydle.browser import clock
+from polydle.browser import clock, location
+from polydle.browser.bundles import NOT_LOADED, later_code
 from polydle.saves.data import PlayerData
+from polydle.saves.store import Storage
 from polydle.ui.kit.dialog import Dialogs
 from polydle.ui.kit.notice import Notice
 from polydle.ui.kit.view import View
 
 if TYPE_CHECKING:
-    from polydle.browser.dom import Element, Event
+    from collections.abc import Callable
+
+    from polydle.browser.dom import Element
     from polydle.ui.kit.view import Actions
 
 
@@ -24,14 +29,18 @@ class Context:
         self,
         data: PlayerData,
         searches: SearchQueue,
-        bookmark: Bookmark,
+        tab_storage: Storage,
         notice: Notice,
         dialogs: Dialogs,
         sizes: Any,
     ) -> None:
         self.data = data
         self.searches = searches
-        self.bookmark = bookmark
+        self.bookmark = Bookmark(tab_storage, "bookmark")
+        self.last_sheet = Bookmark(tab_storage, "sheet")
+        """The solver as it was left, which is where the header's Solve leads."""
+        self.incoming: Any = None
+        """Text or a file that another screen was given, on its way to the solver."""
         self.notice = notice
         self.dialogs = dialogs
         self.sizes = sizes
@@ -70,8 +79,8 @@ class Screen(View):
         """Whether it used the key, named as in `keys.py`."""
         return False
 
-    def on_paste(self, event: Event) -> None:
-        """Something was pasted outside any text field."""
+    def on_incoming(self, item: Any) -> None:
+        """A file was pasted or dropped, or text was pasted outside any text field."""
 
     def on_view_change(self) -> None:
         """Something scrolled, or an element that `context.sizes` observes changed size."""
@@ -93,6 +102,22 @@ class Screen(View):
 
     def on_worker(self) -> None:
         """The search worker's status changed."""
+
+    def with_later_code(self, action: Callable[[], None]) -> None:
+        """Does something that needs the second bundle, if the screen is still there by then."""
+        notice = self.context.notice
+
+        def settle(worked: bool) -> None:
+            if not worked:
+                notice.complain(NOT_LOADED)
+            elif self.root.isConnected:
+                notice.attempt(lambda _: action(), None)
+
+        later_code.load(settle)
+
+    def pass_to_solver(self, item: Any) -> None:
+        self.context.incoming = item
+        location.go(link_to("solve", self.context.data.dictionary.id))
 
     def setting(self, name: str) -> str:
         """The value that holds on this screen."""

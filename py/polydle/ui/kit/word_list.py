@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from polydle.browser import dom
 from polydle.browser.clock import Task
 from polydle.ui.kit.view import View
+from polydle.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from polydle.browser.dom import Element
     from polydle.ui.kit.view import Actions
 
+_WIKTIONARY = "https://en.wiktionary.org/wiki/"
 _FIRST_PAGE = 48
 _NEXT_PAGES = 240
 _GROUP = 240
@@ -24,6 +26,13 @@ def word_item(word: str, note: str) -> Element:
     item = dom.make("li", word)
     item.setAttribute("data-note", note)
     return item
+
+
+def definition_link(word: str, dictionary: Dictionary, verb: str = "") -> Element:
+    """An ordinary link, which asks nothing of Wiktionary until it is followed."""
+    written = dictionary.written(word)
+    address = {"href": _WIKTIONARY + written, "target": "_blank", "rel": "noopener noreferrer"}
+    return dom.make("a", f"{verb} {written.upper()}" if verb else written, address)
 
 
 class WordList(View):

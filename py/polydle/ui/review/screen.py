@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from math import log
 from typing import TYPE_CHECKING
 
-from polydle.app.links import Link
+from polydle.app.links import link_to, with_option
 from polydle.app.review import Review
-from polydle.app.review_subjects import linked_subject
+from polydle.app.review_links import linked_subject
+from polydle.app.review_subjects import GameSubject
+from polydle.browser import dom, location
 from polydle.browser.clock import Task
+from polydle.ui.kit.groups import Charts
+from polydle.ui.kit.line_chart import LineChart
 from polydle.ui.kit.screen import Context, Screen
-from polydle.ui.kit.tiles import picture_row
-from polydle.ui.kit.view import View
-from polydle.ui.kit.word_list import WordList, word_item
+from polydle.ui.kit.sharing import Sharing
+from polydle.ui.kit.word_list import WordList, definition_link, word_item
 from polydle.ui.review import wording
-from polydle.ui.review.chart import Chart
+from polydle.ui.review.row import RowView, move_rows
 from polydle.words.phrases import counted
 
 if TYPE_CHECKING:
@@ -22,33 +26,52 @@ if TYPE_CHECKING:
 _PAGE = 150
 _REDRAW_MS = 100
 _UNKNOWN = "The solver can play this puzzle once each board is solved or down to one word."
+_LEVELS = ((0, "0"), (10, "10"), (100, "100"), (1000, "1,000"), (10**4, "10k"), (10**5, "100k"))
 
 
 class ReviewScreen(Screen):
     name = "review"
     title = "Review"
 
-    def __init__(self, context: Context, link: Link) -> None:
-        subject = linked_subject(link, context.data, context.today)
+    def __init__(self, context: Context) -> None:
+        self._subject = subject = linked_subject(location.fragment(), context.data, context.today)
         super().__init__(context, "review")
-        self._review = Review(subject, context.searches, self._on_findings)
-        self._chart = Chart(self.part("chart"))
+        self._review = Review(subject.request, context.searches, self._on_findings)
+        self._odds = subject.odds()
+        self._charts = Charts(lambda: self._odds)
+        where = " on the fullest board" if len(subject.numbers) > 1 else ""
+        self._chart = LineChart(f"Words left{where} after each guess", "you", "the solver")
         self._rival_words = WordList("rival")
+        self._rows: list[RowView] = []
         self._redraw = Task()
         self._redraw_due = False
-        self._drawn, self._room = 0, _PAGE
+        self._room = _PAGE
+        sharing = Sharing(self.part("share-text"), context.notice)
         self.actions = {
             "cancel": self._cancel,
             "restart": lambda _: self.opened(),
             "more-rows": self._show_more,
+            "compare": lambda summary: self._row_of(summary).compare(),
+            "choose-board": lambda menu: self._row_of(menu).choose_board(),
+            "what-if": self._what_if,
+            "share": lambda _: sharing.share(self._share_text()),
         }
-        self.actions.update(self._rival_words.actions)
-        self.text("subject", subject.title)
-        self.text("guesses", f"{len(subject.rows):,}")
-        self.text("back", "Back to the " + ("game" if subject.is_game else "solver"))
-        self.attribute("back", "href", subject.link)
+        for part in (self._rival_words, self._charts):
+            self.actions.update(part.actions)
+        self.fill("chart", [self._chart.root])
 
     def opened(self) -> None:
+        subject, dictionary = self._subject, self.context.data.dictionary
+        self.text("subject", subject.title)
+        self.text("outcome", subject.outcome)
+        if len(subject.answers) == 1:
+            self.fill("define", [definition_link(subject.answers[0], dictionary, "Define")])
+        self.text("guesses", f"{len(subject.guesses):,}")
+        is_game = isinstance(subject, GameSubject)
+        self.text("back", "Back to the game" if is_game else "Open in the solver")
+        self.attribute("back", "href", subject.link)
+        self.attribute("history", "href", link_to("analyse", dictionary.id))
+        self._clear_rows()
         self._review.start()
         self.draw()
 
@@ -56,6 +79,23 @@ class ReviewScreen(Screen):
         self._review.cancel()
         self._redraw.cancel()
         self._rival_words.stop()
+        self._clear_rows()
+
+    def setting(self, name: str) -> str:
+        if name == "hard" and not isinstance(self._subject, GameSubject):
+            return "on" if self._subject.request["hard"] else "off"
+        return super().setting(name)
+
+    def on_setting(self, name: str) -> None:
+        """A choice made here overrules the link's."""
+        context, fragment = self.context, location.fragment()
+        if name == "hard" and not isinstance(self._subject, GameSubject):
+            fragment = with_option(fragment, "hard", "")
+            location.replace(fragment)
+        subject = linked_subject(fragment, context.data, context.today)
+        if subject.request != self._subject.request:
+            self._subject, self._review.request = subject, subject.request
+            self.opened()
 
     def on_worker(self) -> None:
         self.draw()
@@ -68,12 +108,25 @@ class ReviewScreen(Screen):
         self._room += _PAGE
         self.draw()
 
+    def _row_of(self, element: Element) -> RowView:
+        return self._rows[dom.number(element.closest("[data-testid=review-row]"))]
+
+    def _what_if(self, form: Element) -> None:
+        self.context.notice.say()
+        self._row_of(form).ask_what_if()
+
+    def _share_text(self) -> str:
+        link = location.absolute(link_to("analyse", self.context.data.dictionary.id))
+        return wording.share_text(self._subject, self._review, link)
+
     def _on_findings(self) -> None:
         """They come faster than the chart is worth drawing."""
+        context = self.context
         if self._review.done:
+            self._review.note(self._subject, context.data.reviews, context.today)
             self._draw_rival()
             self.draw()
-            self.context.notice.say("", "The review is complete.")
+            context.notice.say("", "The review is complete.")
         elif not self._redraw_due:
             self._redraw_due = True
             self._redraw.later(_REDRAW_MS, self.draw)
@@ -81,52 +134,60 @@ class ReviewScreen(Screen):
 
     def draw(self) -> None:
         review, self._redraw_due = self._review, False
-        working, guesses = not (review.done or review.halted), len(review.subject.rows)
         self.attribute("review", "data-state", "ready" if review.done else "pending")
         self.text("status", review.status())
-        self.show("cancel", working)
-        self.show("findings", bool(review.words_at_first))
+        self.show("cancel", review.working)
+        self.show("findings", bool(review.rows))
         self.show("rival-game", review.done)
+        self.show("share", review.done)
         self.show("restart", bool(review.halted))
-        self.show("progress", working)
-        self.attribute("progress", "value", str(len(review.rows) / guesses))
-        self.text("skill", _score(review.average("skill")))
-        self.text("luck", _score(review.average("luck")))
+        self.show("progress", review.working)
+        self.attribute("progress", "value", str(len(review.rows) / len(self._subject.guesses)))
+        self.text("skill", wording.score(review.average("skill")))
+        self.text("luck", wording.score(review.average("luck")))
         self.text("rival", f"{len(review.rival):,}" if review.done and review.rival else "–")
-        first = [review.words_at_first]
-        player = first + [row["after"] for row in review.rows]
-        self._chart.draw(player, first + [move["after"] for move in review.rival], guesses)
+        if review.rows:
+            self._draw_chart()
         self._draw_rows()
 
-    def _draw_rows(self) -> None:
-        judged = len(self._review.rows)
-        if judged < self._drawn:  # It has started again.
-            self._drawn = 0
-            self.fill("rows", [])
-        while self._drawn < min(judged, self._room):
-            self.part("rows").append(self._row(self._drawn))
-            self._drawn += 1
-        self.show("more", self._drawn < judged)
+    def _draw_chart(self) -> None:
+        """The scale is logarithmic, so that the ending shows."""
+        review = self._review
+        first = review.rows[0]["fullest"][0]
 
-    def _row(self, turn: int) -> Element:
-        row, subject, view = self._review.rows[turn], self._review.subject, View("review-row")
-        word, verdict, clue = subject.rows[turn]
-        view.fill("guess", [picture_row(word, clue, verdict)])
-        for name, score in (("skill", row.get("skill")), ("luck", row.get("luck"))):
-            view.text(name, _score(score))
-            view.style(name + "-meter", "--share", f"{score or 0:.0f}%")
-        view.text("summary", wording.summary(row, subject))
-        view.text("remark", wording.remark(row, verdict, subject))
-        view.show("details", len(subject.numbers) > 1 and bool(row["boards"]))
-        view.text("boards", wording.board_by_board(row, subject))
-        return view.root
+        def heights(counts: list[int]) -> list[float]:
+            return [log(count + 1) / log(first + 2) for count in counts]
+
+        span = max(len(self._subject.guesses), len(review.rival))
+        player = heights([first] + [row["fullest"][1] for row in review.rows])
+        rival = heights([first] + [move["fullest"] for move in review.rival])
+        levels = [(heights([count])[0], label) for count, label in _LEVELS if count <= first]
+        steps = [(turn, str(turn)) for turn in range(0, span + 1, span // 9 + 1)]
+        self._chart.draw((player, rival), span, levels, steps)
+
+    def _draw_rows(self) -> None:
+        judged = self._review.rows
+        if len(judged) < len(self._rows):  # It has started again.
+            self._clear_rows()
+        for turn in range(len(self._rows), min(len(judged), self._room)):
+            row = RowView(self._subject, turn, judged[turn], self._charts, self.context.searches)
+            self._rows.append(row)
+            self.part("rows").append(row.root)
+        self.show("more", len(self._rows) < len(judged))
+
+    def _clear_rows(self) -> None:
+        for row in self._rows:
+            row.stop()
+        self._rows = []
+        self._charts.clear()
+        self.fill("rows", [])
 
     def _draw_rival(self) -> None:
-        rival, numbers = self._review.rival, self._review.subject.numbers
+        rival, numbers = self._review.rival, self._subject.numbers
         took = f"Seeing only its own clues, it takes {counted(len(rival), 'guess', 'guesses')}."
         self.text("rival-note", took if rival else _UNKNOWN)
         if len(numbers) == 1:
-            self.fill("rival-words", [picture_row(move["word"], move["clue"]) for move in rival])
+            self.fill("rival-words", move_rows(rival))
             return
         items = (
             word_item(m["word"], "" if m["solved"] is None else f"✓ #{numbers[m['solved']]}")
@@ -134,7 +195,3 @@ class ReviewScreen(Screen):
         )
         self._rival_words.start(items, len(rival))
         self.fill("rival-words", [self._rival_words.root])
-
-
-def _score(score: float | None) -> str:
-    return "–" if score is None else f"{score:.0f}"

@@ -4,27 +4,35 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from polydle.app.review import Review
 from polydle.app.review_subjects import Subject
 from polydle.game.rules import OBSCURE, STRIKE
+from polydle.game.share import squares
 from polydle.words.phrases import counted
 
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRow
 
 _NO_CLUES = {STRIKE: "A strike, so no clues.", OBSCURE: "Obscure, so no clues."}
+_SHARED_ROWS = 8
+
+
+def score(value: float | None) -> str:
+    return "–" if value is None else f"{value:.0f}"
 
 
 def summary(row: ReviewRow, subject: Subject) -> str:
     """How far a guess got, and what the solver would have played."""
     solved = [subject.numbers[board] for board, _, _, won in row["boards"] if won]
-    before = counted(row["before"], subject.noun)
-    if solved and len(subject.numbers) == 1:
-        text = f"Solved it, from {before}."
+    before, after = counted(row["fullest"][0], subject.noun), row["fullest"][1]
+    if len(subject.numbers) == 1:
+        text = f"Solved it, from {before}." if solved else f"{before} → {after:,}."
     else:
-        text = f"{before} → {row['after']:,}."
-        text += f" Solved board {solved[0]}." if solved else ""
+        text = f"Solved board {solved[0]}." if solved else ""
+        if len(row["boards"]) > 1:
+            text += f" The fullest board: {before} → {after:,}."
     if "best" not in row:
-        return text
+        return text + " Played for you." * (row["word"] in subject.request.get("opener", []))
     if row["best"] == row["word"]:
         return text + " The solver's own choice."
     return f"{text} The solver would have played {row['best'].upper()}."
@@ -32,23 +40,49 @@ def summary(row: ReviewRow, subject: Subject) -> str:
 
 def remark(row: ReviewRow, verdict: str, subject: Subject) -> str:
     """What the player should notice about a guess, if anything."""
-    many = len(subject.numbers) > 1
+    many, yours = len(subject.numbers) > 1, "Your " + row["word"].upper()
     notes = [_NO_CLUES[verdict]] if verdict in _NO_CLUES else []
     if "missed" in row:
         board, word = row["missed"]
         where = f" on board {subject.numbers[board]}" if many else ""
         notes.append(f"Missed a certain word: only {word.upper()} fitted{where}.")
-    if not row.get("fits", True):
-        notes.append("It could fit no board." if many else "It could not be the answer.")
+    if not subject.dictionary.is_valid(row["word"]):
+        notes.append(yours + " is not in our word list.")
+    elif not row.get("fits", True):
+        notes.append(yours + (" could fit no board." if many else " could not be the answer."))
     if any(not after and not won for _, _, after, won in row["boards"]):
         notes.append("No word fits these colours.")
     return " ".join(notes)
 
 
-def board_by_board(row: ReviewRow, subject: Subject) -> str:
-    return " · ".join(
-        [
-            f"#{subject.numbers[board]}: {before:,} → " + ("solved" if won else f"{after:,}")
-            for board, before, after, won in row["boards"]
-        ]
-    )
+def board_change(number: int, before: int, after: int, won: bool) -> str:
+    return f"#{number}: {before:,} → " + ("solved" if won else f"{after:,}")
+
+
+def what_if(review: Review, turn: int, subject: Subject) -> str:
+    row = review.rows[0]
+    word = row["word"].upper()
+    text = f"{word} scores {score(row['skill'])} for skill." if "skill" in row else ""
+    if not subject.answers:
+        return text + " It can be played out once the answer is known."
+    if "luck" in row:
+        text = text[:-1] + f" and {score(row['luck'])} for luck."
+    total = counted(turn + 1 + len(review.rival), "guess", "guesses")
+    if not review.rival:
+        return f"{text} It would have won, in {total}."
+    if len(subject.numbers) == 1:
+        text += f" It leaves {counted(row['after'], subject.noun)}."
+    return f"{text} From there the solver finishes in {total} in all."
+
+
+def share_text(subject: Subject, review: Review, link: str) -> str:
+    """It holds no letter of any word, and its link leads to an empty form."""
+    lines = ["Polydle review · " + subject.outcome.partition(".")[0]]
+    lines.append(f"Skill {score(review.average('skill'))} · Luck {score(review.average('luck'))}")
+    if len(subject.numbers) == 1 and len(review.rows) <= _SHARED_ROWS:
+        for turn, row in enumerate(review.rows):
+            figures = f"skill {score(row.get('skill'))}, luck {score(row.get('luck'))}"
+            lines.append(f"{squares(subject.clue(0, turn))} {figures}".strip())
+    if review.rival:
+        lines.append("The solver takes " + counted(len(review.rival), "guess", "guesses"))
+    return "\n".join(lines + [link])

@@ -67,8 +67,7 @@ class SettingsDialog(Dialog):
         self._exporting.run(pieces, lambda _: file.hand_over(done))
 
     def _read(self, chooser: Element) -> None:
-        file = chooser.files.item(0)
-        chooser.value = ""  # So that the same file can be chosen again.
+        file = transfer.chosen_file(chooser)
         if file is None:
             return
         if not 0 <= file.size <= backup.MAX_BYTES:

@@ -7,7 +7,7 @@ refers back to it from Python.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from polydle.browser import clock, dom, location
 from polydle.browser.storage import PREFIX
@@ -37,6 +37,8 @@ class Events:
             ("change", self._change),
             ("submit", self._submit),
             ("paste", self._paste),
+            ("dragover", self._drag_over),
+            ("drop", self._drop),
             ("visibilitychange", lambda _event: shell.sight_changed(not dom.document.hidden)),
         ):
             on(name, handler)
@@ -74,7 +76,9 @@ class Events:
         element = event.target.closest("[data-action], a[href]")
         if element is None:
             return
-        if element.getAttribute("href") == location.fragment():
+        if element.matches(".masthead [aria-current][data-screen=solve]"):
+            event.preventDefault()  # It would wipe the sheet.
+        elif element.getAttribute("href") == location.fragment():
             self._shell.follow_link()  # Today's link may mean a new day by now.
         if event.detail and not self._shell.dialogs.current:
             self._release_focus("button:not(.tile)")
@@ -92,8 +96,24 @@ class Events:
             self._act(name, event.target)
 
     def _paste(self, event: Event) -> None:
-        if not (self._shell.dialogs.current or dom.document.activeElement.matches(TEXT_FIELDS)):
-            self._act_with(self._shell.screen.on_paste, event)
+        typing = self._shell.dialogs.current or dom.document.activeElement.matches(TEXT_FIELDS)
+        self._pass_on(event, event.clipboardData, bool(typing))
+
+    def _drag_over(self, event: Event) -> None:
+        """Left to itself, the browser would leave the page to show a dropped file."""
+        if not dom.within(event.target, TEXT_FIELDS) or event.dataTransfer.types.includes("Files"):
+            event.preventDefault()
+
+    def _drop(self, event: Event) -> None:
+        self._pass_on(event, event.dataTransfer, dom.within(event.target, TEXT_FIELDS))
+
+    def _pass_on(self, event: Event, carried: Any, is_for_a_field: bool) -> None:
+        """Cells copied from a spreadsheet come with a picture of themselves, and the text wins."""
+        text, file = carried.getData("text/plain"), carried.files.item(0)
+        item = text if file is None or "\n" in text or "\t" in text else file
+        if not (is_for_a_field and item is text):
+            event.preventDefault()
+            self._act_with(self._shell.screen.on_incoming, item)
 
     def _dialog_closing(self, event: Event) -> None:
         dialog = self._shell.dialogs.current
@@ -120,10 +140,7 @@ class Events:
 
     def _act_with(self, handler: Callable[[Element], None], argument: Element) -> None:
         self._shell.notice.acknowledge()
-        try:
-            handler(argument)
-        except BadInput as problem:
-            self._shell.notice.complain(str(problem))
+        self._shell.notice.attempt(handler, argument)
 
     def _release_focus(self, selector: str) -> None:
         focused = dom.document.activeElement

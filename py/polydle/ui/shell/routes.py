@@ -5,22 +5,34 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.app.links import Link
+from polydle.browser.bundles import NOT_LOADED, later_code
 from polydle.ui.kit.screen import Context, Screen
+from polydle.ui.kit.waiting import WaitingScreen
 from polydle.words.errors import BadInput, quoted
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from polydle.browser.dom import Element
     from polydle.ui.game.dealing import Show
 
 
 def screen_for(fragment: str, context: Context, home: Element, show: Show) -> Screen:
+    def again() -> None:
+        show(lambda: screen_for(fragment, context, home, show))
+
     try:
-        return _open(Link(fragment), context, home, show)
+        link = Link(fragment)
+        screen = _first_screen(link, context, home, show)
+        if screen or later_code.is_loaded:
+            return screen or _later_screen(link, context)
+        return LoadingScreen(context, again)
     except BadInput as problem:
         return ProblemScreen(context, str(problem))
 
 
-def _open(link: Link, context: Context, home: Element, show: Show) -> Screen:
+def _first_screen(link: Link, context: Context, home: Element, show: Show) -> Screen | None:
+    """Those whose code comes with the page."""
     if link.screen == "":
         from polydle.ui.home.screen import HomeScreen
 
@@ -33,10 +45,22 @@ def _open(link: Link, context: Context, home: Element, show: Show) -> Screen:
         from polydle.ui.solver.screen import SolverScreen
 
         return SolverScreen(context, link)
+    return None
+
+
+def _later_screen(link: Link, context: Context) -> Screen:
     if link.screen == "review":
         from polydle.ui.review.screen import ReviewScreen
 
-        return ReviewScreen(context, link)
+        return ReviewScreen(context)
+    if link.screen in ("analyse", "analyze"):
+        from polydle.ui.analyse.screen import AnalyseScreen
+
+        return AnalyseScreen(context)
+    if link.screen == "past":
+        from polydle.ui.lists.past import PastScreen
+
+        return PastScreen(context)
     if link.screen in ("stats", "archive"):
         from polydle.ui.stats.screen import StatsScreen
 
@@ -46,6 +70,19 @@ def _open(link: Link, context: Context, home: Element, show: Show) -> Screen:
 
         return HelpScreen(context)
     raise BadInput(f"There is no page called {quoted(link.screen)}.")
+
+
+class LoadingScreen(WaitingScreen):
+    def __init__(self, context: Context, on_loaded: Callable[[], None]) -> None:
+        super().__init__(context, "Loading…")
+        self._on_loaded = on_loaded
+
+    def opened(self) -> None:
+        later_code.load(self._settle)
+
+    def _settle(self, worked: bool) -> None:
+        if self.root.isConnected:
+            self._on_loaded() if worked else self.fail(NOT_LOADED)
 
 
 class ProblemScreen(Screen):

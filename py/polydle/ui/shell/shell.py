@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.app.bookmark import Bookmark
+from polydle.app.links import link_to
 from polydle.app.searches import SearchQueue, Worker
 from polydle.browser import clock, dom, location
 from polydle.browser.storage import WebStorage
@@ -33,7 +33,7 @@ class Shell:
         self.context = Context(
             self.data,
             SearchQueue(_new_worker, clock.Task(), lambda: self.screen.on_worker()),
-            Bookmark(WebStorage("sessionStorage")),
+            WebStorage("sessionStorage"),
             notice,
             self.dialogs,
             dom.size_observer(lambda: self.screen.on_view_change()),
@@ -42,7 +42,7 @@ class Shell:
         """The one screen that is in the HTML, so that it is painted before Python starts."""
         self.screen = Screen(self.context, self.home)
         self.actions: Actions = {
-            "settings": lambda _: self._open_settings(),
+            "settings": lambda _: self.screen.with_later_code(self._open_settings),
             "setting": self._change_setting,
             "close": lambda _: self.dialogs.close(),
             "dismiss-notice": lambda _: notice.dismiss(),
@@ -69,7 +69,7 @@ class Shell:
         draft = self.screen.draft()
         if draft is not None:
             self.context.bookmark.set(link, draft)
-        elif self.screen.name != "help":
+        elif self.screen.name not in ("help", "waiting"):
             self.context.bookmark.clear()
 
     def _show(self, open_screen: Callable[[], Screen]) -> None:
@@ -82,15 +82,22 @@ class Shell:
         self.notice.move_to(screen.slot)
         dom.document.title = screen.title + " · Polydle" if screen.title else "Polydle"
         dom.html.setAttribute("data-showing", screen.name)
-        for link in self._menu:
-            current = link.getAttribute("data-screen") == screen.name
-            dom.set_attribute(link, "aria-current", "page" if current else None)
+        self._draw_menu()
         if dom.html.hasAttribute("data-ready"):
             _focus(screen.root)
         self._show_settings()
         screen.opened()
         if self.screen.takes_input:
             dom.html.setAttribute("data-ready", "")
+
+    def _draw_menu(self) -> None:
+        """From any other screen, Solve leads back to the sheet as it was left."""
+        showing, dictionary = self.screen.name, self.data.dictionary
+        sheet = "" if showing == "solve" else self.context.last_sheet.link
+        for link in self._menu:
+            name = link.getAttribute("data-screen")
+            link.setAttribute("href", (name == "solve" and sheet) or link_to(name, dictionary.id))
+            dom.set_attribute(link, "aria-current", "page" if name == showing else None)
 
     def _dialog_closed(self) -> None:
         self.notice.move_to(self.screen.slot)

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from polydle.app.adviser import QUICK, Adviser
-from polydle.app.links import Link
+from polydle.app.links import Link, link_to
+from polydle.app.nudge import Nudge
 from polydle.app.solve import PATIENCE_MS, Solve
-from polydle.browser import dom, location
+from polydle.browser import dom, location, transfer
 from polydle.browser.clock import Task
-from polydle.solver.deduce import DeadEnd, letter_colours
-from polydle.solver.sheet import MAX_BOARDS, Sheet
+from polydle.solver.deduce import letter_colours
+from polydle.solver.sheet import MAX_BOARDS
 from polydle.ui.kit.key_marks import Marks
 from polydle.ui.kit.keyboard import Keyboard
 from polydle.ui.kit.keys import is_letter
 from polydle.ui.kit.screen import Context, Screen
+from polydle.ui.solver.corrections import Corrections
+from polydle.ui.solver.ending import Ending
+from polydle.ui.solver.nudge import NudgePanel
 from polydle.ui.solver.sheet import DRAFT, SheetView, tile_address
 from polydle.ui.solver.suggestions import Suggestions
 from polydle.ui.solver.words_left import WordsLeft
@@ -24,8 +28,9 @@ from polydle.words.phrases import counted
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from polydle.browser.dom import Element, Event
+    from polydle.browser.dom import Element
     from polydle.ui.kit.view import Actions
+    from polydle.ui.solver.pasting import Pasting
 
 _DIGITS = dict(zip("123", COLOURS))
 _WARM_UP_MS = 200
@@ -37,23 +42,33 @@ class SolverScreen(Screen):
 
     def __init__(self, context: Context, link: Link) -> None:
         super().__init__(context, "solver")
-        dictionary, settings = context.data.dictionary, context.data.settings
+        data, notice, dictionary = context.data, context.notice, context.data.dictionary
         adviser = Adviser(dictionary, context.searches, Task(), PATIENCE_MS, self.on_worker)
-        self._solve = solve = Solve(link, dictionary, settings, adviser)
+        self._solve = solve = Solve(link, data, adviser)
+        self._nudge = Nudge(solve, Task(), self._draw_advice)
         self._sheet = SheetView(self.part("sheet"), dictionary.length)
+        self._corrections = Corrections(self.part("corrections"), solve, self._edited)
+        self._ending = Ending(self.part("ending"), solve, data.past, notice)
+        self._nudge_panel = NudgePanel(self.part("nudge"), self._nudge, notice, self._draw_advice)
         panel, glance = self.part("suggestions"), self.part("glance-word")
-        self._suggestions = Suggestions(panel, glance, solve, context.searches, context.notice)
+        self._suggestions = Suggestions(panel, glance, solve, context.searches, notice)
         self._words = WordsLeft(self.root, solve)
-        self._keyboard = Keyboard(settings, dictionary)
-        for actions in (self._actions(), self._suggestions.actions, self._words.actions):
-            self.actions.update(actions)
+        self._keyboard = Keyboard(data.settings, dictionary)
+        self._pasting: Pasting | None = None
+        self.actions = self._actions()
+        for part in (self._corrections, self._ending, self._nudge_panel, self._suggestions):
+            self.actions.update(part.actions)
+        self.actions.update(self._words.actions)
         self._warm_up = Task()
         self._deduced: object = None
-        self._dead_end: DeadEnd | None = None
+        self._was_shared = "shared" in link.options
         self._link = solve.link()
         self.fill("keyboard", [self._keyboard.root])
         self.fill("guide", [dom.clone("solver-guide")])
-        self.fill("boards", [dom.make("option", str(n)) for n in range(1, MAX_BOARDS + 1)])
+        counts = range(1, MAX_BOARDS + 1)
+        options = [dom.make("option", counted(n, "board"), {"value": str(n)}) for n in counts]
+        self.fill("boards", options)
+        self.attribute("past", "href", link_to("past", dictionary.id))
 
     def _actions(self) -> Actions:
         solve, history = self._solve, self._solve.history
@@ -70,37 +85,49 @@ class SolverScreen(Screen):
             "add": lambda _: self._press("enter"),
             "tile": self._tap_tile,
             "fill": self._fill,
-            "mend": edit(self._mend),
             "undo": edit(lambda _: history.undo()),
             "redo": edit(lambda _: history.redo()),
             "start-over": edit(lambda _: solve.start_over()),
-            "remove-row": edit(lambda button: solve.remove_row(dom.number(button))),
-            "toggle-solved": edit(lambda button: solve.toggle_solved(dom.number(button))),
+            "remove-row": edit(lambda button: solve.remove_row(self._line_of(button)[0])),
+            "toggle-solved": edit(lambda button: solve.toggle_solved(*self._line_of(button))),
             "select": edit(lambda tab: solve.select(dom.number(tab))),
+            "nudging": edit(lambda button: solve.set_nudging(dom.number(button) == 1)),
             "boards": self._set_boards,
-            "open-paste": self._open_paste,
+            "open-paste": lambda _: self._paste(lambda pasting: pasting.open_dialog()),
+            "choose-file": lambda _: self.part("file").click(),
+            "read-file": lambda chooser: self.on_incoming(transfer.chosen_file(chooser)),
             "show-words": lambda _: self._words.part("candidates").scrollIntoView(),
         }
 
     def opened(self) -> None:
-        draft = self.context.bookmark.take(location.fragment())
+        context, fragment = self.context, location.fragment()
+        draft = context.bookmark.take(fragment) or context.last_sheet.take(fragment)
         if draft:
             self._solve.restore_draft(draft)
         self._edited()
         if self._solve.link_problem:
-            self.context.notice.complain(self._solve.link_problem)
-        if self._solve.option("strategy") != QUICK and not dom.saving_data():
-            self._warm_up.later(_WARM_UP_MS, self.context.searches.warm_up)
+            context.notice.complain(self._solve.link_problem)
+        if self._solve.strategy() != QUICK and not dom.saving_data():
+            self._warm_up.later(_WARM_UP_MS, context.searches.warm_up)
+        incoming, context.incoming = context.incoming, None
+        self.on_incoming(incoming)
+        if self._was_shared:
+            location.replace(self._link)
+            self._paste(lambda pasting: pasting.take_shared())
 
     def closed(self) -> None:
+        self.context.last_sheet.set(self._link, self.draft())
         self._warm_up.cancel()
         self._solve.adviser.forget()
-        self._words.stop()
+        for part in (self._words, self._suggestions, self._nudge, self._pasting):
+            if part:
+                part.stop()
 
     def draft(self) -> str:
         return self._solve.draft_text()
 
     def _edited(self, spoken: str = "") -> None:
+        self._nudge.follow()
         self._solve.advise()
         self.draw(spoken)
 
@@ -108,12 +135,14 @@ class SolverScreen(Screen):
 
     def draw(self, spoken: str = "") -> None:
         solve, sheet = self._solve, self._solve.sheet
-        self._sheet.draw(sheet, solve.selected)
-        if self._deduced != (sheet.rows, sheet.numbers, solve.selected):
-            self._deduced = (sheet.rows, sheet.numbers, solve.selected)
-            self._draw_deductions()
+        doubtful = self._pasting.draw() if self._pasting else []
+        self._sheet.draw(sheet, solve.selected, doubtful)
+        if self._draw_advice() and not self._nudge.hides_words:
             spoken += f" {self._words.summary()}."
         self.text("prompt", solve.prompt())
+        self.show("start", not sheet.lines)
+        self.boolean("nudge-on", "aria-pressed", solve.nudging)
+        self.boolean("nudge-off", "aria-pressed", not solve.nudging)
         self.boolean("undo", "aria-disabled", not solve.history.past)
         self.boolean("redo", "aria-disabled", not solve.history.future)
         self._draw_notice(spoken)
@@ -127,16 +156,26 @@ class SolverScreen(Screen):
             self._link = link
             location.replace(link)
 
-    def _draw_deductions(self) -> None:
-        """What depends on the rows, and so stays as it is while a word is typed."""
-        solve, sheet = self._solve, self._solve.sheet
-        self._words.draw()
-        self._dead_end = solve.dead_end()
-        self._draw_corrections()
+    def _draw_advice(self) -> bool:
+        """True if the rows have changed. While a word is typed, most of it stays as it is."""
+        solve, sheet, hidden = self._solve, self._solve.sheet, self._nudge.hides_words
+        finished = sheet.is_finished()
+        self._nudge_panel.draw(solve.nudging and not finished, bool(solve.live_boards()))
+        self._suggestions.draw(not (hidden or finished))
+        state = (sheet.lines, sheet.numbers, solve.selected, hidden, solve.odds)
+        if state == self._deduced:
+            return False
+        self._deduced = state
+        self._words.draw(hidden)
+        self._corrections.draw(hidden)
+        self._ending.draw()
         self.part("boards").value = str(sheet.boards)
-        self.show("review", bool(sheet.rows))
-        self.text("glance-count", self._words.summary())
+        self.show("review", bool(sheet.rows) and not (hidden or finished or sheet.waiting))
+        self.show("glance", not hidden)
+        self.text("glance-count", "" if hidden else self._words.summary())
+        self.text("past", "Past answers" + (f" ({len(solve.past):,})" if solve.past else ""))
         self._draw_keys()
+        return True
 
     def _draw_keys(self) -> None:
         """The boards here are tabs, with no places for marks to follow, so they are wedges."""
@@ -149,25 +188,15 @@ class SolverScreen(Screen):
             marks.add(place, sheet.numbers[boards[place]], found)
         self._keyboard.paint(marks)
 
-    def _draw_corrections(self) -> None:
-        dead_end, solve = self._dead_end, self._solve
-        buttons = []
-        for fix in dead_end.corrections() if dead_end else []:
-            address = f"{fix.row} {fix.board} {fix.at}"
-            attributes = {"data-action": "mend", "data-fix": address, "data-colour": fix.colour}
-            button = dom.make("button", fix.describe(solve.sheet), attributes)
-            button.append(dom.make("small", counted(solve.dictionary.count(fix.words), "word")))
-            buttons.append(button)
-        self.fill("fixes", buttons)
-        self.show("corrections", bool(buttons))
-
     def _draw_notice(self, spoken: str) -> None:
-        solve, notice = self._solve, self.context.notice
-        problem = solve.draft_fault() or (self._dead_end and self._dead_end.describe())
+        solve, notice, dead_end = self._solve, self.context.notice, self._corrections.dead_end
+        pasted = self._pasting.news() if self._pasting else ""
+        problem = solve.draft_fault() or (dead_end and dead_end.describe())
+        self.show("undo-paste", bool(self._pasting and self._pasting.can_undo()))
         if problem:
-            notice.complain(problem)
+            notice.complain(f"{pasted} {problem}".strip())
         else:
-            notice.say(solve.news(), spoken.strip())
+            notice.say(f"{pasted} {solve.news()}".strip(), spoken.strip())
 
     # Typing and tapping
 
@@ -181,8 +210,8 @@ class SolverScreen(Screen):
             self.actions[key](target)
         elif key == "space" or key in _DIGITS:
             return self._colour(address, _DIGITS.get(key))
-        elif key == "delete" and address and address[0] != DRAFT:
-            solve.remove_row(address[0])
+        elif key == "delete" and address and (address[0] != DRAFT or solve.sheet.waiting):
+            solve.change(lambda sheet: sheet.without_row(self._row(address[0])))
             self._edited()
         elif key == "escape":
             self._sheet.release_focus()
@@ -194,9 +223,9 @@ class SolverScreen(Screen):
         solve, word = self._solve, self._solve.sheet.draft[0]
         if key == "enter":
             solve.add_guess()
-            self._sheet.release_focus()
         else:
             solve.type_word(word[:-1] if key == "backspace" else word + key)
+        self._sheet.release_focus()  # Digits will be meant for the new word, from its first tile.
         self._edited()
         if key == "enter" or len(word) in (0, solve.sheet.length - 1):
             dom.bring_into_view(self._sheet.part("drafts"), self.slot)
@@ -211,10 +240,16 @@ class SolverScreen(Screen):
             self._edited(COLOUR_NAMES[colour])
             return True
         row, board, at = address or (DRAFT, solve.selected, len(sheet.draft[0]) - 1)
-        row = len(sheet.rows) if row == DRAFT else row
-        solve.colour(row, board, at, colour)
+        solve.colour(self._row(row), board, at, colour)
         self._edited()
         return True
+
+    def _row(self, row: int) -> int:
+        return self._solve.sheet.turn if row == DRAFT else row
+
+    def _line_of(self, button: Element) -> tuple[int, int]:
+        row, board = [int(part) for part in button.parentNode.getAttribute("data-line").split()]
+        return self._row(row), board
 
     def _tap_tile(self, tile: Element) -> None:
         address = tile_address(tile)
@@ -226,44 +261,37 @@ class SolverScreen(Screen):
         word = element.getAttribute("data-word")
         self._solve.fill_word(word)
         self._edited(f"{word} is in the row.")
-        if element.matches(":focus") and self._solve.sheet.open_boards():
-            self._sheet.move("arrowright", element)
+        dom.focus_in_place(self._sheet.root)  # Enter adds it, and digits run along it.
         dom.bring_into_view(self._sheet.part("drafts"), self.slot)
 
     def _set_boards(self, menu: Element) -> None:
         before = self._solve.sheet
-        self._solve.set_boards(int(menu.value))
+        self._solve.history.change(before.with_boards(int(menu.value)))
         self._edited()
         if before.rows and int(menu.value) > before.boards:
             self.context.notice.say(
                 "Earlier rows start gray on the new boards. Pick each to colour it."
             )
 
-    def _mend(self, button: Element) -> None:
-        row, board, at = [int(number) for number in button.getAttribute("data-fix").split()]
-        self._solve.colour(row, board, at, button.getAttribute("data-colour"))
-
     # Pasting
 
-    def on_paste(self, event: Event) -> None:
-        from polydle.ui.solver.paste_dialog import parse_game
+    def on_incoming(self, item: Any) -> None:
+        if item is not None:
+            self._paste(lambda pasting: pasting.take(item))
 
-        event.preventDefault()
-        self._take(parse_game(event.clipboardData.getData("text/plain"), self._solve.dictionary))
+    def _paste(self, action: Callable[[Pasting], None]) -> None:
+        def act() -> None:
+            from polydle.ui.solver.pasting import Pasting
 
-    def _open_paste(self, _button: Element) -> None:
-        from polydle.ui.solver.paste_dialog import PasteDialog
+            if self._pasting is None:
+                frame = self.part("picture")
+                self._pasting = Pasting(self._solve, self.context, frame, self._edited)
+                self.actions.update(self._pasting.actions)
+            action(self._pasting)
 
-        self.context.dialogs.open(PasteDialog(self._solve.dictionary, self._take))
+        self.with_later_code(act)
 
-    def _take(self, pasted: Sheet) -> None:
-        self._solve.paste(pasted)
-        self.context.dialogs.close()
-        self._edited("Pasted.")
-        if dom.document.activeElement.matches("button"):
-            dom.document.activeElement.blur()
-
-    # Settings
+    # News from outside
 
     def setting(self, name: str) -> str:
         return self._solve.option(name)
@@ -274,5 +302,11 @@ class SolverScreen(Screen):
         self._keyboard.arrange()
         self._edited()
 
+    def on_stored(self) -> None:
+        if self._solve.read_past():
+            self._edited()
+
     def on_worker(self) -> None:
-        self._suggestions.draw()
+        self._draw_advice()
+        if self._pasting:
+            self._pasting.draw()

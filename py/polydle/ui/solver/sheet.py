@@ -1,4 +1,7 @@
-"""The sheet's tiles: the selected board's rows, and the draft on every open board."""
+"""The sheet's tiles: the selected board's rows, and the draft on every board.
+
+Nothing moves when a board is solved or selected: a line that takes no colours keeps its place.
+"""
 
 from __future__ import annotations
 
@@ -6,12 +9,15 @@ from typing import TYPE_CHECKING
 
 from polydle.browser import dom
 from polydle.solver.sheet import Sheet
-from polydle.ui.kit.tiles import picture_row
 from polydle.ui.kit.view import ROOT, Keyed, View
-from polydle.words.clues import COLOUR_NAMES, SKIPPED
+from polydle.words.clues import COLOUR_NAMES, GREEN, SKIPPED
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
+    from polydle.solver.sheet import Row
+
+    Key = tuple[int, int, int, bool]
+    """A line's row and board, the board's number or 0 if it is alone, and whether it has tiles."""
 
 DRAFT = -1
 """The draft's row number here, so that its tiles stay put as rows come and go."""
@@ -27,33 +33,39 @@ def tile_address(element: Element) -> tuple[int, int, int] | None:
 
 
 class TileLine(View):
-    """One guess on one board. The board's `number` is 0 where it is the only one."""
+    """One guess on one board."""
 
-    def __init__(self, key: tuple[int, int, int], length: int) -> None:
+    def __init__(self, key: Key, length: int) -> None:
         super().__init__("line")
-        row, board, number = key
-        many = number > 0
+        row, board, number, _ = key
         self.tiles = [View("sheet-tile") for _ in range(length)]
         self._drawn = ("?", "", False)
         for at, tile in enumerate(self.tiles):
             tile.attribute(ROOT, "data-tile", f"{row} {board} {at}")
         self.fill("tiles", [tile.root for tile in self.tiles])
-        name = "New guess" if row == DRAFT else f"Row {row + 1}"
-        self.attribute(ROOT, "aria-label", name + (f", board {number}" if many else ""))
+        self._name = "New guess" if row == DRAFT else f"Row {row + 1}"
+        self._name += f", board {number}" if number else ""
+        self.attribute(ROOT, "data-line", f"{row} {board}")
         self.attribute("remove", "aria-label", f"Remove row {row + 1}")
-        self.attribute("remove", "data-value", str(row))
-        self.text("number", "" if row == DRAFT else str(row + 1))
-        self.show("number", not (many and row == DRAFT))
-        self.show("solved", many and row == DRAFT)
-        self.text("solved", str(number))
-        self.attribute("solved", "data-value", str(board))
-        self.attribute("solved", "aria-label", f"This guess solves board {number}")
+        solves = ("This guess" if row == DRAFT else f"Row {row + 1}") + " solves "
+        solves += f"board {number}" if number else "the puzzle"
+        self.text("solved", str(number) if number and row == DRAFT else "✓")
+        self.attribute("solved", "aria-label", solves)
+        self.attribute("solved", "title", solves)
+        self.attribute("solved", "tabindex", "-1" if number and row == DRAFT else None)
+
+    def mark(self, doubtful: bool, counts: bool) -> None:
+        """A line no longer `counts` once an earlier one has solved its board."""
+        self.flag(ROOT, "data-doubtful", doubtful)
+        self.flag(ROOT, "data-idle", not counts)
+        self.attribute(ROOT, "aria-label", self._name + ", in doubt" * doubtful)
 
     def draw(self, word: str, clue: str, coloured: bool) -> None:
         """A tile with no letter has no colour, unless it came `coloured` from a pasted grid."""
         if (word, clue, coloured) == self._drawn:
             return
         self._drawn = (word, clue, coloured)
+        self.boolean("solved", "aria-pressed", clue == GREEN * len(clue))
         for at, tile in enumerate(self.tiles):
             letter = word[at : at + 1]
             colour = clue[at] if letter or coloured else None
@@ -64,6 +76,22 @@ class TileLine(View):
             tile.attribute(ROOT, "aria-label", f"{letter.upper() or 'Empty'}{shade}, tile {at + 1}")
 
 
+class SpentLine(View):
+    """Keeps the place of a guess on a board that was already solved."""
+
+    def __init__(self, key: Key) -> None:
+        super().__init__("spent-line")
+        self.tiles: list[View] = []
+        self._is_draft = key[0] == DRAFT
+        self.text("tag", str(key[2]) if self._is_draft else "")
+
+    def mark(self, doubtful: bool, counts: bool) -> None:
+        pass
+
+    def draw(self, word: str, clue: str, coloured: bool) -> None:
+        self.text("word", "✓ solved" if self._is_draft else word.upper())
+
+
 class SheetView(View):
     """The tiles share one tab stop, which the arrow keys move."""
 
@@ -71,33 +99,44 @@ class SheetView(View):
         super().__init__(root)
         self._length = length
         self._arrows = {"arrowleft": -1, "arrowright": 1, "arrowup": -length, "arrowdown": length}
-        self._rows = Keyed(self.part("lines"), lambda key: TileLine(key, length))
-        self._drafts = Keyed(self.part("drafts"), lambda key: TileLine(key, length))
-        self._waiting: list[str] = []
+
+        def line(key: Key) -> View:
+            return TileLine(key, length) if key[3] else SpentLine(key)
+
+        self._sections = [Keyed(self.part(n), line) for n in ("lines", "drafts", "waiting")]
+        self._drawn: object = None
         self._stop: View | None = None
 
-    def draw(self, sheet: Sheet, selected: int) -> None:
-        many, had_focus = sheet.boards > 1, self.root.contains(dom.document.activeElement)
-        numbers = sheet.numbers if many else [0]
+    def draw(self, sheet: Sheet, selected: int, doubtful: list[Row]) -> None:
+        many, had_focus = sheet.boards > 1, tile_address(dom.document.activeElement)
         self.flag(ROOT, "data-many", many)
-        rows = [row for row, (_, clues) in enumerate(sheet.rows) if clues[selected] != SKIPPED]
-        self._rows.show([(row, selected, numbers[selected]) for row in rows])
-        for key, line in self._rows.items.items():
-            word, clues = sheet.rows[key[0]]
-            line.draw(word, clues[selected], False)
-        word, clues = sheet.draft
-        boards = [board for board in sheet.open_boards() if clues[board] != SKIPPED]
-        self._drafts.show([(DRAFT, board, numbers[board]) for board in boards])
-        for key, line in self._drafts.items.items():
-            line.draw(word, clues[key[1]], bool(sheet.waiting))
-        waiting = [clues[selected] for clues in sheet.waiting[1:] if clues[selected] != SKIPPED]
-        if waiting != self._waiting:
-            self._waiting = waiting
-            self.fill("waiting", [picture_row("", clue) for clue in waiting])
+        self.flag(ROOT, "data-waiting", sheet.waiting)
+        if self._drawn != (sheet.lines, sheet.numbers, selected, doubtful):
+            self._drawn = (sheet.lines, sheet.numbers, selected, doubtful)
+            self._draw_lines(sheet, selected, doubtful)
+        (word, clues), drafts = sheet.draft, self._sections[1]
+        boards = [] if sheet.is_finished() else range(sheet.boards)
+        drafts.show([(DRAFT, b, sheet.numbers[b] * many, clues[b] != SKIPPED) for b in boards])
+        for key, line in drafts.items.items():
+            line.draw(word, clues[key[1]], sheet.waiting)
+            line.mark(sheet.waiting and sheet.lines[sheet.turn] in doubtful, True)
+            if key[3]:
+                line.attribute("remove", "aria-label", f"Remove row {sheet.turn + 1}")
         if self._stop is None or not self._stop.root.isConnected:
             self._set_stop(self._home())
         if had_focus and self._stop and not self.root.contains(dom.document.activeElement):
             self._stop.root.focus()
+
+    def _draw_lines(self, sheet: Sheet, board: int, doubtful: list[Row]) -> None:
+        number, span = sheet.numbers[board] * (sheet.boards > 1), sheet.span(board)
+        keys = [(at, board, number, c[board] != SKIPPED) for at, (_, c) in enumerate(sheet.lines)]
+        before, _, after = self._sections
+        for lines, shown in ((before, keys[: sheet.turn]), (after, keys[sheet.turn + 1 :])):
+            lines.show(shown)
+            for key, line in lines.items.items():
+                word, clues = sheet.lines[key[0]]
+                line.draw(word, clues[board], True)
+                line.mark((word, clues) in doubtful, key[0] < span)
 
     def move(self, key: str, target: Element) -> bool:
         """Follows an arrow key. From outside the sheet, it goes to the draft."""
@@ -125,18 +164,22 @@ class SheetView(View):
             focused.blur()
         self._set_stop(self._home())
 
+    def _lines(self) -> list[tuple[Key, TileLine]]:
+        parts = self._sections
+        return [(key, lines.items[key]) for lines in parts for key in lines.keys if key[3]]
+
     def _tiles(self) -> list[View]:
-        lists = (self._rows, self._drafts)
-        return [tile for lines in lists for key in lines.keys for tile in lines.items[key].tiles]
+        return [tile for _, line in self._lines() for tile in line.tiles]
 
     def _place(self, address: tuple[int, int, int]) -> int:
-        lines = [key[:2] for key in self._rows.keys + self._drafts.keys]
+        lines = [key[:2] for key, _ in self._lines()]
         return lines.index(address[:2]) * self._length + address[2]
 
     def _home(self) -> View | None:
         """The draft's first tile, or on a solved sheet the last row's."""
-        tiles, length = self._tiles(), self._length
-        return tiles[min(len(self._rows.keys) * length, len(tiles) - length)] if tiles else None
+        lines = self._lines()
+        drafts = [line for key, line in lines if key[0] == DRAFT]
+        return (drafts or [lines[-1][1]])[0].tiles[0] if lines else None
 
     def _set_stop(self, tile: View | None) -> None:
         if self._stop:

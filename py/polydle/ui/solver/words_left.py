@@ -29,9 +29,9 @@ class WordsLeft(View):
         self._tabs = Keyed(self.part("tabs"), lambda _board: View("board-tab"))
         self._letters = [View("letter") for _ in solve.dictionary.alphabet]
         self._letters_task = Task()
-        self._listed: int | None = None
+        self._listed: object = None
         self.fill("letters", [letter.root for letter in self._letters])
-        for name in ("count", "breakdown", "candidates"):
+        for name in ("count", "breakdown", "candidates", "words"):
             self.part(name)  # Found now, before the tabs bring parts of the same names.
         self.fill("words", [self._list.root])
 
@@ -47,39 +47,45 @@ class WordsLeft(View):
         number = solve.sheet.numbers[solve.selected]
         return f"Board {number}: {fit}" if solve.sheet.boards > 1 else fit
 
-    def draw(self) -> None:
+    def draw(self, hidden: bool) -> None:
+        """While the words are `hidden`, so is all that follows from them."""
         solve, dictionary = self._solve, self._solve.dictionary
-        words = solve.words(solve.selected)
+        words = 0 if hidden else solve.words(solve.selected)
         count, single = dictionary.count(words), solve.sheet.boards == 1
+        for name in ("candidates", "letters-panel"):
+            self.show(name, not hidden)
         self.attribute("candidates", "data-testid", "candidates" if single else None)
-        self.attribute("candidates", "data-count", str(count))
-        self.text("count", self.summary())
+        self.attribute("candidates", "data-count", None if hidden else str(count))
+        self.text("count", "" if hidden else self.summary())
         common = dictionary.count(words & dictionary.common)
         order = f"{common:,} common, listed first, each with its chance of being the answer."
+        order += " Past answers are marked ↺, and come last." if words & solve.odds.past else ""
         self.text("breakdown", order if count > 1 else "")
         opening = self._listed is None
-        if words != self._listed:
-            self._listed = words
+        if (words, solve.odds) != self._listed:
+            self._listed = (words, solve.odds)
             self._list.start(self._items(words), count)
-        self._draw_tabs()
-        if opening:  # The panel is below the fold, and the page should take input first.
+        self._draw_tabs(hidden)
+        if hidden:
+            self._letters_task.cancel()
+        elif opening:  # The panel is below the fold, and the page should take input first.
             self._letters_task.later(0, self._draw_letters)
         else:
             self._draw_letters()
 
     def _items(self, words: int) -> Iterator[Element]:
-        dictionary = self._solve.dictionary
-        total = dictionary.total_weight(words)
-        for index in dictionary.indexes(words):
+        dictionary, odds = self._solve.dictionary, self._solve.odds
+        fresh = dictionary.count(words & ~odds.past)
+        for place, (index, chance) in enumerate(odds.chances(words)):
             word = dictionary.word(index)
-            item = word_item(word, percent(dictionary.weight(index) / total))
+            item = word_item(dictionary.written(word), "↺ " * (place >= fresh) + percent(chance))
             item.setAttribute("data-action", "fill")
             item.setAttribute("data-word", word)
             if index >= dictionary.common_count:
                 item.setAttribute("data-rare", "")
             yield item
 
-    def _draw_tabs(self) -> None:
+    def _draw_tabs(self, hidden: bool) -> None:
         solve, dictionary = self._solve, self._solve.dictionary
         boards = solve.sheet.boards
         self.show("tabs", boards > 1)
@@ -87,12 +93,14 @@ class WordsLeft(View):
         for board, tab in self._tabs.items.items():
             words, solved = solve.words(board), solve.sheet.is_solved(board)
             count = dictionary.count(words)
-            tab.attribute(ROOT, "data-count", str(count))
+            secret = hidden and count > 0 and not solved
+            first = "".join(dictionary.words(words, 1)) + "…" * (count > 1) or "no word"
+            tab.attribute(ROOT, "data-count", None if secret else str(count))
             tab.attribute(ROOT, "data-value", str(board))
             tab.boolean(ROOT, "aria-pressed", board == solve.selected)
             tab.text("number", str(solve.sheet.numbers[board]))
-            tab.text("count", "solved" if solved else f"{count:,} left")
-            tab.text("first", "".join(dictionary.words(words, 1)) + "…" * (count > 1) or "no word")
+            tab.text("count", "solved" if solved else "open" if secret else f"{count:,} left")
+            tab.text("first", "" if hidden and count else first)
 
     def _draw_letters(self) -> None:
         solve, dictionary = self._solve, self._solve.dictionary

@@ -1,0 +1,41 @@
+"""Files that the page fetches after it has started, into its own file system."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from polydle.browser.guard import attempt, promised
+from polydle.browser.release import RELEASE
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+NOT_LOADED = "Part of Polydle could not be loaded. Check your connection, and try again."
+
+
+class Bundle:
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._waiting: list[Callable[[bool], None]] = []
+        self.is_loaded = False
+
+    def load(self, then: Callable[[bool], None]) -> None:
+        """`then` hears whether it worked, at once if it already has."""
+        if self.is_loaded:
+            then(True)
+            return
+        self._waiting.append(then)
+        if len(self._waiting) == 1:
+            unpacking = attempt(js.window, "polydleUnpack", self._url)
+            promised(unpacking, lambda _: self._settle(True), lambda _: self._settle(False))
+
+    def _settle(self, worked: bool) -> None:
+        waiting, self._waiting, self.is_loaded = self._waiting, [], worked
+        for then in waiting:
+            then(worked)
+
+
+later_code = Bundle(RELEASE["later"])
+"""The modules that Home, a game and the solver do not need to take input."""

@@ -1,0 +1,53 @@
+"""How a habit does: an opener, or a fixed pair, followed by the solver's own play."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from polydle.protocol import OpenerFigures, OpenerReply, Suggestion
+from polydle.search import ranking
+from polydle.search.core.arrays import Work
+from polydle.search.core.patterns import clue_of
+from polydle.search.core.position import Position
+from polydle.words.errors import BadInput
+
+
+def judge_opener(
+    start: Position, words: Sequence[str], first: Sequence[Suggestion]
+) -> Iterator[OpenerReply | None]:
+    """The figures of `words` beside those of the solver's opener, which `first` may name."""
+    if len(words) not in (1, 2) or len(start.boards) != 1:
+        raise BadInput("Give one opener, or a pair of them, for one board.")
+    best = first or (yield from ranking.rank(start, limit=1))
+    yours = yield from _figures(start, words)
+    solvers = yield from _figures(start, [best[0]["word"]])
+    yield {"yours": yours, "best": solvers, "done": True}
+
+
+def _figures(start: Position, words: Sequence[str]) -> Work[OpenerFigures]:
+    outcomes = np.zeros_like(start.sets)
+    for word in words:
+        outcomes = outcomes * start.pool.scorer.span + start.patterns(word)
+    groups = np.unique(outcomes, return_inverse=True)[1]
+    chances = np.bincount(groups, start.chances)
+    common = np.bincount(groups, start.pool.common[start.words])
+    return {
+        "words": list(words),
+        "expected": (yield from _expected(start, words)),
+        "bits": float((chances * np.log2(1 / chances)).sum()),
+        "left": float((chances * np.maximum(common, 1)).sum()),
+    }
+
+
+def _expected(position: Position, words: Sequence[str]) -> Work[float]:
+    """The last word is assessed after every clue that the one before it could get."""
+    word, *rest = words
+    if not rest:
+        return (yield from ranking.assess(position, word))["expected"]
+    chances = np.bincount(position.patterns(word), position.chances)
+    total = 1.0
+    for pattern in np.flatnonzero(chances).tolist():
+        after = position.after(word, [clue_of(pattern, len(word))])
+        if after.open_boards:
+            total += float(chances[pattern]) * (yield from _expected(after, rest))
+    return total

@@ -1,0 +1,72 @@
+"""How likely each word is to be the answer. The search's pools weigh words in the same way."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.words.clues import score
+from polydle.words.dictionary import Dictionary
+from polydle.words.past import PAST_WEIGHT
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_NEVER_DEALT = 2**-14
+
+
+class Group:
+    """The words that would give a guess one clue, and the chance of that clue."""
+
+    def __init__(self, clue: str, words: int, chance: float) -> None:
+        self.clue = clue
+        self.words = words
+        self.chance = chance
+
+
+class Odds:
+    """The odds of a real Wordle, where the set `past` has been the answer before."""
+
+    def __init__(self, dictionary: Dictionary, past: int = 0) -> None:
+        self.dictionary = dictionary
+        self.past = past
+        self.possible = dictionary.everything
+        """The words that may be hidden at all."""
+
+    def weight(self, words: int) -> float:
+        total, past = self.dictionary.total_weight, words & self.past
+        return total(words) - (1 - PAST_WEIGHT) * total(past) if past else total(words)
+
+    def chances(self, words: int) -> Iterator[tuple[int, float]]:
+        """Each word's index and chance, in the dictionary's order but with past answers last."""
+        dictionary, total, past = self.dictionary, self.weight(words), words & self.past
+        for tier, share in ((words ^ past, 1), (past, PAST_WEIGHT)):
+            for index in dictionary.indexes(tier):
+                yield index, share * dictionary.weight(index) / total
+
+    def grouping(self, words: int, guess: str) -> Iterator[list[Group] | None]:
+        """In short steps, the groups into which a guess splits a set, the likeliest first."""
+        dictionary, weighed = self.dictionary, []
+        for part in dictionary.split(words, guess):
+            weighed.append((-self.weight(part), score(guess, dictionary.words(part, 1)[0]), part))
+            yield None
+        total = sum([weight for weight, _, _ in weighed])
+        yield [Group(clue, part, weight / total) for weight, clue, part in sorted(weighed)]
+
+
+class DealtOdds(Odds):
+    """The odds of our own puzzles: any answer alike, and the other common words next to none."""
+
+    def __init__(self, dictionary: Dictionary) -> None:
+        super().__init__(dictionary)
+        self.possible = dictionary.common
+        self._dealt = dictionary.answer_set()
+
+    def weight(self, words: int) -> float:
+        count, dealt = self.dictionary.count, words & self._dealt
+        return count(dealt) + _NEVER_DEALT * count(words ^ dealt)
+
+    def chances(self, words: int) -> Iterator[tuple[int, float]]:
+        total, dealt = self.weight(words), words & self._dealt
+        for tier, weight in ((dealt, 1), (words ^ dealt, _NEVER_DEALT)):
+            for index in self.dictionary.indexes(tier):
+                yield index, weight / total

@@ -1,0 +1,1 @@
+"""Where a finished Wordle goes in for review, with a history of reviews and a judge of openers."""

@@ -1,0 +1,1 @@
+"""The lists of words that a player brings."""

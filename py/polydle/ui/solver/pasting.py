@@ -1,0 +1,128 @@
+"""Text and pictures coming into the sheet: pasted, dropped, chosen or shared."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from polydle.app.intake import Intake
+from polydle.app.solve import Solve
+from polydle.browser import dom, pictures, transfer
+from polydle.reading.headers import HEAD_BYTES, LONGEST_SIDE, UNKNOWN, check_size, picture_size
+from polydle.reading.text import MAX_BYTES, TOO_LONG
+from polydle.ui.kit.dialog import Dialog
+from polydle.ui.kit.screen import Context
+from polydle.ui.kit.view import ROOT, View
+from polydle.words.errors import BadInput
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from polydle.browser.dom import Element
+    from polydle.solver.sheet import Row
+    from polydle.ui.kit.view import Actions
+
+_NEITHER = "That file is neither text nor a picture that can be read: try PNG, JPEG or WebP."
+_DAMAGED = "That picture is damaged, or of a kind that this browser cannot open."
+_NOT_SHARED = "Nothing arrived from the other app. Try sharing it again."
+
+
+class Pasting(View):
+    """It is also the frame in which a picture stands beside the rows read from it."""
+
+    def __init__(
+        self, solve: Solve, context: Context, frame: Element, on_edit: Callable[[], None]
+    ) -> None:
+        super().__init__(frame)
+        self._context = context
+        self._on_edit = on_edit
+        self._intake = Intake(solve, context.searches, self._taken, context.notice.complain)
+        self._file: Any = None
+        """The file being looked into. Whatever arrives later takes its place."""
+        self._canvas: Element = None
+        self._enlarged = False
+        self.news, self.can_undo = self._intake.news, self._intake.can_undo
+        self.actions: Actions = {"enlarge": self._enlarge, "close-picture": self._close_picture}
+
+    def stop(self) -> None:
+        self._file = None
+        self._intake.cancel()
+
+    def draw(self) -> list[Row]:
+        """Returns the rows that are in doubt."""
+        intake = self._intake
+        canvas = intake.picture()
+        self.show(ROOT, canvas is not None)
+        if canvas is not self._canvas:
+            self._canvas, self._enlarged = canvas, False
+            self.fill("enlarge", [] if canvas is None else [canvas])
+        self.boolean("enlarge", "aria-pressed", self._enlarged)
+        self.show("close", not intake.is_reading)
+        if intake.is_reading:
+            self._context.notice.say(intake.news())
+        return intake.doubtful()
+
+    def open_dialog(self) -> None:
+        """A box to paste into, for phones, where there is nowhere else to paste."""
+        dialog = Dialog("paste")
+        dialog.actions["read-paste"] = lambda _: self.take(dialog.part("text").value)
+        self._context.dialogs.open(dialog)
+
+    def take(self, item: Any) -> None:
+        """Text, or a file, which is told by its content and not by its name."""
+        self.stop()
+        if isinstance(item, str):
+            self._intake.take_text(item)
+            return
+        check_size(item.size if item.size >= 0 else 1 << 40, UNKNOWN)  # A huge size wraps around.
+        self._file = item
+        pictures.read_head(item, HEAD_BYTES, self._next(item, self._look_into))
+
+    def take_shared(self) -> None:
+        def arrived(file: Any) -> None:
+            if file is None:
+                raise BadInput(_NOT_SHARED)
+            self.take(file)
+
+        pictures.take_shared(self._next(None, arrived))
+
+    def _next(self, file: Any, step: Callable[[Any], None]) -> Callable[[Any], None]:
+        """A later step in reading a file, which is dropped if the player has moved on."""
+
+        def go_on(value: Any) -> None:
+            if self._file is file and self.root.isConnected:
+                self._context.notice.attempt(step, value)
+
+        return go_on
+
+    def _look_into(self, head: bytes) -> None:
+        file, size = self._file, picture_size(head)
+        if size:
+            check_size(file.size, size)
+            canvas = dom.make("canvas")
+            send = self._next(file, lambda pixels: self._send(canvas, pixels))
+            pictures.decode(file, canvas, LONGEST_SIDE, send)
+        elif b"\0" in head and head[:2] not in (b"\xff\xfe", b"\xfe\xff"):  # UTF-16 has zeros too.
+            raise BadInput(_NEITHER)
+        elif file.size > 2 * MAX_BYTES:
+            raise BadInput(TOO_LONG)
+        else:
+            transfer.read_file(file, self._next(file, self.take))
+
+    def _send(self, canvas: Element, pixels: Any) -> None:
+        if pixels is None:
+            raise BadInput(_DAMAGED)
+        self._intake.take_picture(canvas, canvas.width, pixels)
+
+    def _taken(self) -> None:
+        self._context.dialogs.close()
+        self._on_edit()
+        if dom.document.activeElement.matches("button, input"):
+            dom.document.activeElement.blur()  # Enter will be meant for the guess.
+
+    def _enlarge(self, _button: Element) -> None:
+        self._enlarged = not self._enlarged
+        self.draw()
+
+    def _close_picture(self, _button: Element) -> None:
+        self._intake.close_picture()
+        self._on_edit()

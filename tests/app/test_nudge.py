@@ -1,0 +1,79 @@
+"""A nudge says only what is true of the words that fit, and names none until it is asked to."""
+
+import re
+
+from examples import ENGLISH, Device, answers, fitting, valid_words
+from hypothesis import assume, given, settings
+from pretend import Page, solver
+
+from polydle.app.nudge import STEPS, Nudge
+from polydle.words.clues import score
+
+
+def nudged(rows, steps=0, device=None):
+    page = Page()
+    solve, _ = solver(page, f"#/solve/{rows}?nudge=1", device)
+    nudge = Nudge(solve, page.new_task(), lambda: None)
+    nudge.follow()
+    for _ in range(steps):
+        nudge.take()
+    page.tasks[-1].job and page.tasks[-1].job()
+    return page, solve, nudge
+
+
+@settings(max_examples=60)
+@given(answers, valid_words, valid_words)
+def test_a_step_states_as_fact_only_what_every_word_bears_out(answer, first, second):
+    assume(answer not in (first, second))
+    history = [(word, score(word, answer)) for word in (first, second)]
+    words = fitting(history)
+    count, letter, repeat, start = nudged(",".join(map(":".join, history)), 4)[2].lines()
+    assert sum(int(n.replace(",", "")) for n in re.findall(r"\d[\d,]*", count)) == len(words)
+    if "%" not in letter:
+        sure = re.search(r"the letter (\w)\.", letter)
+        assert all(sure[1].lower() in w if sure else {*w} <= {*first, *second} for w in words)
+    assert ("%" in repeat) == (len({len({*word}) < 5 for word in words}) == 2)
+    assert "%" in repeat or ("No letter" in repeat) == (len({*answer}) == 5)
+    assert ("%" in start) == (len({word[0] for word in words}) > 1)
+    assert "%" in start or start == f"The word starts with {answer[0].upper()}."
+    assert not re.search(r"[A-Z]{5}|\b(100|0)%", " ".join([count, letter, repeat, start]))
+
+
+def test_the_guess_and_the_list_come_last_and_a_new_row_hides_them_again():
+    page, solve, nudge = nudged("crane:bbbby", 5)
+    page.rank("split")
+    assert (nudge.lines()[-1], nudge.hides_words) == ("SPLIT could be the answer.", True)
+    nudge.take()
+    assert (nudge.hides_words, nudge.next_step()) == (False, "")
+    solve.type_word("moist")
+    nudge.follow()
+    assert not nudge.hides_words
+    solve.add_guess()
+    nudge.follow()
+    assert (nudge.hides_words, nudge.lines(), nudge.next_step()) == (True, [], STEPS[0])
+
+
+def test_a_word_is_checked_without_naming_a_better_one():
+    page, _, nudge = nudged("crane:bbbby")
+    page.reply(suggestions=[{"word": "split", "candidate": False, "expected": 2.5}])
+    for word, expected, verdict in [
+        ("hotel", 2.52, "HOTEL fits your clues. It is an excellent guess"),
+        ("crest", 2.9, "CREST does not fit: the word has no C. It is a fair guess"),
+    ]:
+        nudge.check(word)
+        page.reply(suggestion={"word": word, "expected": expected})
+        assert nudge.verdict().startswith(verdict)
+        assert "SPLIT" not in nudge.verdict()
+
+
+def test_the_last_word_does_not_give_itself_away_by_turning_green():
+    _, solve, _ = nudged("fiord:gbggg")
+    solve.type_word("fjord")
+    assert solve.sheet.draft == ("fjord", ["bbbbb"])
+
+
+def test_past_answers_are_not_likely():
+    device = Device()
+    device.data.past.add(["fjord"])
+    assert nudged("fiord:gbggg", 1, device)[2].lines()[0].startswith("No likely word")
+    assert ENGLISH.is_common("fjord")

@@ -1,0 +1,74 @@
+import pytest
+from examples import ENGLISH, Device, dealt, fitting, guess, misses
+
+from polydle.app.review_links import linked_subject, typed_game_link
+from polydle.words.errors import BadInput
+
+TODAY = "2026-12-25"
+
+
+def subject(path, device=None):
+    return linked_subject("#/review/" + path, (device or Device()).data, TODAY)
+
+
+def test_words_alone_are_a_game_that_ends_with_its_answer():
+    found = subject("solve/crane,moist,hotel")
+    rows = [("crane", ["bbbby"]), ("moist", ["bgbby"]), ("hotel", ["ggggg"])]
+    assert (found.request["rows"], found.outcome) == (rows, "Won in 3 guesses.")
+    left = fitting([("crane", "bbbby"), ("moist", "bgbby")])
+    assert sorted(ENGLISH.words(found.words(0, 2))) == left
+
+
+def test_a_lost_game_says_so():
+    found = subject("solve/crane,moist?answer=hotel")
+    assert found.outcome == "Lost after 2 guesses. The answer was HOTEL."
+    assert found.review_link == "#/review/solve/crane:bbbby,moist:bgbby?answer=hotel"
+    device, key = Device(), "perfect/3/seed-a"
+    guess(device.open(key), dealt(key).openers[0], *misses(key, 3))
+    assert subject("play/" + key, device).outcome.startswith("Lost, with")
+
+
+@pytest.mark.parametrize(
+    ("path", "problem"),
+    [
+        ("crane,mois", "“mois” is not a word of five"),
+        ("crane:ggbbb?answer=hotel", "would not give CRANE"),
+        ("crane:bbbby,:ggggg", "Row 2 has no word"),
+    ],
+)
+def test_a_bad_link_says_why(path, problem):
+    with pytest.raises(BadInput, match=problem):
+        subject("solve/" + path)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "path"),
+    [
+        ("Crane, MOIST hotel", "", "crane,moist,hotel"),
+        ("crane moist", " Hotel", "crane,moist?answer=hotel"),
+        ("crane bbbby\nhotel ggggg", "", "crane:bbbby,hotel:ggggg"),
+    ],
+)
+def test_a_typed_game_becomes_a_link(text, answer, path):
+    assert typed_game_link(text, answer, ENGLISH) == "#/review/solve/" + path
+
+
+def test_a_games_own_answer_is_not_held_against_it():
+    device = Device()
+    device.data.past.add(["hotel", "towel"])
+    assert subject("solve/crane,hotel", device).request["past"] == ["towel"]
+
+
+def test_past_answers_and_reviews_travel_in_an_export():
+    here, there = Device(), Device()
+    here.data.past.add(["hotel", "towel"])
+    there.data.past.add(["crane", "hotel"])
+    for device, skill in ((here, 70), (there, 90)):
+        device.data.reviews.note("#/review/solve/a", TODAY, skill, 50, "A")
+    here.data.reviews.note("#/review/solve/b", "2026-12-24", 10, 20, "B, lost")
+    assert there.take(here.export()) == "Added 1 past answer. Added 1 review."
+    assert there.data.past.words() == ["crane", "hotel", "towel"]
+    assert [(one.label, one.skill) for one in there.data.reviews.all()] == [
+        ("B, lost", 10),
+        ("A", 90),
+    ]

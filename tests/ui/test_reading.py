@@ -1,0 +1,110 @@
+"""Every way for a game to come into the solver from outside."""
+
+import base64
+import struct
+
+import pytest
+from drawn import draw_game, png, saved
+from PIL import Image
+from player import button, expect_message, go, letters, paste, play, reload
+from playwright.sync_api import expect
+
+WORDS = ["crane", "moist"]
+ROWS = "#/solve/crane:bbbby,moist:bgbby"
+CARRY = """([event, field, data]) => {
+    const carried = new DataTransfer();
+    carried.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], "x"));
+    const Event = event === "paste" ? ClipboardEvent : DragEvent;
+    document.body.dispatchEvent(new Event(event, {[field]: carried, bubbles: true}));
+}"""
+SHARE = """(data) => {
+    const form = Object.assign(document.createElement("form"),
+        {action: "share", method: "POST", enctype: "multipart/form-data"});
+    const input = Object.assign(document.createElement("input"), {type: "file", name: "file"});
+    const carried = new DataTransfer();
+    carried.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], "x.png"));
+    input.files = carried.files;
+    form.append(input);
+    document.body.append(form);
+    form.submit();
+}"""
+
+
+def encoded(data):
+    return base64.b64encode(data).decode()
+
+
+def choose_file(page, data, name="picture.png"):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def expect_read(page, link=ROWS):
+    expect(page.locator(".picture canvas")).to_be_visible()
+    expect_message(page, "Read 2 rows")
+    assert page.url.endswith(link)
+
+
+def test_a_picture_is_chosen_pasted_or_dropped_and_undone_in_one_step(open_page):
+    picture = draw_game(WORDS, ["hotel"])
+    page = open_page("#/solve/slate:bbbbb", phone=True)
+    for bring in (
+        lambda: choose_file(page, saved(picture, "JPEG", quality=60), "misnamed.txt"),
+        lambda: page.evaluate(CARRY, ["paste", "clipboardData", encoded(png(picture))]),
+        lambda: page.evaluate(CARRY, ["drop", "dataTransfer", encoded(png(picture))]),
+    ):
+        bring()
+        expect_read(page)
+        button(page, "Undo paste").tap()
+        expect(page.locator(".picture")).to_be_hidden()
+        assert letters(page) == "slate"
+    go(page, "#/")
+    page.evaluate(
+        CARRY, ["paste", "clipboardData", encoded(png(draw_game(WORDS, ["hotel", "crane"])))]
+    )
+    expect_read(page, "crane:bbbby:ggggg,moist:bgbby:-")
+
+
+def test_a_picture_shared_to_the_installed_app_is_read_offline(open_page, site):
+    # The page's own policy forbids forms to post, but the share sheet is not bound by it.
+    page = open_page(service_workers="allow", bypass_csp=True)
+    page.wait_for_selector('html[data-offline="ready"]', timeout=120_000)
+    site.stop()
+    page.evaluate(SHARE, encoded(png(draw_game(WORDS, ["hotel"], "dark"))))
+    expect_read(page)
+
+
+def test_what_cannot_be_read_gets_a_message_and_changes_nothing(open_page):
+    blank = png(Image.new("RGB", (300, 500), "white"))
+    vast = blank[:16] + struct.pack(">II", 9000, 9000) + blank[24:]
+    page = open_page("#/solve/slate:bbbbb")
+    for data, complaint in [
+        (blank, "game"),
+        (vast, "50 megapixels"),
+        (blank[:60], "damaged"),
+        (blank + bytes(25_000_000), "25 MB"),
+        (b"PK\3\4\0\0", "neither text nor a picture"),
+    ]:
+        choose_file(page, data)
+        expect_message(page, complaint)
+        expect(page.locator('.notice[data-tone="problem"]')).to_be_visible()
+        assert letters(page) == "slate"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_text_file_is_read_whatever_its_name(open_page, encoding):
+    page = open_page("#/solve?strategy=quick")
+    choose_file(page, "Sam: look!\nCRANE ⬛⬛⬛⬛🟨\nMOIST ⬛🟩⬛⬛🟨".encode(encoding))
+    expect_message(page, "Read 2 rows")
+    assert letters(page) == "cranemoist"
+
+
+def test_a_grids_colours_outlast_a_mistyped_word_and_a_reload(open_page):
+    page = open_page("#/solve?strategy=quick")
+    paste(page, "⬛⬛⬛⬛🟨\n⬛🟩⬛⬛🟨\n🟩🟩🟩🟩🟩")
+    expect_message(page, "Type the word for row 1")
+    play(page, "crane", "moisr")
+    button(page, "Remove row 2").click()
+    reload(page)
+    play(page, "moist", "hotel")
+    assert ROWS + ",hotel:ggggg" in page.url
