@@ -12,6 +12,7 @@ from polydle.words.dictionary import Dictionary
 
 UNKNOWN = "?"
 """In a clue, a tile whose colour cannot be seen."""
+_STANDS_OUT = 10
 _KEY_ROWS = "qwertyuiop asdfghjklñ zxcvbnm azertyuiop qsdfghjklm wxcvbn qwertzuiop yxcvbnm"
 
 
@@ -85,19 +86,27 @@ def split_boards(stack: list[Line], lettered: bool) -> list[Board]:
             boards[-1].append(line)
         if line.solved:
             boards.append([])
-    return [board for board in map(_trimmed, boards) if board]
+    return [board for board in (map(_trimmed, boards) if lettered else boards) if board]
 
 
 def _trimmed(board: Board) -> Board:
-    """A row in which no tile was found is believed between two others, or on its looks."""
-    if not any(line.found for line in board):
+    """A row with tiles missing is believed between two others, or on its looks."""
+    if not any(line.found or line.coloured for line in board):
         return []
-    real = [at for at, line in enumerate(board) if line.found or _looks_played(line)]
-    return board[real[0] : real[-1] + 1]
+    real = [at for at, line in enumerate(board) if _looks_played(line)]
+    return board[real[0] : real[-1] + 1] if real else []
 
 
 def _looks_played(line: Line) -> bool:
-    standing_out = [
-        not tile.hidden and difference(tile.fill, line.page) > 12 for tile in line.tiles
+    """False of a heading with buttons, which may lie just where another row would."""
+    nearly_all = len(line.tiles) - 1
+    plain = [
+        tile
+        for tile, legible in zip(line.tiles, line.letters.legible.tolist())
+        if legible and not tile.hidden and difference(tile.fill, line.page) > _STANDS_OUT
     ]
-    return min(sum(standing_out), int(line.letters.legible.sum())) >= len(line.tiles) - 1
+    return (
+        sum(tile.cell.found for tile in line.tiles) >= nearly_all
+        or len(plain) >= nearly_all
+        or sum(tile.cell.found for tile in plain) >= 2
+    )

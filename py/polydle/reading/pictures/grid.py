@@ -6,7 +6,7 @@ not found because a toast hides them or they are turning.
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,8 @@ import numpy as np
 from polydle.reading.pictures.arrays import Floats, Indices, Mask, median
 from polydle.words.dictionary import LONGEST, SHORTEST
 from polydle.words.errors import BadInput
+
+_MOST_UNSEEN_ROWS = 4
 
 
 class Cell(NamedTuple):
@@ -156,6 +158,7 @@ def _rows(boxes: Floats, chain: _Chain, picture_height: int) -> Stack:
     """The rows in a chain's columns, from the top."""
     place = (boxes[:, 0] - chain.left) / chain.pitch
     columns = place.round().astype(np.intp)
+    anything = boxes[(columns >= 0) & (columns < chain.length), 1]
     aligned = (
         (np.abs(place - columns) < 0.17)
         & (columns >= 0)
@@ -171,7 +174,7 @@ def _rows(boxes: Floats, chain: _Chain, picture_height: int) -> Stack:
             _cell(chain.left + at * chain.pitch, y, chain.width, height, boxes[columns == at])
             for at in range(chain.length)
         ]
-        for y, height in _with_neighbours(levels, chain, picture_height)
+        for y, height in _with_neighbours(levels, anything, chain, picture_height)
     ]
 
 
@@ -194,6 +197,8 @@ def _levels(
         seen = np.flatnonzero(seen_in[at])
         if len(seen) < 3 and seen[-1] - seen[0] < 3:
             continue
+        if height[at] < 0.7 * chain.height and level[at].sum() < chain.length:
+            continue
         _, centre, _, size = np.median(boxes[level[at]], axis=0).tolist()
         lost = max(0, chain.height - size)  # Perhaps to the picture's edge.
         if centre - size / 2 <= 1:
@@ -205,17 +210,24 @@ def _levels(
 
 
 def _with_neighbours(
-    levels: list[tuple[float, float]], chain: _Chain, picture_height: int
+    levels: list[tuple[float, float]], anything: Floats, chain: _Chain, picture_height: int
 ) -> list[tuple[float, float]]:
-    """Adds a row wherever one would fit beside another, as a scribble may break all its tiles."""
+    """Adds a row wherever one would fit beside another, as all its tiles may be blurred or broken.
+
+    It goes on from there while it meets `anything`, which is the y of every box in the stack.
+    """
     gaps = [below - above - (one + other) / 2 for (above, one), (below, other) in pairwise(levels)]
     gap = median([gap for gap in gaps if gap < chain.height / 2] or [chain.pitch - chain.width])
     extended = list(levels)
-    for y, height in levels:
-        for place in (y + height + gap, y - height - gap):
+    for (y, height), direction in product(levels, (1, -1)):
+        for count in range(1, _MOST_UNSEEN_ROWS + 1):
+            place = y + direction * count * (height + gap)
             has_room = all(abs(place - at) > 0.47 * (height + size) for at, size in extended)
-            if has_room and 0.25 * height < place < picture_height - 0.25 * height:
-                extended.append((place, height))
+            if not has_room or not 0.25 * height < place < picture_height - 0.25 * height:
+                break
+            extended.append((place, height))
+            if not (np.abs(anything - place) < 0.25 * height).any():
+                break
     return sorted(extended)
 
 

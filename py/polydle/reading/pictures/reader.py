@@ -28,8 +28,8 @@ LONGEST_SIDE = 2048
 _NO_GAME = "No game was found in that picture. Try a screenshot that shows whole rows of tiles."
 _FEWEST_EMPTY_ROWS = 3
 _USUAL_BOARDS = (1, 2, 4, 8, 16, 32)
-_SPARE_ROWS = 5
-"""A game of many boards has about this many more rows than boards."""
+_SPARE_ROWS = 8
+"""A game of many boards has at most this many more rows than boards."""
 
 
 def read_picture(pixels: Pixels, dictionary: Dictionary) -> Reading:
@@ -96,4 +96,4 @@ def _in_reading_order(stacks: list[list[Board]]) -> list[Board]:
 
 
 def _seems_cut_short(boards: int, lines: int) -> bool:
-    return boards not in _USUAL_BOARDS or lines > boards * (boards + _SPARE_ROWS)
+    return boards not in _USUAL_BOARDS or (boards > 1 and lines > boards * (boards + _SPARE_ROWS))

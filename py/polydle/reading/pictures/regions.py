@@ -8,6 +8,7 @@ also looks for regions that differ from the page, as JPEG softens a faint tile's
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from polydle.reading.pictures.arrays import Floats, Indices, Mask, Pixels
 
@@ -41,10 +42,22 @@ def _masks(pixels: Pixels) -> Iterator[tuple[Mask, int]]:
 
     red, green, blue = (plane.astype(np.int16) for plane in planes)
     levels = (3 * red + 6 * green + blue) // 10
-    page = int(np.bincount(levels[::4, ::4].ravel()).argmax())
-    yield np.abs(levels - page) > _OFF_THE_PAGE, 0
     pairs = levels[:-1] + levels[1:]
-    yield np.abs(pairs[:, :-1] + pairs[:, 1:] - 4 * page) > 4 * _OFF_THE_PAGE_BLURRED, 0
+    blurred = (pairs[:, :-1] + pairs[:, 1:]) // 4
+    for page in _page_levels(levels):
+        yield np.abs(levels - page) > _OFF_THE_PAGE, 0
+        yield np.abs(blurred - page) > _OFF_THE_PAGE_BLURRED, 0
+
+
+def _page_levels(levels: NDArray[np.int16]) -> list[int]:
+    """The commonest brightness. In a close crop that is a tile's, and the page is an extreme."""
+    sample = np.sort(levels[::5, ::5], axis=None, kind="stable")
+    commonest = int(np.bincount(sample).argmax())
+    if np.mean(np.abs(sample - commonest) <= 2) > 0.4:
+        return [commonest]
+    darkest, lightest = sample[len(sample) // 20], sample[-1 - len(sample) // 20]
+    extreme = int(lightest if commonest > 127 else darkest)
+    return [commonest, extreme] if abs(extreme - commonest) > 5 else [commonest]
 
 
 def _largest(boxes: Floats) -> Floats:

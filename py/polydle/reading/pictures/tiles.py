@@ -92,11 +92,11 @@ def _margins(patch: Pixels) -> Pixels:
 
 
 def _usual(patch: Pixels) -> Floats:
-    """The mean of the pixels of middling brightness. A median alone is fooled by dithering."""
+    """The mean of the pixels near the median, which alone would be fooled by dithering."""
     colours = patch.reshape(-1, 3).astype(np.float32)
     levels = colours @ LUMA
-    middle = np.partition(levels, len(levels) // 2)[len(levels) // 2]
-    alike = np.abs(levels - middle) <= _SAME_FILL
+    away = colours - colours[np.argpartition(levels, len(levels) // 2)[len(levels) // 2]]
+    alike = (np.abs(away @ LUMA) <= _SAME_FILL) & (np.abs(away[:, 2]) <= 100)
     fill: Floats = (alike @ colours) / np.count_nonzero(alike)
     return fill
 

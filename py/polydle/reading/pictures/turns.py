@@ -32,7 +32,7 @@ def line_up(boards: list[Board]) -> tuple[list[Turn], int]:
                 clues.append(UNKNOWN * len(board[0].clue))
             elif turn < start + len(board):
                 lines.append(board[turn - start])
-                clues.append(lines[-1].clue)
+                clues.append(_clue(lines[-1], board, len(placed)))
             else:
                 clues.append(SKIPPED)
         doubtful = any(
@@ -41,6 +41,12 @@ def line_up(boards: list[Board]) -> tuple[list[Turn], int]:
         )
         turns.append(Turn(_pooled(lines), clues, doubtful))
     return turns, len(boards) - len(placed)
+
+
+def _clue(line: Line, board: Board, boards: int) -> str:
+    """Among others, a solved board may have its earlier colours faded out, as Polydle's are."""
+    faded = boards > 1 and board[-1].solved and not any(each.coloured for each in board[:-1])
+    return UNKNOWN * len(line.clue) if faded and not line.solved else line.clue
 
 
 def _start(board: Board, longest: Board) -> int | None:
