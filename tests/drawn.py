@@ -35,12 +35,54 @@ THEMES = {
     "contrast-dark": Theme("#121213", "#3a3a3c", "#85c0f9", "#f5793a", "#fff", outline="#3a3a3c"),
     "hello-wordl": Theme("#eee", "#a2a2a2", "#e9c601", "#57ac78", "#000", outline="#999"),
     "slate": Theme("#0f172a", "#334155", "#eab308", "#22c55e", "#fff", outline="#475569"),
-    "termo": Theme("#6e5c62", "#312a2c", "#d3ad69", "#3aa394", "#fff", "#615458", outline="#4c4347", rounding=0.1),
+    "termo": Theme(
+        "#6e5c62",
+        "#312a2c",
+        "#d3ad69",
+        "#3aa394",
+        "#fff",
+        "#615458",
+        outline="#4c4347",
+        rounding=0.1,
+    ),
     "dordle": Theme("#fff", "#fff", "#fc0", "#0c8", "#000", None, None, "#000", "#000", "#000"),
-    "quordle": Theme("#fff", "#e4e4e7", "#fc0", "#0c8", "#000", "#f4f4f5", "#d1d5db", "#000", "#000", rounding=0.1),
-    "quordle-contrast": Theme("#1f2937", "#374151", "#60a5fa", "#fb923c", "#fff", "#111827", "#6b7280", "#fff", "#000", rounding=0.1),
-    "octordle": Theme("#181a1b", "#555e56", "#fd6", "#0b3", "#fff", "#555e56", "#333", "#fff", "#000", rounding=0.1),
-}  # fmt: skip
+    "quordle": Theme(
+        "#fff",
+        "#e4e4e7",
+        "#fc0",
+        "#0c8",
+        "#000",
+        "#f4f4f5",
+        "#d1d5db",
+        "#000",
+        "#000",
+        rounding=0.1,
+    ),
+    "quordle-contrast": Theme(
+        "#1f2937",
+        "#374151",
+        "#60a5fa",
+        "#fb923c",
+        "#fff",
+        "#111827",
+        "#6b7280",
+        "#fff",
+        "#000",
+        rounding=0.1,
+    ),
+    "octordle": Theme(
+        "#181a1b",
+        "#555e56",
+        "#fd6",
+        "#0b3",
+        "#fff",
+        "#555e56",
+        "#333",
+        "#fff",
+        "#000",
+        rounding=0.1,
+    ),
+}
 
 
 def rows_of(words, answers):
@@ -123,7 +165,9 @@ def _draw_keyboard(picture, top, height, theme, words, answer):
     for row, keys in enumerate(("qwertyuiop", "asdfghjkl", "zxcvbnm")):
         for at, key in enumerate(keys):
             state = "entry" if key not in "".join(words) else "y" if key in answer else "b"
-            face = _tile(key.upper(), state, theme._replace(entry="#999"), (pitch - 4, height), font)
+            face = _tile(
+                key.upper(), state, theme._replace(entry="#999"), (pitch - 4, height), font
+            )
             left = (picture.width - len(keys) * pitch) // 2
             picture.paste(face, (left + at * pitch, top + row * (height + 5)))
 

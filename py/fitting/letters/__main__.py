@@ -23,8 +23,8 @@ _TEST_TILES = 8000
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tiles", type=int, default=240_000)
-    parser.add_argument("--epochs", type=int, default=20)
+    parser.add_argument("--tiles", type=int, default=300_000)
+    parser.add_argument("--epochs", type=int, default=24)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=network.FILE)
     options = parser.parse_args()

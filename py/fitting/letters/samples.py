@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -56,8 +57,9 @@ class _Row:
         if chance.random() < 0.08:
             self._draw_scribble(pen)
         if chance.random() < 0.06:  # The edge of a toast.
-            edge = self._height / 2 - self._size * chance.uniform(0.25, 0.45)
-            pen.rectangle((0, 0, self._width, edge), chance.choice([0, 255]))
+            edge = self._height / 2 - self._size * chance.uniform(0.15, 0.45)
+            left = self._width * chance.choice([0, chance.uniform(-0.6, 0.6)])
+            pen.rectangle((left, 0, left + self._width, edge), chance.choice([0, 255]))
         self._image.paste(tile, (at * self._width, 0))
         return kind
 
@@ -85,10 +87,13 @@ class _Row:
         pen.text((self._width / 2, baseline), text, self._ink, self._font, anchor="ms")
 
     def _draw_no_letter(self, pen: ImageDraw.ImageDraw) -> None:
-        """A sign, the shading of an emoji, or a toast with its message."""
+        """Noise, a sign, the shading of an emoji, or a toast with its message."""
         chance, width, height = self._chance, self._width, self._height
         kind = chance.random()
-        if kind < 0.15:
+        if kind < 0.1:
+            for point in product(range(width), range(height)):
+                pen.point(point, self._fill + chance.randint(-20, 20))
+        elif kind < 0.2:
             self._write(pen, chance.choice(_SIGNS))
         elif kind < 0.35:
             slope = chance.uniform(-60, 60)

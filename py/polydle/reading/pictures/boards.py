@@ -1,6 +1,6 @@
 """Parts a stack into boards, leaving out the keyboard and the empty rows."""
 
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import NamedTuple
 
 from polydle.reading.pictures.arrays import Floats, median
@@ -47,6 +47,14 @@ class Line(NamedTuple):
         return any(tile.cell.found for tile in self.tiles)
 
     @property
+    def plain(self) -> bool:
+        """Whether it surely holds letters."""
+        legible = int(self.letters.legible.sum())
+        if self.found:
+            return self.written and legible > len(self.tiles) / 2
+        return self.coloured and legible == len(self.tiles)
+
+    @property
     def written(self) -> bool:
         """Whether it seems to hold a whole word."""
         shown = [tile.inked or not tile.cell.found for tile in self.tiles]
@@ -58,7 +66,7 @@ Board = list[Line]
 
 def line_of(tiles: list[Tile], letters: Letters, page: Floats, palette: Palette) -> Line:
     clue = "".join(UNKNOWN if tile.hidden else palette.clue(tile.fill) for tile in tiles)
-    return Line(tiles, letters, clue, page, any(tile.cell.squash < 1 for tile in tiles))
+    return Line(tiles, letters, clue, page, any(tile.cell.squash < 1 or tile.cut for tile in tiles))
 
 
 def is_keyboard(line: Line, dictionary: Dictionary) -> bool:
@@ -86,7 +94,22 @@ def split_boards(stack: list[Line], lettered: bool) -> list[Board]:
             boards[-1].append(line)
         if line.solved:
             boards.append([])
-    return [board for board in (map(_trimmed, boards) if lettered else boards) if board]
+    if lettered:
+        boards = [_trimmed(board) for board in boards]
+    return [_doubting_its_ends(board, stack) for board in boards if board]
+
+
+def _doubting_its_ends(board: Board, stack: list[Line]) -> Board:
+    """A board may have lost rows, if coloured tiles lie just above it or just below."""
+    board = list(board)
+    for line in stack:
+        if not line.coloured or not all(_stand_out(line)):
+            continue
+        if 0 < board[0].y - line.y < 1.3 * line.height and not line.solved:
+            board[0] = board[0]._replace(doubtful=True)
+        if 0 < line.y - board[-1].y < 1.3 * line.height and line.found and not board[-1].solved:
+            board[-1] = board[-1]._replace(doubtful=True)
+    return board
 
 
 def _trimmed(board: Board) -> Board:
@@ -97,14 +120,17 @@ def _trimmed(board: Board) -> Board:
     return board[real[0] : real[-1] + 1] if real else []
 
 
+def _stand_out(line: Line) -> list[bool]:
+    """Which tiles can be told from the page."""
+    return [
+        not tile.hidden and difference(tile.fill, line.page) > _STANDS_OUT for tile in line.tiles
+    ]
+
+
 def _looks_played(line: Line) -> bool:
     """False of a heading with buttons, which may lie just where another row would."""
     nearly_all = len(line.tiles) - 1
-    plain = [
-        tile
-        for tile, legible in zip(line.tiles, line.letters.legible.tolist())
-        if legible and not tile.hidden and difference(tile.fill, line.page) > _STANDS_OUT
-    ]
+    plain = list(compress(line.tiles, line.letters.legible & _stand_out(line)))
     return (
         sum(tile.cell.found for tile in line.tiles) >= nearly_all
         or len(plain) >= nearly_all

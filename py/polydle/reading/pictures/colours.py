@@ -9,24 +9,36 @@ from collections.abc import Iterable
 from polydle.reading.pictures.arrays import Floats
 from polydle.words.clues import GRAY, GREEN, YELLOW
 
-_WARM, _GREENISH, _BLUISH = "warm", "greenish", "bluish"
-_LEAST_CHROMA = {_WARM: 26, _GREENISH: 20, _BLUISH: 44}
+_REDDISH, _WARM, _GREENISH, _BLUISH = "reddish", "warm", "greenish", "bluish"
+_LEAST_CHROMA = {_REDDISH: 44, _WARM: 26, _GREENISH: 20, _BLUISH: 44}
 """Less than this is gray. Many games tint their grays, and most of all towards blue."""
 _ORANGE, _YELLOW = 32, 41
-"""Hues. Between the two, one game's orange is another's yellow."""
+"""Hues. Between the two, a pale shade is yellow, and a vivid one is more often orange."""
+_VIVID = 180
 
 
 class Palette:
     def __init__(self, fills: Iterable[Floats]) -> None:
         shades = [_shade(fill) for fill in fills]
         self._faintest = 0.27 * max((chroma for _, chroma in shades), default=0)
-        hues = sorted(hue for hue, chroma in shades if self._is_colour(hue, chroma))
-        families = {_family(hue) for hue in hues}
-        warm = [hue for hue in hues if _family(hue) == _WARM]
-        hue = warm[len(warm) // 2] if warm else _YELLOW
-        orange = _GREENISH not in families and (_BLUISH in families or hue < _ORANGE)
-        self._clues = {_WARM: GREEN if orange else YELLOW, _GREENISH: GREEN, _BLUISH: YELLOW}
-        self.ambiguous = len(families) == 3 or (families == {_WARM} and _ORANGE <= hue < _YELLOW)
+        colours = sorted(shade for shade in shades if self._is_colour(*shade))
+        families = {_family(hue) for hue, _ in colours}
+        warm = [shade for shade in colours if _family(shade[0]) == _WARM]
+        hue, chroma = warm[len(warm) // 2] if warm else (_YELLOW, 0)
+        amber = _ORANGE <= hue < _YELLOW and chroma > _VIVID
+        orange = _GREENISH not in families and (_BLUISH in families or hue < _ORANGE or amber)
+        self._clues = {
+            _REDDISH: GRAY,
+            _WARM: GREEN if orange else YELLOW,
+            _GREENISH: GREEN,
+            _BLUISH: GRAY if {_GREENISH, _WARM} <= families else YELLOW,
+        }
+        self.ambiguous = (
+            len(families) > 2
+            or _REDDISH in families
+            or families == {_GREENISH, _BLUISH}
+            or (families == {_WARM} and amber)
+        )
         """Whether the colours might mean something else."""
 
     def clue(self, fill: Floats) -> str:
@@ -47,4 +59,4 @@ def _shade(fill: Floats) -> tuple[float, float]:
 
 
 def _family(hue: float) -> str:
-    return _WARM if hue < 68 else _GREENISH if hue < 179 else _BLUISH
+    return _REDDISH if hue < 10 else _WARM if hue < 68 else _GREENISH if hue < 179 else _BLUISH

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from polydle.reading.pictures.arrays import LUMA, Floats, Pixels
+from polydle.reading.pictures.arrays import LUMA, Floats, Mask, Pixels
 
 ROWS, COLUMNS = 24, 20
 _LETTER_ROWS = 12.5
 """How many of a glyph's rows the letter takes. The rest are for accents and tails."""
+_OVERLAY_CONTRAST = 30
 _PEN_CHROMA = 70
 """A pixel that is this much more colourful than its tile was drawn on afterwards."""
 
@@ -23,6 +24,8 @@ class Ink(NamedTuple):
     """For each pixel, from 0 for the tile's fill to 1 for the letter's colour."""
     contrast: float
     """The levels of brightness between the two."""
+    overlaid: bool
+    """Whether something that reaches in from a side, such as a toast, hides part of the middle."""
 
 
 class Lettering(NamedTuple):
@@ -44,10 +47,21 @@ def ink_of(tile: Pixels, fill: Floats) -> Ink:
     lighter = (tile - fill.astype(np.float32)) @ LUMA
     lighter[chroma > fill.max() - fill.min() + _PEN_CHROMA] = 0
     height, width = lighter.shape
-    middle = lighter[height // 4 : height - height // 4, width // 4 : width - width // 4]
-    sign = 1 if (middle * middle * middle).sum() >= 0 else -1
-    contrast = float((sign * middle).max())
-    return Ink((lighter * (sign / max(contrast, 1))).clip(0, 1), contrast)
+    middle = np.s_[height // 4 : height - height // 4, width // 4 : width - width // 4]
+    overlay = _from_the_sides(np.abs(lighter) > _OVERLAY_CONTRAST)
+    lighter[overlay] = 0
+    centre = lighter[middle]
+    sign = 1 if (centre * centre * centre).sum() >= 0 else -1
+    contrast = float((sign * centre).max())
+    amounts = (lighter * (sign / max(contrast, 1))).clip(0, 1)
+    return Ink(amounts, contrast, bool(overlay[middle].mean() > 0.03))
+
+
+def _from_the_sides(marked: Mask) -> Mask:
+    """The marked pixels that an unbroken line of others joins to the left or the right edge."""
+    from_left = np.logical_and.accumulate(marked, axis=1)
+    reached: Mask = from_left | np.logical_and.accumulate(marked[:, ::-1], axis=1)[:, ::-1]
+    return reached
 
 
 def lettering_of(inks: Sequence[Ink]) -> Lettering:

@@ -34,6 +34,13 @@ class Cell(NamedTuple):
 Stack = list[list[Cell]]
 
 
+class Grid(NamedTuple):
+    stacks: list[Stack]
+    """From left to right."""
+    cut_off: bool
+    """Whether other tiles lie beside them, too few across to make a word."""
+
+
 class _Chain(NamedTuple):
     left: float
     """The centre of the first tile."""
@@ -43,25 +50,28 @@ class _Chain(NamedTuple):
     length: int
 
 
-def find_stacks(boxes: Floats, length: int, size: tuple[int, int]) -> list[Stack]:
-    """From left to right, in a picture of this width and height."""
+def find_grid(boxes: Floats, length: int, size: tuple[int, int]) -> Grid:
+    """The stacks in a picture of this width and height."""
     runs = list(_even_runs(boxes, size[0]))
     chains = [chain for chain, _ in runs if SHORTEST <= chain.length <= LONGEST]
     if not chains:
-        return []
+        return Grid([], cut_off=False)
     votes = _votes(chains)
     ours = np.where([chain.length == length for chain in chains], votes, 0)
     if ours.max() < votes.max() / 3:
         other = chains[votes.argmax()]
         if sum(_are_alike(chain, other) for chain in chains) < 3:
-            return []
+            return Grid([], cut_off=False)
         raise BadInput(
             f"That game's words seem to have {other.length} letters, and these have {length}."
         )
     best = chains[ours.argmax()]
-    columns = _columns([chain for chain in chains if _are_alike(chain, best)])
+    ends = [end for chain, _ in runs if chain.length > length for end in _ends(chain, length)]
+    columns = _columns([chain for chain in chains if _are_alike(chain, best)], [])
+    columns = _columns([chain for chain in ends if _are_alike(chain, best)], columns)
     boxes = _without_keys(boxes, runs, best)
-    return [stack for chain in columns if (stack := _rows(boxes, chain, size[1]))]
+    stacks = [stack for chain in columns if (stack := _rows(boxes, chain, size[1]))]
+    return Grid(stacks, _has_strays(boxes, columns, stacks))
 
 
 def _even_runs(boxes: Floats, picture_width: int) -> Iterator[tuple[_Chain, Indices]]:
@@ -117,6 +127,12 @@ def _split_at_gaps(
             yield _Chain(left, pitch, width, height, len(part)), indices
 
 
+def _ends(chain: _Chain, length: int) -> list[_Chain]:
+    """A chain is too long if the gap between two boards was missed. Either end may be a board."""
+    spare = (chain.length - length) * chain.pitch
+    return [chain._replace(left=chain.left + shift, length=length) for shift in (0, spare)]
+
+
 def _are_alike(one: _Chain, other: _Chain) -> bool:
     return one.length == other.length and abs(one.pitch - other.pitch) <= 0.05 * other.pitch
 
@@ -129,14 +145,14 @@ def _votes(chains: list[_Chain]) -> Floats:
     return votes
 
 
-def _columns(chains: list[_Chain]) -> list[_Chain]:
-    """A typical chain for each stack. Of two stacks that overlap, the better attested stays."""
+def _columns(chains: list[_Chain], known: list[_Chain]) -> list[_Chain]:
+    """Adds a typical chain for each stack. Of two that overlap, the better attested stays."""
     groups: list[list[_Chain]] = []
     for chain in sorted(chains):
         if not groups or chain.left - groups[-1][0].left > 0.25 * chain.pitch:
             groups.append([])
         groups[-1].append(chain)
-    kept: list[_Chain] = []
+    kept = list(known)
     for group in sorted(groups, key=len, reverse=True):
         left, pitch, width, height, length = np.median(group, axis=0).tolist()
         if all(abs(left - other.left) > (length - 0.5) * pitch for other in kept):
@@ -152,6 +168,17 @@ def _without_keys(boxes: Floats, runs: list[tuple[_Chain, Indices]], board: _Cha
         if too_long or abs(chain.pitch - board.pitch) > max(1.5, 0.07 * board.pitch):
             kept[members] = False
     return boxes[kept]
+
+
+def _has_strays(boxes: Floats, columns: list[_Chain], stacks: list[Stack]) -> bool:
+    x, y, width, height = boxes.T
+    model = columns[0]
+    places = (x[:, None] - [chain.left for chain in columns]) / model.pitch
+    outside = ((places < -0.7) | (places > model.length - 0.3)).all(axis=1)
+    alike = np.maximum(np.abs(width / model.width - 1), np.abs(height / model.height - 1)) < 0.15
+    levels = [row[0].y for stack in stacks for row in stack if all(cell.found for cell in row)]
+    level = (np.abs(y[:, None] - np.array(levels)) < 0.1 * model.height).any(axis=1)
+    return int(np.count_nonzero(outside & alike & level)) >= model.length
 
 
 def _rows(boxes: Floats, chain: _Chain, picture_height: int) -> Stack:

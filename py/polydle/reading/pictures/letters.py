@@ -4,6 +4,7 @@ A cost is a negative log-probability, so the costs of separate tiles add up.
 """
 
 import unicodedata
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,8 @@ from polydle.reading.pictures.network import LETTERS, NO_LETTER, classify
 from polydle.reading.pictures.tiles import Tile
 
 _LEAST_CHANCE = 1e-4
+_TRUST_IN_A_PART = 0.4
+"""With its top hidden, an E looks just like an L."""
 
 
 class Letters(NamedTuple):
@@ -49,6 +52,7 @@ def read_letters(rows: list[list[Tile]], alphabet: str) -> list[Letters]:
     chances[~legible] = 0
     costs = -np.log(chances + _LEAST_CHANCE)[:, [LETTERS.index(_base(each)) for each in alphabet]]
     costs -= costs.min(axis=1, keepdims=True)
+    costs[[tile.ink.overlaid or tile.cut for tile in tiles]] *= _TRUST_IN_A_PART
     return list(map(Letters, np.split(costs, len(rows)), np.split(legible, len(rows))))
 
 
@@ -59,10 +63,13 @@ def _base(letter: str) -> str:
 
 def _chances(tiles: list[Tile]) -> Floats:
     """A game writes in capitals or in small letters throughout, which tells I from l."""
-    lettering = lettering_of([tile.ink for tile in tiles])
+    sound = np.array([tile.cell.found and not tile.ink.overlaid for tile in tiles])
+    sound |= not sound.any()
+    lettering = lettering_of([tile.ink for tile in compress(tiles, sound)])
     glyphs = np.array([glyph_of(tile.ink, lettering, tile.cell.squash) for tile in tiles])
     capitals, small = np.split(classify(glyphs)[:, :NO_LETTER], 2, axis=1)
-    likelier, other = (capitals, small) if capitals.sum() >= small.sum() else (small, capitals)
+    in_capitals = capitals[sound].sum() >= small[sound].sum()
+    likelier, other = (capitals, small) if in_capitals else (small, capitals)
     chances = likelier + 0.01 * other
     is_letter = (capitals + small).sum(axis=1, keepdims=True)
     scaled: Floats = chances * is_letter / (chances.sum(axis=1, keepdims=True) + 1e-12)

@@ -7,12 +7,14 @@ The steps are a module each: `regions` finds boxes, `grid` arranges them, `tiles
 
 from math import ceil
 
+import numpy as np
+
 from polydle.reading.found import Reading
-from polydle.reading.pictures.arrays import Pixels, shrunk
+from polydle.reading.pictures.arrays import Floats, Pixels, shrunk
 from polydle.reading.pictures.boards import Board, Line, is_keyboard, line_of, split_boards
 from polydle.reading.pictures.colours import Palette
 from polydle.reading.pictures.entry import submitted
-from polydle.reading.pictures.grid import Stack, find_stacks
+from polydle.reading.pictures.grid import Stack, find_grid
 from polydle.reading.pictures.letters import can_read, read_letters
 from polydle.reading.pictures.regions import find_boxes
 from polydle.reading.pictures.settle import colours_alone, settle
@@ -26,7 +28,8 @@ LONGEST_SIDE = 2048
 """More pixels than this add time and nothing else, so callers scale down to it as they decode."""
 
 _NO_GAME = "No game was found in that picture. Try a screenshot that shows whole rows of tiles."
-_FEWEST_EMPTY_ROWS = 3
+_SHORTEST_SIDE = 8
+_SAME_CLUE = 25
 _USUAL_BOARDS = (1, 2, 4, 8, 16, 32)
 _SPARE_ROWS = 8
 """A game of many boards has at most this many more rows than boards."""
@@ -34,42 +37,43 @@ _SPARE_ROWS = 8
 
 def read_picture(pixels: Pixels, dictionary: Dictionary) -> Reading:
     """The rows of the game in an upright picture. Raises `BadInput` if it shows none."""
-    pixels = shrunk(pixels, ceil(max(pixels.shape) / LONGEST_SIDE))
-    height, width, _ = pixels.shape
-    cells = find_stacks(find_boxes(pixels), dictionary.length, (width, height))
-    if not cells:
+    if min(pixels.shape[:2]) < _SHORTEST_SIDE:
         raise BadInput(_NO_GAME)
-    readable = can_read(dictionary.alphabet)
-    stacks, palette = _look(pixels, cells, dictionary)
-    lines = [line for stack in stacks for line in stack if line.found]
-    lettered = any(line.written and line.letters.legible.mean() > 0.5 for line in lines)
+    pixels = shrunk(pixels, min(ceil(max(pixels.shape) / LONGEST_SIDE), min(pixels.shape[:2]) // 2))
+    grid = find_grid(find_boxes(pixels), dictionary.length, (pixels.shape[1], pixels.shape[0]))
+    if not grid.stacks:
+        raise BadInput(_NO_GAME)
+    stacks, palette = _look(pixels, grid.stacks, dictionary)
+    lines = [line for stack in stacks for line in stack]
+    lettered = any(line.plain for line in lines)
     shown = _in_reading_order([split_boards(stack, lettered) for stack in stacks])
-    boards = submitted(
-        [board for board in shown if lettered or any(line.coloured for line in board)]
-    )
+    boards = submitted([each for each in shown if lettered or any(line.coloured for line in each)])
+    if _is_motley(boards) or not _shows_a_game(lines, boards, dictionary):
+        raise BadInput(_NO_GAME)
+
     remarks = []
     if lettered and max(map(len, boards), default=0) < max(map(len, shown), default=0):
         remarks.append("A word that was not submitted is left out.")
     if not boards:
-        if len(lines) < _FEWEST_EMPTY_ROWS and not lettered:
-            raise BadInput(_NO_GAME)
         return Reading([], remarks=remarks)
-
     turns, left_out = line_up(boards)
-    if lettered and readable:
+    if lettered and can_read(dictionary.alphabet):
         reading = settle(turns, dictionary)
     else:
         reading = colours_alone(turns)
         remarks.append("No letters could be read, so these are the colours alone.")
-    doubts = []
+
+    doubts = []  # Each of these puts every row in doubt.
     if left_out:
         doubts.append(f"Left out {counted(left_out, 'board')}, cut off or showing other guesses.")
+    elif grid.cut_off:
+        doubts.append("A board seems to be cut off at the side, and is left out.")
+    elif _seems_cut_short(len(boards), sum(line.found for line in lines)):
+        remarks.append(f"The picture shows {counted(len(boards), 'board')}. There may be more.")
     if palette.ambiguous:
         doubts.append("These colours are unusual. Check which of them stands for green.")
-    if not left_out and _seems_cut_short(len(boards), len(lines)):
-        remarks.append(
-            f"The picture shows {counted(len(boards), 'board')}. The game may have more."
-        )
+    if not lettered and any(tile.inked for line in boards[0] for tile in line.tiles):
+        doubts.append("The tiles are too small or blurred, or are not letters.")
     doubtful = range(len(turns)) if doubts else reading.doubtful
     return Reading(reading.rows, doubtful, doubts + remarks)
 
@@ -79,7 +83,8 @@ def _look(
 ) -> tuple[list[list[Line]], Palette]:
     """What each stack shows, down to the keyboard."""
     rows = look_at(pixels, [row for stack in cells for row in stack])
-    palette = Palette(tile.fill for row in rows for tile in row if tile.cell.found)
+    seen = [row for row in rows if any(tile.cell.found for tile in row)]
+    palette = Palette(tile.fill for row in seen for tile in row if not tile.hidden)
     lines = (
         line_of(row, letters, page_colour(pixels, row), palette)
         for row, letters in zip(rows, read_letters(rows, dictionary.alphabet))
@@ -93,6 +98,27 @@ def _look(
 def _in_reading_order(stacks: list[list[Board]]) -> list[Board]:
     """Left to right, and then down."""
     return [stack[at] for at in range(max(map(len, stacks))) for stack in stacks if at < len(stack)]
+
+
+def _shows_a_game(lines: list[Line], boards: list[Board], dictionary: Dictionary) -> bool:
+    """Whether there is a clue, a word or an empty board. Bold text alone can pass for tiles."""
+    empty = [all(tile.cell.found and not tile.inked for tile in line.tiles) for line in lines]
+    words = [line.letters.likeliest(dictionary.alphabet) for line in lines if line.found]
+    return (
+        any(line.coloured for board in boards for line in board)
+        or any(map(dictionary.is_valid, words))
+        or any(all(empty[at : at + 3]) for at in range(len(empty) - 2))
+    )
+
+
+def _is_motley(boards: list[Board]) -> bool:
+    """A game has one fill for each clue. A screen of icons or of photographs has many."""
+    fills: dict[str, list[Floats]] = {}
+    for line in (line for board in boards for line in board if line.coloured):
+        for tile, colour in zip(line.tiles, line.clue):
+            fills.setdefault(colour, []).append(tile.fill)
+    away = [np.abs(same - np.median(same, axis=0)).max(axis=1) for same in fills.values()]
+    return bool(away and np.mean(np.concatenate(away) > _SAME_CLUE) > 0.3)
 
 
 def _seems_cut_short(boards: int, lines: int) -> bool:

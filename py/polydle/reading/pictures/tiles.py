@@ -10,6 +10,7 @@ from polydle.reading.pictures.grid import Cell
 
 _FAINTEST_INK = 20
 _SAME_FILL = 22
+_COLOURFUL = 50
 _MOST_SAMPLES = 48
 """A big tile is sampled at a stride that leaves at least this many pixels each way."""
 
@@ -22,6 +23,8 @@ class Tile(NamedTuple):
     """Whether too little of it shows for its fill to be known."""
     covered: bool
     """Whether something lies over its letter."""
+    cut: bool = False
+    """Whether the picture's edge comes near enough to take some of its letter."""
     inked: bool = False
 
 
@@ -35,9 +38,15 @@ def look_at(pixels: Pixels, rows: list[list[Cell]]) -> list[list[Tile]]:
         [whole.get(cell) or _partial(_cut_out(pixels, cell), cell, fills) for cell in row]
         for row in rows
     ]
-    boldest = max(tile.ink.contrast for tile in whole.values())
+    boldest = max((tile.ink.contrast for tile in whole.values()), default=0)
     faintest = max(_FAINTEST_INK, boldest / 6)
-    return [[tile._replace(inked=tile.ink.contrast >= faintest) for tile in row] for row in tiles]
+    return [
+        [
+            tile._replace(cut=_is_cut(pixels, tile.cell), inked=tile.ink.contrast >= faintest)
+            for tile in row
+        ]
+        for row in tiles
+    ]
 
 
 def page_colour(pixels: Pixels, row: list[Tile]) -> Floats:
@@ -51,6 +60,12 @@ def page_colour(pixels: Pixels, row: list[Tile]) -> Floats:
 
 def difference(one: Floats, other: Floats) -> float:
     return float(np.abs(one - other).max())
+
+
+def _is_cut(pixels: Pixels, cell: Cell) -> bool:
+    height, width, _ = pixels.shape
+    room = min(cell.x, width - cell.x), min(cell.y, height - cell.y)
+    return room[0] < 0.2 * cell.width or room[1] < 0.25 * cell.height
 
 
 def _cut_out(pixels: Pixels, cell: Cell) -> Pixels:
@@ -72,12 +87,11 @@ def _whole(patch: Pixels, cell: Cell) -> Tile:
 
 def _partial(patch: Pixels, cell: Cell, fills: list[Floats]) -> Tile:
     margins = _margins(patch)
-    fill = max(fills, key=lambda fill: _share(margins, fill))
     own = _usual(margins)
-    if _share(margins, own) > max(0.7, _share(margins, fill) - 0.1):
-        fill = own  # Nothing covers it, and it may be the only tile of its colour.
-    elif difference(own, fill) <= _SAME_FILL:
-        fill = own
+    fill = max(fills, key=lambda fill: _share(margins, fill), default=own)
+    enough = 0.4 if own.max() - own.min() > _COLOURFUL else 0.7  # A toast is black or white.
+    if difference(own, fill) <= _SAME_FILL or _share(margins, own) > enough:
+        fill = own  # It may be the only tile of its colour.
     height, width, _ = patch.shape
     middle = patch[height // 4 : -height // 4, width // 4 : -width // 4]
     hidden, covered = _share(margins, fill) < 0.12, _share(middle, fill) < 0.2

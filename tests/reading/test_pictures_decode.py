@@ -1,0 +1,68 @@
+"""Files become pixels, whatever their format, and bad ones get a message."""
+
+import struct
+import zlib
+
+import numpy as np
+import pytest
+from drawn import draw_game, png, saved
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import ExifTags, Image
+
+from polydle.reading.pictures.decode import MOST_BYTES, decode
+from polydle.reading.pictures.reader import LONGEST_SIDE
+from polydle.words.errors import BadInput
+
+PICTURE = draw_game(["crane"], ["hotel"], tile=(20, 20), keyboard=False)
+
+
+@pytest.mark.parametrize("format", ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF"])
+def test_each_format(format):
+    assert np.abs(decode(saved(PICTURE, format)).astype(int) - PICTURE).mean() < 4
+
+
+def test_a_picture_is_turned_upright():
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    lying = PICTURE.transpose(Image.Transpose.ROTATE_90)
+    assert np.array_equal(decode(saved(lying, "PNG", exif=exif)), PICTURE)
+
+
+@pytest.mark.parametrize(
+    ("file", "colour"),
+    [
+        (png(Image.new("RGBA", (2, 2), (0, 0, 0, 0))), [255, 255, 255]),
+        (saved(Image.new("P", (2, 2)), "PNG", transparency=0), [255, 255, 255]),
+        (png(Image.new("I;16", (2, 2), 0x8000)), [128, 128, 128]),
+        (saved(Image.new("CMYK", (2, 2), (0, 255, 255, 0)), "TIFF"), [255, 0, 0]),
+    ],
+    ids=["alpha", "palette", "16-bit", "CMYK"],
+)
+def test_every_kind_of_pixel_becomes_opaque_colour(file, colour):
+    assert decode(file).tolist() == [[colour] * 2] * 2
+
+
+def test_a_big_picture_is_scaled_down():
+    assert decode(png(Image.new("L", (2 * LONGEST_SIDE, 20)))).shape == (10, LONGEST_SIDE, 3)
+
+
+@pytest.mark.parametrize("side", [7100, 11_000, 60_000])
+def test_too_many_pixels_are_refused_from_the_header_alone(side):
+    file = png(PICTURE)
+    header = b"IHDR" + struct.pack(">II", side, side) + file[24:29]
+    with pytest.raises(BadInput, match="over 50 megapixels"):
+        decode(file[:12] + header + struct.pack(">I", zlib.crc32(header)) + file[33:])
+
+
+def test_too_many_bytes_are_refused():
+    with pytest.raises(BadInput, match="over 25 MB"):
+        decode(png(PICTURE) + bytes(MOST_BYTES))
+
+
+@settings(max_examples=40, deadline=None, derandomize=True)
+@given(format=st.sampled_from(["PNG", "JPEG", "WEBP", "GIF"]), share=st.floats(0, 0.9))
+def test_a_file_that_is_cut_short_is_called_damaged(format, share):
+    file = saved(PICTURE, format)
+    with pytest.raises(BadInput, match="damaged"):
+        decode(file[: int(len(file) * share)])
