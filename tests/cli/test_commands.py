@@ -2,6 +2,7 @@ import io
 import json
 
 import pytest
+from drawn import draw_game, png
 from examples import ANSWERS, dealt, fitting
 
 from polydle.cli.main import main
@@ -72,6 +73,27 @@ def test_read(polydle, saved):
     assert polydle("read", saved(out)) == (0, out, "")
 
 
+def test_a_picture_is_told_by_its_content(polydle, saved):
+    file = saved(png(draw_game(["crane", "moist"], ["hotel"])), "game.txt")
+    assert polydle("read", file) == (0, "crane:bbbby\nmoist:bgbby\n", "")
+    quick = ("--strategy", "quick")
+    assert polydle("solve", "--file", file, *quick) == polydle(
+        "solve", "crane:bbbby,moist:bgbby", *quick
+    )
+
+
+def test_an_empty_board_has_no_rows(polydle, saved):
+    status, out, _ = polydle("read", saved(png(draw_game([], ["hotel"]))), "--json")
+    assert (status, json.loads(out)) == (0, {"rows": [], "doubtful": []})
+
+
+def test_another_dictionary(polydle, saved):
+    file = saved("Wordle (ES) #12 2/6\nSUEÑO ⬛⬛⬛⬛🟩\nÁRBOL 🟨⬛⬛🟨⬛")
+    assert polydle("read", file, "--dictionary", "es5")[1] == "sueño:bbbbg\narbol:ybbyb\n"
+    _, out, _ = polydle("solve", "planet:gggggb", "--dictionary", "en6", "--strategy", "quick")
+    assert "planes" in out
+
+
 def test_read_a_grid_from_standard_input(polydle, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("⬛🟨⬛⬛🟩".encode())))
     assert polydle("read", "-") == (0, "?????:bybbg\n", "")
@@ -79,8 +101,14 @@ def test_read_a_grid_from_standard_input(polydle, monkeypatch):
 
 @pytest.mark.parametrize(
     ("content", "complaint"),
-    [("Wordle 1 X/6\n⬛🟨⬛⬛🟩", "no word"), ("hi", "no guess"), ("x" * 200_000, "100 KB")],
-    ids=["grid", "chat", "long"],
+    [
+        ("Wordle 1 X/6\n⬛🟨⬛⬛🟩", "no word"),
+        ("hi", "no guess"),
+        ("x" * 200_000, "100 KB"),
+        (b"GIF89a\xff\xff\xff\xff", "50 megapixels"),
+        (b"GIF89a\x09\0\x09\0", "damaged"),
+    ],
+    ids=["grid", "chat", "long", "huge", "cut short"],
 )
 def test_a_file_that_cannot_be_solved(polydle, saved, content, complaint):
     status, out, err = polydle("solve", "--file", saved(content))
