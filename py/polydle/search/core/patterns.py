@@ -20,6 +20,7 @@ matrix of all guesses by all answers is needed.
 
 from collections.abc import Sequence
 from functools import cache, cached_property
+from io import BytesIO
 from itertools import groupby
 
 import numpy as np
@@ -95,11 +96,11 @@ class Scorer:
     def table_rows(self, places: Bytes) -> bytes:
         """Every row of a pattern table, given the `places` of its answers."""
         text, width = places[self.row_letters].tobytes(), places.shape[1]
-        parts, start = [], 0
+        table, start = BytesIO(), 0  # Joining parts would hold a large table twice over.
         for guess_places, rows in self._runs:  # rows with the same places are looked up together
-            parts.append(self._terms(guess_places, text[start : start + rows * width]))
+            table.write(self._terms(guess_places, text[start : start + rows * width]))
             start += rows * width
-        return b"".join(parts)
+        return table.getvalue()
 
     def over_letters(self, values: Floats) -> Floats:
         """Given a value for each letter, its sum over each word's distinct letters."""

@@ -5,7 +5,7 @@ The ranking is exact, though most guesses are ruled out by an upper bound or a r
 list too long to sweep is sampled first.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from math import ceil
 
 import numpy as np
@@ -43,10 +43,14 @@ def contenders(position: Position, dismissed: Collection[str], limit: int) -> Wo
     if not len(guesses):
         return guesses
     scorer = position.pool.scorer
-    tables = [scorer.against(position.members(at)) for at in range(len(position.sizes))]
+    # Made one at a time, as the tables of many boards would be large together.
+    tables: Iterable[PatternTable] = (
+        scorer.against(position.members(at)) for at in range(len(position.sizes))
+    )
     if len(guesses) * len(position.words) > _MOST_PATTERNS:
         guesses = yield from _best_on_a_sample(position, guesses, max(limit, _SHORTLIST))
-    elif len(tables) == 1 and len(position.words) > _MANY:
+    elif len(position.sizes) == 1 and len(position.words) > _MANY:
+        tables = list(tables)
         guesses = yield from _within_reach(position, tables[0], guesses, limit)
     guesses, bits = yield from _leaders(position, tables, guesses, limit)
     rare = ~position.pool.common[guesses]
@@ -79,7 +83,7 @@ def _within_reach(
 
 
 def _leaders(
-    position: Position, tables: list[PatternTable], guesses: Indices, limit: int
+    position: Position, tables: Iterable[PatternTable], guesses: Indices, limit: int
 ) -> Work[tuple[Indices, Floats]]:
     """The guesses that may be among the best `limit`, and their exact bits."""
     bits = np.zeros(len(guesses))
