@@ -56,7 +56,7 @@ def read_picture(pixels: Pixels, dictionary: Dictionary) -> Reading:
         remarks.append("A word that was not submitted is left out.")
     if not boards:
         return Reading([], remarks=remarks)
-    turns, left_out = line_up(boards)
+    turns, left_out = line_up(boards, dictionary)
     if lettered and can_read(dictionary.alphabet):
         reading = settle(turns, dictionary)
     else:

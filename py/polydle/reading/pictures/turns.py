@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from polydle.reading.pictures.boards import UNKNOWN, Board, Line
-from polydle.reading.pictures.letters import Letters
+from polydle.reading.pictures.letters import Letters, can_read
 from polydle.words.clues import SKIPPED
+from polydle.words.dictionary import Dictionary
 
 _DISAGREEMENT = 4
 """Two tiles differ if every letter costs more than this on the two together."""
@@ -19,9 +20,16 @@ class Turn(NamedTuple):
     doubtful: bool
 
 
-def line_up(boards: list[Board]) -> tuple[list[Turn], int]:
+def line_up(boards: list[Board], dictionary: Dictionary) -> tuple[list[Turn], int]:
     """The turns, and how many boards were left out as they do not show them all."""
-    longest = max(boards, key=lambda board: (len(board), sum(line.coloured for line in board)))
+
+    def is_real(board: Board) -> bool:
+        """False of stray keys and buttons, which are not missed."""
+        words = (line.letters.likeliest(dictionary.alphabet) for line in board)
+        wordless = not board[0].written or not can_read(dictionary.alphabet)
+        return wordless or any(map(dictionary.is_valid, words))
+
+    longest = max(boards, key=lambda board: (is_real(board), len(board)))
     starts = [_start(board, longest) for board in boards]
     placed = [(board, start) for board, start in zip(boards, starts) if start is not None]
     turns = []
@@ -40,7 +48,7 @@ def line_up(boards: list[Board]) -> tuple[list[Turn], int]:
             for line in lines
         )
         turns.append(Turn(_pooled(lines), clues, doubtful))
-    return turns, len(boards) - len(placed)
+    return turns, sum(start is None and is_real(board) for board, start in zip(boards, starts))
 
 
 def _clue(line: Line, board: Board, boards: int) -> str:
@@ -52,7 +60,7 @@ def _clue(line: Line, board: Board, boards: int) -> str:
 def _start(board: Board, longest: Board) -> int | None:
     """The turn of a board's first row. A solved one may lack rows, which its answer implies."""
     spare = len(longest) - len(board)
-    if spare and not board[-1].solved:
+    if spare < 0 or (spare and not board[-1].solved):
         return None
     matches = [sum(map(_agree, board, longest[start:])) for start in range(spare + 1)]
     return matches.index(max(matches)) if 2 * max(matches) > len(board) else None
