@@ -21,10 +21,14 @@ def shrunk(pixels: Pixels, step: int) -> Pixels:
     if step == 1:
         return pixels
     height, width = pixels.shape[0] // step, pixels.shape[1] // step
-    lines = pixels[: height * step].reshape(height, step, pixels.shape[1], 3)
-    strips = lines.sum(axis=1, dtype=np.uint32)
-    total = sum(strips[:, right : width * step : step] for right in range(step))
-    return np.asarray(total // step**2, np.uint8)
+    whole = pixels[: height * step, : width * step]
+    total = np.zeros((height, width * step, 3), np.uint32)
+    for down in range(step):
+        total += whole[down::step]
+    mean = np.empty((height, width, 3), np.uint8)
+    for channel in range(3):  # A channel at a time keeps NumPy's inner loops long.
+        mean[..., channel] = sum(total[:, at::step, channel] for at in range(step)) // step**2
+    return mean
 
 
 def median(values: Iterable[float]) -> float:

@@ -11,22 +11,27 @@ from polydle.words.clues import GRAY
 _SAME_GRAY = 5
 _LIKE_THE_PAGE = 14
 """Differences in brightness."""
+_MANY_BOARDS = 3
+"""A guess is hardly ever all gray on this many."""
 
 
 def submitted(boards: list[Board]) -> list[Board]:
     """The boards without their unsubmitted rows, and with unturned tiles marked unknown."""
     grays = {gray for board in boards for gray in _sure_grays(board)}
     if grays:
-        boards = [_without_entry(board, grays) for board in boards]
-    boards = [board for board in boards if board]
-    if not any(board[-1].coloured for board in boards) and not grays:
-        # With no gray to go by, a game of many boards would surely show some colour.
-        boards = [
-            board if len(boards) < 3 and _stands_out(board[-1]) else board[:-1] for board in boards
-        ]
-    boards = [board for board in boards if board]
-    coloured = any(board[-1].coloured and not board[-1].solved for board in boards)
+        boards = [kept for board in boards if (kept := _down_to_the_last_gray(board, grays))]
+    ends = [board[-1] for board in boards if not board[-1].solved]
+    coloured = any(line.coloured for line in ends)
+    if not coloured and _are_typed(ends, gray_is_known=bool(grays)):
+        boards = [kept for board in boards if (kept := board if board[-1].solved else board[:-1])]
+        coloured = True
     return [[*board[:-1], _checked(board[-1], grays, coloured)] for board in boards]
+
+
+def _are_typed(ends: list[Line], gray_is_known: bool) -> bool:
+    """Judges last rows that have no colour, and whose fill has not given them away."""
+    many, like_the_page = len(ends) >= _MANY_BOARDS, not all(map(_stands_out, ends))
+    return (many and like_the_page) if gray_is_known else (many or like_the_page)
 
 
 def _grays(line: Line, start: int = 0, end: int | None = None) -> list[float]:
@@ -55,7 +60,7 @@ def _stands_out(line: Line, start: int = 0) -> bool:
     return all(abs(gray - brightness(line.page)) > _LIKE_THE_PAGE for gray in _grays(line, start))
 
 
-def _without_entry(board: Board, grays: set[float]) -> Board:
+def _down_to_the_last_gray(board: Board, grays: set[float]) -> Board:
     def is_played(line: Line) -> bool:
         return line.coloured or any(_is_gray(level, grays) for level in _grays(line))
 

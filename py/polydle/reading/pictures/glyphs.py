@@ -28,6 +28,9 @@ class Ink(NamedTuple):
     """Whether something that reaches in from a side, such as a toast, hides part of the middle."""
 
 
+NO_INK = Ink(np.zeros((0, 0), np.float32), 0, overlaid=False)
+
+
 class Lettering(NamedTuple):
     """The centre and the height of a game's letters, as shares of a tile's width and height."""
 

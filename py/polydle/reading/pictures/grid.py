@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from polydle.reading.pictures.arrays import Floats, Indices, Mask, median
+from polydle.reading.pictures.arrays import Floats, Indices, Mask, Pixels, median
+from polydle.reading.pictures.regions import find_boxes
 from polydle.words.dictionary import LONGEST, SHORTEST
 from polydle.words.errors import BadInput
 
@@ -50,9 +51,11 @@ class _Chain(NamedTuple):
     length: int
 
 
-def find_grid(boxes: Floats, length: int, size: tuple[int, int]) -> Grid:
-    """The stacks in a picture of this width and height."""
-    runs = list(_even_runs(boxes, size[0]))
+def find_grid(pixels: Pixels, length: int) -> Grid:
+    """The stacks whose rows have `length` tiles."""
+    picture_height, picture_width, _ = pixels.shape
+    boxes = find_boxes(pixels)
+    runs = list(_even_runs(boxes, picture_width))
     chains = [chain for chain, _ in runs if SHORTEST <= chain.length <= LONGEST]
     if not chains:
         return Grid([], cut_off=False)
@@ -70,7 +73,7 @@ def find_grid(boxes: Floats, length: int, size: tuple[int, int]) -> Grid:
     columns = _columns([chain for chain in chains if _are_alike(chain, best)], [])
     columns = _columns([chain for chain in ends if _are_alike(chain, best)], columns)
     boxes = _without_keys(boxes, runs, best)
-    stacks = [stack for chain in columns if (stack := _rows(boxes, chain, size[1]))]
+    stacks = [stack for chain in columns if (stack := _rows(boxes, chain, picture_height))]
     return Grid(stacks, _has_strays(boxes, columns, stacks))
 
 
@@ -112,13 +115,13 @@ def _split_at_gaps(
 ) -> Iterator[tuple[_Chain, Indices]]:
     """Boards that stand side by side are a little further apart than their tiles."""
     line = boxes[members]
-    _, _, width, height = np.median(line, axis=0).tolist()
+    _, _, width, height = map(median, line.T.tolist())
     x = line[:, 0].copy()
     cut = _is_cut(x, line[:, 2], picture_width)
     x[0] -= cut[0] * max(0, width - line[0, 2]) / 2
     x[-1] += cut[-1] * max(0, width - line[-1, 2]) / 2
     pitches = np.diff(x)
-    usual = float(np.median(pitches))
+    usual = median(pitches.tolist())
     gaps = np.flatnonzero(pitches > usual + max(1.1, 0.06 * usual)) + 1
     for part, indices in zip(np.split(x, gaps), np.split(members, gaps)):
         if len(part) > 1:
@@ -195,11 +198,12 @@ def _rows(boxes: Floats, chain: _Chain, picture_height: int) -> Stack:
         & (boxes[:, 3] < 2.2 * chain.height)
     )
     boxes, columns = boxes[aligned], columns[aligned]
+    by_column = [boxes[columns == at][:, [1, 3]].tolist() for at in range(chain.length)]
     levels = _levels(boxes, columns, chain, picture_height)
     return [
         [
-            _cell(chain.left + at * chain.pitch, y, chain.width, height, boxes[columns == at])
-            for at in range(chain.length)
+            _cell(chain.left + at * chain.pitch, y, chain.width, height, column)
+            for at, column in enumerate(by_column)
         ]
         for y, height in _with_neighbours(levels, anything, chain, picture_height)
     ]
@@ -218,21 +222,23 @@ def _levels(
     likeness = np.minimum(height / chain.height, chain.height / height)
     support = (seen_in.sum(axis=1) + level.sum(axis=1) / 4) * likeness
     levels: list[tuple[float, float]] = []
+    taken = np.zeros(len(boxes), np.bool_)
     for at in np.argsort(-support, kind="stable").tolist():
-        if any(abs(y[at] - other) < 0.45 * (height[at] + size) for other, size in levels):
+        if taken[at]:
             continue
         seen = np.flatnonzero(seen_in[at])
         if len(seen) < 3 and seen[-1] - seen[0] < 3:
             continue
         if height[at] < 0.7 * chain.height and level[at].sum() < chain.length:
             continue
-        _, centre, _, size = np.median(boxes[level[at]], axis=0).tolist()
+        _, centre, _, size = map(median, boxes[level[at]].T.tolist())
         lost = max(0, chain.height - size)  # Perhaps to the picture's edge.
         if centre - size / 2 <= 1:
             centre, size = centre - lost / 2, size + lost
         elif centre + size / 2 >= picture_height - 1:
             centre, size = centre + lost / 2, size + lost
         levels.append((centre, size))
+        taken |= np.abs(y - centre) < 0.45 * (height + size)
     return sorted(levels)
 
 
@@ -258,9 +264,12 @@ def _with_neighbours(
     return sorted(extended)
 
 
-def _cell(x: float, y: float, width: float, height: float, column: Floats) -> Cell:
-    """Where a tile should be, unless it is seen to be jumping for a win or turning over."""
-    near = [(abs(at - y), at, size) for _, at, _, size in column.tolist()]
+def _cell(x: float, y: float, width: float, height: float, column: list[list[float]]) -> Cell:
+    """Where a tile should be, unless it is seen to be jumping for a win or turning over.
+
+    `column` has the y and the height of each box above or below it.
+    """
+    near = [(abs(at - y), at, size) for at, size in column if abs(at - y) < height]
     alone = all(not 0.1 * height < distance < 0.5 * height for distance, _, _ in near)
     for distance, at, size in sorted(near):
         if abs(size - height) < 0.2 * height and distance < 0.6 * height:

@@ -5,6 +5,7 @@ The steps are a module each: `regions` finds boxes, `grid` arranges them, `tiles
 `turns` lines the boards up, and `settle` chooses the words.
 """
 
+from contextlib import suppress
 from math import ceil
 
 import numpy as np
@@ -14,9 +15,8 @@ from polydle.reading.pictures.arrays import Floats, Pixels, shrunk
 from polydle.reading.pictures.boards import Board, Line, is_keyboard, line_of, split_boards
 from polydle.reading.pictures.colours import Palette
 from polydle.reading.pictures.entry import submitted
-from polydle.reading.pictures.grid import Stack, find_grid
+from polydle.reading.pictures.grid import Grid, Stack, find_grid
 from polydle.reading.pictures.letters import can_read, read_letters
-from polydle.reading.pictures.regions import find_boxes
 from polydle.reading.pictures.settle import colours_alone, settle
 from polydle.reading.pictures.tiles import look_at, page_colour
 from polydle.reading.pictures.turns import line_up
@@ -29,6 +29,9 @@ LONGEST_SIDE = 2048
 
 _NO_GAME = "No game was found in that picture. Try a screenshot that shows whole rows of tiles."
 _SHORTEST_SIDE = 8
+_DENSE_PHONE = 880
+"""An upright picture this wide has pixels to spare, and is tried at half its size first."""
+_AMPLE_TILE = 26
 _SAME_CLUE = 25
 _USUAL_BOARDS = (1, 2, 4, 8, 16, 32)
 _SPARE_ROWS = 8
@@ -37,10 +40,7 @@ _SPARE_ROWS = 8
 
 def read_picture(pixels: Pixels, dictionary: Dictionary) -> Reading:
     """The rows of the game in an upright picture. Raises `BadInput` if it shows none."""
-    if min(pixels.shape[:2]) < _SHORTEST_SIDE:
-        raise BadInput(_NO_GAME)
-    pixels = shrunk(pixels, min(ceil(max(pixels.shape) / LONGEST_SIDE), min(pixels.shape[:2]) // 2))
-    grid = find_grid(find_boxes(pixels), dictionary.length, (pixels.shape[1], pixels.shape[0]))
+    pixels, grid = _with_grid(pixels, dictionary.length)
     if not grid.stacks:
         raise BadInput(_NO_GAME)
     stacks, palette = _look(pixels, grid.stacks, dictionary)
@@ -76,6 +76,22 @@ def read_picture(pixels: Pixels, dictionary: Dictionary) -> Reading:
         doubts.append("The tiles are too small or blurred, or are not letters.")
     doubtful = range(len(turns)) if doubts else reading.doubtful
     return Reading(reading.rows, doubtful, doubts + remarks)
+
+
+def _with_grid(pixels: Pixels, length: int) -> tuple[Pixels, Grid]:
+    """The picture at a size that is enough to read it, and its grid at that size."""
+    height, width, _ = pixels.shape
+    step = ceil(max(height, width, 1) / LONGEST_SIDE)
+    if min(height, width) < _SHORTEST_SIDE * step:
+        raise BadInput(_NO_GAME)
+    if step == 1 and _DENSE_PHONE <= width < height / 1.5:
+        half = shrunk(pixels, 2)
+        with suppress(BadInput):
+            grid = find_grid(half, length)
+            if grid.stacks and not grid.cut_off and grid.stacks[0][0][0].width >= _AMPLE_TILE:
+                return half, grid
+    pixels = shrunk(pixels, step)
+    return pixels, find_grid(pixels, length)
 
 
 def _look(

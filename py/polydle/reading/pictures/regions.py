@@ -97,7 +97,8 @@ def _rectangles(mask: Mask, grown: int) -> Floats:
 
 def _runs(inside: Mask) -> tuple[Indices, Indices]:
     """Where each run of true values starts and ends."""
-    changes = np.flatnonzero(np.diff(inside, prepend=False))
+    changes = np.flatnonzero(inside[1:] != inside[:-1]) + 1
+    changes = np.append(0, changes) if inside[0] else changes
     return changes[::2], changes[1::2]
 
 

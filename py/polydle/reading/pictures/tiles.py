@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from polydle.reading.pictures.arrays import LUMA, Floats, Indices, Pixels
-from polydle.reading.pictures.glyphs import Ink, ink_of
+from polydle.reading.pictures.arrays import LUMA, Floats, Pixels
+from polydle.reading.pictures.glyphs import NO_INK, Ink, ink_of
 from polydle.reading.pictures.grid import Cell
 
 _FAINTEST_INK = 20
+_FLAT = 8
 _SAME_FILL = 22
 _COLOURFUL = 50
-_MOST_SAMPLES = 48
+_MOST_SAMPLES = 40
 """A big tile is sampled at a stride that leaves at least this many pixels each way."""
 
 
@@ -72,15 +73,28 @@ def _cut_out(pixels: Pixels, cell: Cell) -> Pixels:
     """A cell's pixels. Past the picture's edge, the edge's own are repeated."""
     stride = max(1, int(cell.height // _MOST_SAMPLES))
 
-    def places(centre: float, size: float, limit: int) -> Indices:
-        start = round(centre - size / 2)
-        return np.arange(start, start + round(size), stride).clip(0, limit - 1)
+    top, left = round(cell.y - cell.height / 2), round(cell.x - cell.width / 2)
+    bottom, right = top + round(cell.height), left + round(cell.width)
+    height, width, _ = pixels.shape
+    if top >= 0 and left >= 0 and bottom <= height and right <= width:
+        return pixels[top:bottom:stride, left:right:stride]
+    lines = np.arange(top, bottom, stride).clip(0, height - 1)
+    return pixels.take(lines, axis=0).take(np.arange(left, right, stride), axis=1, mode="clip")
 
-    lines = places(cell.y, cell.height, pixels.shape[0])
-    return pixels[lines[:, None], places(cell.x, cell.width, pixels.shape[1])]
+
+def _blank(patch: Pixels, cell: Cell) -> Tile | None:
+    """Most tiles of a big game are empty, and this spares looking for their ink."""
+    height, width, _ = patch.shape
+    inside = patch[height // 5 : height - height // 5, width // 5 : width - width // 5]
+    if np.ptp(inside[..., 1]) > _FLAT:
+        return None
+    fill = inside[len(inside) // 2].sum(axis=0, dtype=np.float32) / inside.shape[1]
+    return Tile(cell, fill, NO_INK, hidden=False, covered=False)
 
 
 def _whole(patch: Pixels, cell: Cell) -> Tile:
+    if blank := _blank(patch, cell):
+        return blank
     fill = _usual(_margins(patch))
     return Tile(cell, fill, ink_of(patch, fill), hidden=False, covered=False)
 
@@ -88,10 +102,11 @@ def _whole(patch: Pixels, cell: Cell) -> Tile:
 def _partial(patch: Pixels, cell: Cell, fills: list[Floats]) -> Tile:
     margins = _margins(patch)
     own = _usual(margins)
-    fill = max(fills, key=lambda fill: _share(margins, fill), default=own)
     enough = 0.4 if own.max() - own.min() > _COLOURFUL else 0.7  # A toast is black or white.
-    if difference(own, fill) <= _SAME_FILL or _share(margins, own) > enough:
-        fill = own  # It may be the only tile of its colour.
+    fill = own  # It may be the only tile of its colour.
+    if _share(margins, own) <= enough:
+        likeliest = max(fills, key=lambda fill: _share(margins, fill), default=own)
+        fill = own if difference(own, likeliest) <= _SAME_FILL else likeliest
     height, width, _ = patch.shape
     middle = patch[height // 4 : -height // 4, width // 4 : -width // 4]
     hidden, covered = _share(margins, fill) < 0.12, _share(middle, fill) < 0.2
@@ -99,10 +114,11 @@ def _partial(patch: Pixels, cell: Cell, fills: list[Floats]) -> Tile:
 
 
 def _margins(patch: Pixels) -> Pixels:
-    """The strips to the left and the right of the letter."""
-    width = patch.shape[1]
+    """A sample of the strips to the left and the right of the letter."""
+    height, width, _ = patch.shape
+    lines = slice(1, -1, height // 24 * 2 + 1)  # An odd stride does not beat with dithering.
     outer, inner = max(1, width // 16), max(2, width // 4)
-    return np.concatenate([patch[1:-1, outer:inner], patch[1:-1, -inner:-outer]])
+    return np.concatenate([patch[lines, outer:inner], patch[lines, -inner:-outer]])
 
 
 def _usual(patch: Pixels) -> Floats:
