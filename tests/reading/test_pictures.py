@@ -59,6 +59,11 @@ def test_where_a_typed_word_looks_like_a_gray_one_it_is_in_doubt():
     assert read(draw_game(WORDS, ONE, "dordle", typed="jumpy")).doubtful == [3]
 
 
+def test_a_word_that_is_all_gray_on_many_such_boards_was_only_typed():
+    answers = ["hotel", "adore", "brick", "sound"]
+    assert_read(draw_game(WORDS, answers, "dordle", typed="hotel"), WORDS, answers)
+
+
 def test_an_empty_board_has_no_rows():
     assert read(draw_game([], ONE)).rows == []
 
@@ -98,6 +103,12 @@ def test_a_chat_does_not_change_a_game(words, theme, scale, quality):
 def test_a_letter_under_a_toast_is_inferred_and_put_in_doubt():
     reading = read(with_toast(draw_game(["moist", "hotel"], ONE), (155, 40, 230, 94)))
     assert (reading.rows, reading.doubtful) == (rows_of(["moist", "hotel"], ONE), [0])
+
+
+@pytest.mark.parametrize("word", ["drank", "drink", "drunk"])
+def test_the_keyboard_tells_which_letter_a_toast_hides(word):
+    reading = read(with_toast(draw_game([word, "hotel"], ONE), (160, 40, 224, 94)))
+    assert (reading.rows, reading.doubtful) == (rows_of([word, "hotel"], ONE), [0])
 
 
 def test_a_word_that_is_mostly_hidden_is_not_made_up():

@@ -1,4 +1,4 @@
-"""Parts a stack into boards, leaving out the keyboard and the empty rows."""
+"""Parts a stack into boards, leaving out the empty rows."""
 
 from itertools import compress, pairwise
 from typing import NamedTuple
@@ -8,12 +8,10 @@ from polydle.reading.pictures.colours import Palette
 from polydle.reading.pictures.letters import Letters
 from polydle.reading.pictures.tiles import Tile, difference
 from polydle.words.clues import GRAY, GREEN
-from polydle.words.dictionary import Dictionary
 
 UNKNOWN = "?"
 """In a clue, a tile whose colour cannot be seen."""
 _STANDS_OUT = 10
-_KEY_ROWS = "qwertyuiop asdfghjklñ zxcvbnm azertyuiop qsdfghjklm wxcvbn qwertzuiop yxcvbnm"
 
 
 class Line(NamedTuple):
@@ -69,14 +67,9 @@ def line_of(tiles: list[Tile], letters: Letters, page: Floats, palette: Palette)
     return Line(tiles, letters, clue, page, any(tile.cell.squash < 1 or tile.cut for tile in tiles))
 
 
-def is_keyboard(line: Line, dictionary: Dictionary) -> bool:
-    """Dordle's keys are as big as its tiles, and lie in the same columns."""
-    read = line.letters.likeliest(dictionary.alphabet)
-    return not dictionary.is_valid(read) and any(
-        sum(map(str.__eq__, read, keys[start:])) >= max(4, len(read) - 1)
-        for keys in _KEY_ROWS.split()
-        for start in range(len(keys) - 3)
-    )
+def is_faded(board: Board) -> bool:
+    """Whether its only colour is its answer. Polydle fades a solved board among open ones so."""
+    return board[-1].solved and not any(line.coloured for line in board[:-1])
 
 
 def split_boards(stack: list[Line], lettered: bool) -> list[Board]:

@@ -4,7 +4,7 @@ Until a tile has turned it has no clue, and a fill that is not the gray of the r
 """
 
 from polydle.reading.pictures.arrays import median
-from polydle.reading.pictures.boards import UNKNOWN, Board, Line
+from polydle.reading.pictures.boards import UNKNOWN, Board, Line, is_faded
 from polydle.reading.pictures.glyphs import brightness
 from polydle.words.clues import GRAY
 
@@ -17,14 +17,14 @@ _MANY_BOARDS = 3
 
 def submitted(boards: list[Board]) -> list[Board]:
     """The boards without their unsubmitted rows, and with unturned tiles marked unknown."""
-    grays = {gray for board in boards for gray in _sure_grays(board)}
+    grays = {gray for board in boards if not is_faded(board) for gray in _sure_grays(board)}
     if grays:
         boards = [kept for board in boards if (kept := _down_to_the_last_gray(board, grays))]
-    ends = [board[-1] for board in boards if not board[-1].solved]
+    turns = max(map(len, boards), default=0)
+    ends = [board[-1] for board in boards if len(board) == turns]
     coloured = any(line.coloured for line in ends)
     if not coloured and _are_typed(ends, gray_is_known=bool(grays)):
-        boards = [kept for board in boards if (kept := board if board[-1].solved else board[:-1])]
-        coloured = True
+        boards, coloured = [board[: turns - 1] for board in boards if turns > 1], True
     return [[*board[:-1], _checked(board[-1], grays, coloured)] for board in boards]
 
 

@@ -31,7 +31,8 @@ class _Option(NamedTuple):
     word: str
 
 
-def settle(turns: list[Turn], dictionary: Dictionary) -> Reading:
+def settle(turns: list[Turn], played: set[str], dictionary: Dictionary) -> Reading:
+    """`played` is the letters that the keyboard shows to have been played, if it shows any."""
     options = [_options(turn.letters, dictionary) for turn in turns]
     words = [""] * len(turns)
     doubtful = {at for at, turn in enumerate(turns) if turn.doubtful}
@@ -45,15 +46,13 @@ def settle(turns: list[Turn], dictionary: Dictionary) -> Reading:
             if all(_narrowed(answers, option.word, turn.clues, dictionary))
         ]
         left = fitting or options[at]
+        sure = _lead(left) >= _CLEAR_LEAD and left[0].cost <= _CLEAR_LEAD
+        if not sure or not turn.letters.legible.all():
+            doubtful.add(at)
+            left = _by_the_keys(left, played, set("".join(words)))
         words[at] = left[0].word if left else _as_shown(turn.letters, dictionary)
         if fitting:
             answers = _narrowed(answers, words[at], turn.clues, dictionary)
-        if (
-            _lead(left) < _CLEAR_LEAD
-            or left[0].cost > _CLEAR_LEAD
-            or not turn.letters.legible.all()
-        ):
-            doubtful.add(at)
 
     boards = [list(clues) for clues in zip(*(turn.clues for turn in turns))]
     for board, clues in enumerate(boards):
@@ -91,6 +90,18 @@ def _lead(options: list[_Option]) -> float:
     if len(options) < 2:
         return _MOST_COST if options else 0
     return options[1].cost - options[0].cost
+
+
+def _by_the_keys(options: list[_Option], played: set[str], explained: set[str]) -> list[_Option]:
+    """A word should use played keys alone, and those that the other words do not explain."""
+
+    def cost(option: _Option) -> float:
+        letters = set(option.word)
+        return option.cost + _CLEAR_LEAD * (
+            len(letters - played) + len(played - explained - letters)
+        )
+
+    return sorted(options, key=cost) if played else options
 
 
 def _as_shown(letters: Letters, dictionary: Dictionary) -> str:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from polydle.reading.pictures.arrays import LUMA, Floats, Pixels
+from polydle.reading.pictures.cells import Cell
 from polydle.reading.pictures.glyphs import NO_INK, Ink, ink_of
-from polydle.reading.pictures.grid import Cell
 
 _FAINTEST_INK = 20
 _FLAT = 8
@@ -48,6 +48,10 @@ def look_at(pixels: Pixels, rows: list[list[Cell]]) -> list[list[Tile]]:
         ]
         for row in tiles
     ]
+
+
+def fill_of(pixels: Pixels, cell: Cell) -> Floats:
+    return _usual(_margins(_cut_out(pixels, cell)))
 
 
 def page_colour(pixels: Pixels, row: list[Tile]) -> Floats:

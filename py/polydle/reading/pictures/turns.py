@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from polydle.reading.pictures.boards import UNKNOWN, Board, Line
+from polydle.reading.pictures.boards import UNKNOWN, Board, Line, is_faded
 from polydle.reading.pictures.letters import Letters, can_read
 from polydle.words.clues import SKIPPED
 from polydle.words.dictionary import Dictionary
@@ -32,15 +32,16 @@ def line_up(boards: list[Board], dictionary: Dictionary) -> tuple[list[Turn], in
     longest = max(boards, key=lambda board: (is_real(board), len(board)))
     starts = [_start(board, longest) for board in boards]
     placed = [(board, start) for board, start in zip(boards, starts) if start is not None]
-    turns = []
+    turns, unknown = [], UNKNOWN * dictionary.length
     for turn in range(len(longest)):
         lines, clues = [], []
         for board, start in placed:
             if turn < start:
-                clues.append(UNKNOWN * len(board[0].clue))
+                clues.append(unknown)
             elif turn < start + len(board):
                 lines.append(board[turn - start])
-                clues.append(_clue(lines[-1], board, len(placed)))
+                implied = len(placed) > 1 and is_faded(board) and not lines[-1].solved
+                clues.append(unknown if implied else lines[-1].clue)
             else:
                 clues.append(SKIPPED)
         doubtful = any(
@@ -48,13 +49,8 @@ def line_up(boards: list[Board], dictionary: Dictionary) -> tuple[list[Turn], in
             for line in lines
         )
         turns.append(Turn(_pooled(lines), clues, doubtful))
-    return turns, sum(start is None and is_real(board) for board, start in zip(boards, starts))
-
-
-def _clue(line: Line, board: Board, boards: int) -> str:
-    """Among others, a solved board may have its earlier colours faded out, as Polydle's are."""
-    faded = boards > 1 and board[-1].solved and not any(each.coloured for each in board[:-1])
-    return UNKNOWN * len(line.clue) if faded and not line.solved else line.clue
+    left_out = [board for board, start in zip(boards, starts) if start is None]
+    return turns, sum(is_real(board) or len(board) > 2 for board in left_out)
 
 
 def _start(board: Board, longest: Board) -> int | None:

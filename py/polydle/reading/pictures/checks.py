@@ -1,0 +1,39 @@
+"""Checks on a picture as a whole: that it shows a game, and all of it."""
+
+import numpy as np
+
+from polydle.reading.pictures.arrays import Floats
+from polydle.reading.pictures.boards import Board, Line
+from polydle.words.dictionary import Dictionary
+
+_SAME_CLUE = 25
+_USUAL_BOARDS = (1, 2, 4, 8, 16, 32)
+_SPARE_ROWS = 8
+"""A game of many boards has at most this many more rows than boards."""
+
+
+def shows_a_game(lines: list[Line], boards: list[Board], dictionary: Dictionary) -> bool:
+    """Whether there is a word, a clue or an empty board. Bold text alone can pass for tiles."""
+    words = [line.letters.likeliest(dictionary.alphabet) for line in lines if line.found]
+    if any(map(dictionary.is_valid, words)):
+        return True
+    if coloured := [line for board in boards for line in board if line.coloured]:
+        return not _is_motley(coloured)
+    empty = [all(tile.cell.found and not tile.inked for tile in line.tiles) for line in lines]
+    return any(all(empty[at : at + 3]) for at in range(len(empty) - 2))
+
+
+def _is_motley(lines: list[Line]) -> bool:
+    """A game has one fill for each clue. A screen of icons or of photographs has many."""
+    fills: dict[str, list[Floats]] = {}
+    for line in lines:
+        for tile, colour in zip(line.tiles, line.clue):
+            fills.setdefault(colour, []).append(tile.fill)
+    away = [np.abs(same - np.median(same, axis=0)).max(axis=1) for same in fills.values()]
+    return bool(np.mean(np.concatenate(away) > _SAME_CLUE) > 0.3)
+
+
+def may_have_more(boards: int, lines: list[Line]) -> bool:
+    """Whether these boards are too few, or too long, to be a whole game."""
+    rows = sum(line.found for line in lines) / boards
+    return boards not in _USUAL_BOARDS or (boards > 1 and rows > boards + _SPARE_ROWS)
