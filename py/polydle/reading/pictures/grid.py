@@ -39,6 +39,8 @@ def find_grid(pixels: Pixels, length: int) -> Grid:
     columns = _columns([chain for chain in ends if _are_alike(chain, best)], columns)
     keys = find_keys([boxes[members] for _, members in found])
     boxes = _without_keys(boxes, found, best)
+    if keys:
+        boxes = boxes[boxes[:, 1] < keys["q"].y - keys["q"].height / 2]
     stacks = [stack for chain in columns if (stack := stack_of(boxes, chain, picture_height))]
     return Grid(stacks, _has_strays(boxes, columns, stacks), keys)
 

@@ -17,7 +17,7 @@ _FLAT_STEPS = (26, 11, 4)
 tells a faint tile from its page."""
 _OFF_THE_PAGE, _OFF_THE_PAGE_BLURRED = 17, 10
 """Differences in brightness. Blurring averages dithering out, but closes a narrow gap."""
-_MOST_RUNS = 120_000
+_MOST_RUNS = 100_000
 """A mask with more is noise, and would take long to label."""
 _SMALLEST = 7
 _MOST_BOXES = 2000
@@ -80,6 +80,9 @@ def _rectangles(mask: Mask, grown: int) -> Floats:
     stride = mask.shape[1] + 1
     inside = np.pad(mask, ((0, 0), (0, 1))).ravel()  # So that no run goes on to the next line.
     starts, ends = _runs(inside)
+    if len(starts) > _MOST_RUNS:
+        inside[:-1] &= inside[1:]  # Specks and thin outlines go.
+        starts, ends = _runs(inside)
     if len(starts) > _MOST_RUNS:
         return _NO_BOXES
     touching, _ = _runs(inside[:-stride] & inside[stride:])

@@ -138,7 +138,9 @@ def _usual(patch: Pixels) -> Floats:
 def _share(patch: Pixels, fill: Floats) -> float:
     """How much of a patch has this fill. Dithering and JPEG keep brightness better than colour."""
     away = patch - fill
-    alike = (np.abs(away @ LUMA) <= _SAME_FILL) & (np.abs(away[..., 0] - away[..., 1]) <= 40)
+    red, green, blue = away[..., 0], away[..., 1], away[..., 2]
+    same_tint = (np.abs(red - green) <= 40) & (np.abs(blue - green) <= 70)
+    alike = same_tint & (np.abs(away @ LUMA) <= _SAME_FILL)
     return np.count_nonzero(alike) / alike.size
 
 

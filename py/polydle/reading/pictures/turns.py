@@ -30,6 +30,7 @@ def line_up(boards: list[Board], dictionary: Dictionary) -> tuple[list[Turn], in
         return wordless or any(map(dictionary.is_valid, words))
 
     longest = max(boards, key=lambda board: (is_real(board), len(board)))
+    boards = [board for board in boards if board is longest or is_real(board) or _is_legible(board)]
     starts = [_start(board, longest) for board in boards]
     placed = [(board, start) for board, start in zip(boards, starts) if start is not None]
     turns, unknown = [], UNKNOWN * dictionary.length
@@ -51,6 +52,11 @@ def line_up(boards: list[Board], dictionary: Dictionary) -> tuple[list[Turn], in
         turns.append(Turn(_pooled(lines), clues, doubtful))
     left_out = [board for board, start in zip(boards, starts) if start is None]
     return turns, sum(is_real(board) or len(board) > 2 for board in left_out)
+
+
+def _is_legible(board: Board) -> bool:
+    """A row with no letters to speak of would agree with any other."""
+    return any(line.letters.legible.sum() >= len(line.tiles) - 1 for line in board)
 
 
 def _start(board: Board, longest: Board) -> int | None:
