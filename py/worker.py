@@ -24,7 +24,7 @@ last_sent = 0.0
 def send(message: FromWorker) -> None:
     global last_sent
     last_sent = time.monotonic()
-    xworker.postMessage(json.dumps(message))
+    xworker.postMessage(json.dumps(message, ensure_ascii=False))  # MicroPython misreads escapes.
 
 
 async def answer(message: Ask) -> None:

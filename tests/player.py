@@ -12,6 +12,13 @@ HOLD_SEARCHES = """{
     window.releaseSearches = () => { held.forEach((send) => send()); held = null; };
 }"""
 """An init script: no request reaches the worker until the test calls `releaseSearches()`."""
+COPYING = """
+if (navigator.clipboard) navigator.clipboard.writeText = async (text) => (window.copied = text);"""
+"""An init script, for `last_copied`."""
+
+
+def last_copied(page):
+    return page.evaluate("window.copied")
 
 
 def key(page, name):

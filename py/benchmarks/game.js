@@ -12,7 +12,7 @@
   const press = (key) =>
     timed(() => document.dispatchEvent(new KeyboardEvent("keydown", { key, cancelable: true })));
 
-  // For each word, the mean time of its five keystrokes and the time of its Enter.
+  // For each word, the mean time of its keystrokes and the time of its Enter.
   window.timeGuesses = async (words) => {
     const times = [];
     const game = document.querySelector("[data-testid=game]").dataset;

@@ -17,6 +17,7 @@ from polydle.saves.games import KEPT_GAMES
 from polydle.saves.results import HEADER, encode_result
 from polydle.saves.save import Save
 from polydle.words.builtin import load_dictionary
+from polydle.words.catalogue import DEFAULT, IDS
 
 TIMERS = Path(__file__).with_name("game.js").read_text(encoding="utf-8")
 OPENERS = ["crane", "moist", "bulgy"]
@@ -52,6 +53,19 @@ class Bench:
         for at, name in enumerate(("Keystroke", "Enter")):
             many, few = [[pair[at] for pair in times[size]] for size in (32, 4)]
             _compare(f"{name} at N=32 against N=4", many, few)
+
+    def moves_by_dictionary(self) -> None:
+        """Classic 4: three valid words from the rare end of the list, and then three answers."""
+        page, times = self.open(), {id: list[float]() for id in IDS}
+        for run in range(RUNS):
+            for id, samples in times.items():
+                dictionary, puzzle = load_dictionary(id), parse_puzzle(f"classic/4@{id}/seed-{run}")
+                _follow(page, f"classic/4/seed-{run}?dict={id}")
+                rare = [dictionary.word(dictionary.size - 1 - turn) for turn in range(3)]
+                words = rare + deal(puzzle, dictionary).answers[:3]
+                samples += [enter for _, enter in page.evaluate("timeGuesses", words)]
+        for id in IDS:
+            _compare(f"Enter in {id} against {DEFAULT}", times[id], times[DEFAULT])
 
     def moves_by_turn(self) -> None:
         page, early, late = self.open(), [], []
@@ -152,6 +166,7 @@ def main() -> None:
     parts = (
         "boards_in_view",
         "moves_by_size",
+        "moves_by_dictionary",
         "moves_by_turn",
         "dealing",
         "largest_game",

@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page
 
+from benchmarks.dictionaries import second_moves
 from benchmarks.harness import DESKTOP, chromium, served_site, visit
 from polydle.search.core.pool import safe_probes
 from polydle.search.service import respond
 from polydle.words.builtin import load_dictionary
-from polydle.words.clues import score
+from polydle.words.catalogue import DEFAULT
+from polydle.words.clues import example_clue, score
 from polydle.words.lists import word_list
 
 POPULAR_OPENERS = ("adieu", "stare", "slate", "audio", "raise")
@@ -156,8 +158,26 @@ def report_openings(timer: RequestTimer) -> None:
         print(f"| {name} | {timing.first:,.0f} ms | {timing.ms:,.0f} ms | {words[0].upper()} |")
 
 
+def report_dictionaries(timer: RequestTimer) -> None:
+    """Fewest's second move in 60 seeded games, after its own opener, in the longest lists."""
+    print("| Dictionary | Opening | Second move, median | Against en5 |\n|---|---:|---:|---:|")
+    typical = {}
+    for id in (DEFAULT, "en7", "en8"):
+        dictionary = load_dictionary(id)
+        link = f"#/solve/{dictionary.example}:{example_clue(dictionary.length)}?dict={id}"
+        timer.page.evaluate("link => { location.hash = link; }", link)
+        timer.page.wait_for_selector(f'.line:has-text("{dictionary.example}")')
+        timer.page.wait_for_selector('[data-testid="suggestions"][data-state="ready"]')
+        opening = timer.once()
+        timer.once(boards=32)  # For the peak of memory.
+        requests = second_moves(dictionary, 60)
+        typical[id] = median(timer.fastest(**request).ms for request in requests)
+        ratio = typical[id] / typical[DEFAULT]
+        print(f"| {id} | {opening.ms:,.0f} ms | {typical[id]:.0f} ms | {ratio:.1f}× |", flush=True)
+
+
 def main() -> None:
-    parts = ("fewest", "hard", "boards", "openings")
+    parts = ("fewest", "hard", "boards", "openings", "dictionaries")
     parser = argparse.ArgumentParser(prog="search", description=__doc__)
     parser.add_argument("--runs", type=int, default=5, help="figures are the fastest of this many")
     parser.add_argument("--only", choices=parts, nargs="*", default=parts, help="besides Best")
@@ -174,7 +194,8 @@ def main() -> None:
             if part in ("fewest", "hard"):
                 report_fewest(timer, hard=part == "hard")
             else:
-                {"boards": report_boards, "openings": report_openings}[part](timer)
+                reports = {"boards": report_boards, "openings": report_openings}
+                reports.get(part, report_dictionaries)(timer)
         print(f"\nLongest wait for a 10 ms timer on the page: {timer.stall:.0f} ms")
         if memory := worker.evaluate("self.memory?.buffer.byteLength"):
             print(f"The worker's WebAssembly memory at its peak: {memory / 1e6:.0f} MB")

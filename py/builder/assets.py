@@ -14,7 +14,8 @@ from builder.files import SOURCE, STATIC, Files, digest, read_files, within
 from builder.icons import PAPER, icon_files
 from builder.openings import opening_files
 from builder.scripts import script
-from builder.sources import page_files, split_page_files, worker_files
+from builder.sources import packed_dictionary, page_files, split_page_files, worker_files
+from polydle.words.catalogue import DEFAULT, IDS
 
 
 @dataclass
@@ -22,6 +23,8 @@ class Assets:
     files: Files = field(default_factory=dict)
     urls: dict[str, str] = field(default_factory=dict)
     """The address of each file, by its plain name."""
+    optional: set[str] = field(default_factory=set)
+    """The addresses that are fetched only by those who ask for them."""
 
     def add(self, files: Files) -> None:
         for name, content in files.items():
@@ -49,6 +52,9 @@ def gather_assets() -> Assets:
     assets.add({"page.bin": bundle(first | opening_files()), "later.bin": bundle(later)})
     assets.add(icon_files())
     add_worker(assets)
+    for id in [id for id in IDS if id != DEFAULT]:
+        assets.add({f"{id}.bin": bundle(packed_dictionary(id))})
+        assets.optional.add(assets.urls[f"{id}.bin"])
     return assets
 
 

@@ -91,6 +91,11 @@ def _release(assets: Assets, release: str) -> dict[str, object]:
         "later": urls["later.bin"],
         "worker": urls["worker.txt"],
         "loader": urls["loader.js"],
+        "dictionaries": {
+            name.removesuffix(".bin"): [url, len(assets.files[url])]
+            for name, url in urls.items()
+            if url in assets.optional
+        },
         "runtime": {url: len(content) for url, content in assets.runtime("pyodide").items()},
     }
 

@@ -1,10 +1,10 @@
 """The whole site: assets, the page that names them and the service worker that caches them."""
 
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 
 from builder.assets import Assets, gather_assets, manifest
-from builder.dictionaries import dictionary_assets
 from builder.files import Files, digest, write_files
 from builder.licences import licences
 from builder.page import boot_urls, render_page
@@ -19,10 +19,10 @@ def build_site(folder: Path) -> Sizes:
         raise BuildError(f"{folder} holds something other than a built site. Choose another.")
     assets = gather_assets()
     site = assemble(assets)
-    sizes = check_sizes(site, ["index.html", *boot_urls(assets)])
+    everyones = {url: content for url, content in site.items() if url not in assets.optional}
+    sizes = check_sizes(everyones, ["index.html", *boot_urls(assets)])
     shutil.rmtree(folder, ignore_errors=True)
-    # Only those who choose a dictionary fetch it, so these are neither precached nor counted.
-    write_files(folder, site | dictionary_assets().files)
+    write_files(folder, site)
     return sizes
 
 
@@ -31,14 +31,19 @@ def assemble(assets: Assets) -> Files:
     release = digest(fixed_names | {"index.html": render_page(assets, release="")})
     page = {"index.html": render_page(assets, release)}
     files = assets.files | fixed_names
-    return files | page | {"sw.js": _service_worker(files, assets.runtime("pyodide"), release)}
+    return files | page | {"sw.js": _service_worker(files, assets, release)}
 
 
-def _service_worker(files: Files, runtime: Files, release: str) -> bytes:
+def _service_worker(files: Files, assets: Assets, release: str) -> bytes:
+    def sizes(urls: Iterable[str]) -> dict[str, int]:
+        return {url: len(files[url]) for url in sorted(urls)}
+
+    runtime = assets.runtime("pyodide").keys()
     contents = {
         "id": release,
-        "small": {url: len(content) for url, content in files.items() if url not in runtime},
-        "runtime": {url: len(content) for url, content in runtime.items()},
+        "small": sizes(files.keys() - runtime - assets.optional),
+        "runtime": sizes(runtime),
+        "optional": sizes(assets.optional),
     }
     return script("sw.js", RELEASE=contents).encode()
 

@@ -14,7 +14,8 @@ LATER = tuple(
     f"polydle/{start}"
     for start in (
         *("ui/analyse/", "ui/help/", "ui/lists/", "ui/review/", "ui/settings/", "ui/stats/"),
-        *("ui/kit/line_chart.", "ui/solver/pasting.", "browser/pictures."),
+        *("ui/game/challenge_dialog.", "ui/game/versus.", "ui/kit/line_chart."),
+        *("ui/solver/pasting.", "browser/pictures."),
         *("app/intake.", "app/opener_judge.", "app/review_links."),
         *("reading/", "saves/backup.", "solver/merge."),
     )

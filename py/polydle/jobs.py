@@ -1,11 +1,25 @@
-"""What the worker does for each kind of request: mostly searching, and some reading."""
+"""What the worker does for each kind of request: mostly searching, and some reading.
 
-from binascii import a2b_base64
-from collections.abc import Iterator
+The readers are imported when they are first asked for, as most visits need none of them.
+"""
+
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Callable, Iterator
+from typing import Any, cast
 
 import numpy as np
 
-from polydle.protocol import PictureReply, PictureRequest, Reply, Request
+from polydle.protocol import (
+    ListReply,
+    ListRequest,
+    PackReply,
+    PackRequest,
+    PictureReply,
+    PictureRequest,
+    Reply,
+    Request,
+    SearchRequest,
+)
 from polydle.search.service import respond
 from polydle.words.builtin import load_dictionary
 from polydle.words.dictionary import Dictionary
@@ -24,14 +38,19 @@ class Jobs:
         self.dictionary = Dictionary(a2b_base64(packed)) if packed else load_dictionary()
 
     def replies(self, request: Request) -> Iterator[Reply | None]:
-        """As `search.service.respond`, for every kind of request. The page always names it."""
-        if request["kind"] == "picture":
-            yield self._read_picture(request)
+        """As `search.service.respond`, for every kind of request."""
+        readers: dict[str, Callable[[Any], Reply]] = {
+            "picture": self._read_picture,
+            "list": self._read_list,
+            "pack": _pack,
+        }
+        if (kind := request.get("kind", "")) in readers:
+            yield readers[kind](request)
         else:
-            yield from respond(request, self.dictionary)
+            yield from respond(cast("SearchRequest", request), self.dictionary)
 
     def _read_picture(self, request: PictureRequest) -> PictureReply:
-        from polydle.reading.pictures.reader import read_picture  # Most visits never need it.
+        from polydle.reading.pictures.reader import read_picture
 
         data, self.attachment = self.attachment, b""
         pixels = np.frombuffer(data, np.uint8).reshape(-1, request["width"], _RGBA)[..., :3]
@@ -39,3 +58,20 @@ class Jobs:
         return PictureReply(
             rows=found.rows, doubtful=found.doubtful, remarks=found.remarks, done=True
         )
+
+    def _read_list(self, request: ListRequest) -> ListReply:
+        from polydle.words.decoding import decoded
+        from polydle.words.own import own_dictionary
+
+        data, self.attachment, split = self.attachment, b"", request["split"]
+        own, remarks = own_dictionary("own", decoded(data[:split]), decoded(data[split:]))
+        words = " ".join(sorted(own.words(own.everything)))
+        likely = " ".join(own.answers()) if own.common != own.everything else ""
+        return ListReply(words=words, likely=likely, remarks=remarks, done=True)
+
+
+def _pack(request: PackRequest) -> PackReply:
+    from polydle.words.own import dictionary_of
+
+    own = dictionary_of(request["id"], {*request["words"].split()}, {*request["likely"].split()})
+    return PackReply(packed=b2a_base64(own.packed, newline=False).decode(), done=True)

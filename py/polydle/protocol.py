@@ -55,6 +55,8 @@ class PositionFields(TypedDict, total=False):
     rows: Sequence[Row]
     """A board that is solved, or that no word fits, is left out of the search."""
     hard: bool
+    ultra: bool
+    """Whether the next guess must be one that could solve a board."""
     pool: PoolName
     """Which words may be hidden: any Wordle answer (the default), or those of our own puzzles."""
     past: Sequence[str]
@@ -133,8 +135,27 @@ class PictureRequest(TypedDict):
     width: int
 
 
+class ListRequest(TypedDict):
+    """Asks for the words of a player's list. It is answered by one `ListReply`.
+
+    Two texts are attached, in any encoding: the words, and from `split` on, the likely answers.
+    """
+
+    kind: Literal["list"]
+    split: int
+
+
+class PackRequest(TypedDict):
+    """Asks for the dictionary of what a `ListReply` gave. It is answered by one `PackReply`."""
+
+    kind: Literal["pack"]
+    id: str
+    words: str
+    likely: str
+
+
 SearchRequest: TypeAlias = RankRequest | AssessRequest | ReviewRequest | OpenerRequest
-Request: TypeAlias = SearchRequest | PictureRequest
+Request: TypeAlias = SearchRequest | PictureRequest | ListRequest | PackRequest
 
 
 # Replies
@@ -172,6 +193,22 @@ class PictureReply(TypedDict):
     rows: Sequence[Row]
     doubtful: list[int]
     remarks: list[str]
+    done: bool
+
+
+class ListReply(TypedDict):
+    words: str
+    """Sorted, with spaces between."""
+    likely: str
+    """The same, or empty if they all are."""
+    remarks: list[str]
+    """What was skipped."""
+    done: bool
+
+
+class PackReply(TypedDict):
+    packed: str
+    """In Base64."""
     done: bool
 
 
@@ -243,7 +280,8 @@ class ReviewEnd(TypedDict):
 
 
 ReviewReply: TypeAlias = ReviewStart | RowReply | RivalReply | ReviewEnd
-Reply: TypeAlias = RankReply | AssessReply | ReviewReply | OpenerReply | PictureReply
+SearchReply: TypeAlias = RankReply | AssessReply | ReviewReply | OpenerReply
+Reply: TypeAlias = SearchReply | PictureReply | ListReply | PackReply
 
 
 # The envelope, between polydle.browser.worker and py/worker.py
@@ -255,6 +293,13 @@ class Ask(TypedDict):
     id: int
     """Chosen by the page, and repeated in each message about this request."""
     request: Request
+
+
+class UseDictionary(TypedDict):
+    """Sets the dictionary of all later requests."""
+
+    dictionary: str
+    """Packed and in Base64, or empty for the default."""
 
 
 class Cancel(TypedDict):
@@ -286,5 +331,5 @@ class Heartbeat(TypedDict):
     """An empty message, sent every second of a long search to show that the worker is alive."""
 
 
-ToWorker: TypeAlias = Ask | Cancel
+ToWorker: TypeAlias = Ask | UseDictionary | Cancel
 FromWorker: TypeAlias = Ready | Replied | Failed | Heartbeat

@@ -6,6 +6,7 @@ const CACHE = `polydle:${registration.scope}`;
 // Only these keep their names from one release to the next, so their keys carry its id.
 const FIXED_NAMES = ["", "manifest.json", "licences.txt"];
 const SMALL_PART = ["", ...Object.keys(RELEASE.small)];
+const SIZES = { ...RELEASE.small, ...RELEASE.runtime, ...RELEASE.optional };
 const ON_THIS_MACHINE = /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(location.hostname);
 const PROBE_MS = 1000;
 
@@ -17,7 +18,7 @@ async function isGenuine(name, response) {
   if (!response.ok) return false;
   const body = await response.clone().blob();
   if (name === "") return (await body.text()).includes(RELEASE.id);
-  return body.size === (RELEASE.small[name] ?? RELEASE.runtime[name]);
+  return body.size === SIZES[name];
 }
 
 // A browser refuses to show a page from the cache that got there by a redirect, as where a host
@@ -47,6 +48,9 @@ async function install() {
   if (registration.active && stored.some(({ url }) => url.endsWith("/pyodide.asm.wasm"))) {
     await storeAll(Object.keys(RELEASE.runtime));
   }
+  // Likewise with a dictionary, whose name is the same up to its hash.
+  const wasStored = (name) => stored.some(({ url }) => url.startsWith(address(name.split(".")[0])));
+  await storeAll(Object.keys(RELEASE.optional).filter(wasStored));
 }
 
 // Other releases' files go only when no other tab, and no waiting update, can need them.
@@ -56,7 +60,7 @@ async function tidy() {
   const windows = await clients.matchAll({ includeUncontrolled: true });
   const tabs = windows.filter(({ url }) => url.startsWith(registration.scope));
   if (tabs.length > 1 || registration.installing || registration.waiting) return;
-  const wanted = new Set([...SMALL_PART, ...Object.keys(RELEASE.runtime)].map(key));
+  const wanted = new Set(["", ...Object.keys(SIZES)].map(key));
   await Promise.all(stored.filter(({ url }) => !wanted.has(url)).map((old) => cache.delete(old)));
 }
 

@@ -53,6 +53,14 @@ def test_a_typed_game_becomes_a_link(text, answer, path):
     assert typed_game_link(text, answer, ENGLISH) == "#/review/solve/" + path
 
 
+@pytest.mark.parametrize(
+    ("text", "problem"), [("crane hotle", "typo"), ("hotel crane hotel", "after it"), (" ", "Type")]
+)
+def test_a_slip_is_queried_before_it_reaches_the_history(text, problem):
+    with pytest.raises(BadInput, match=problem):
+        typed_game_link(text, "", ENGLISH)
+
+
 def test_a_games_own_answer_is_not_held_against_it():
     device = Device()
     device.data.past.add(["hotel", "towel"])

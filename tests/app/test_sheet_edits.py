@@ -27,6 +27,8 @@ def test_a_certain_word_arrives_green(how):
     solve, *_ = opened("fiord:gbggg:bbbbb")
     getattr(solve, how)("fjord")
     assert solve.sheet.draft == ("fjord", ["ggggg", "bbbbb"])
+    getattr(solve, how)("frond")
+    assert solve.sheet.draft == ("frond", ["gygbg", "bbbbb"])
 
 
 def test_a_row_is_marked_solved_and_unmarked_in_a_tap():

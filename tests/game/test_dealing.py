@@ -19,7 +19,7 @@ PINNED = json.loads((Path(__file__).parents[1] / "fixtures/deals.json").read_tex
 def test_released_links_deal_the_same_words_for_ever(key):
     cards = dealt(key)
     assert cards.answers[:4] == PINNED[key]["first"]
-    whole = " ".join(cards.answers + cards.order).encode()
+    whole = " ".join(cards.answers + (cards.order or cards.openers)).encode()
     assert sha256(whole).hexdigest() == PINNED[key]["sha256"]
 
 

@@ -12,7 +12,7 @@ from polydle.game.result import Result
 from polydle.game.share import share_text
 from polydle.game.stats import Stats
 
-SERIES = CLASSIC, SPEED, PERFECT = [Puzzle(mode, 4, "2026-12-25") for mode in MODES]
+SERIES = CLASSIC, SPEED, PERFECT, *_ = [Puzzle(mode, 4, "2026-12-25") for mode in MODES]
 KEYCAP = "\ufe0f\u20e3"
 
 

@@ -45,11 +45,21 @@ def test_the_first_screen_is_painted_from_html(site, new_context):
 
 
 def test_playing_needs_one_bundle_and_nothing_of_the_worker(site, arrive):
+    site.faults["app/later.*"] = "missing"
     arrive("game").guess("crane")
     assert [name for name in site.sent if name.endswith((".bin", ".txt", ".mpy"))] == [
         path.relative_to(site.folder).as_posix() for path in site.folder.glob("app/page.*")
     ]
     assert not [name for name in site.sent if "pyodide" in name]
+
+
+def test_a_screen_whose_code_did_not_come_says_so_and_can_try_again(site, open_page):
+    site.faults["app/later.*"] = "missing"
+    page = open_page("#/help")
+    expect(page.get_by_test_id("message")).to_contain_text("could not be loaded")
+    site.faults.clear()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("h1")).to_have_text("How to play")
 
 
 def test_the_page_starts_whatever_the_user_agent_says(open_page):

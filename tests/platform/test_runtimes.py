@@ -72,9 +72,26 @@ def test_the_trimmed_runtime_reads_a_picture(pyodide):
     assert printed.strip() == str([("crane", ["bbbby"]), ("moist", ["bgbby"])])
 
 
+def test_the_trimmed_runtime_reads_packs_and_searches_an_own_list(pyodide):
+    printed = pyodide("""
+        from polydle.jobs import Jobs
+
+        jobs = Jobs()
+        jobs.attachment = "Книга, слово, школа".encode("cp1251")
+        (found,) = jobs.replies({"kind": "list", "split": len(jobs.attachment)})
+        (own,) = jobs.replies(found | {"kind": "pack", "id": "own-1"})
+        jobs.use_dictionary(own["packed"])
+        *_, ranked = jobs.replies({"rows": [["книга", ["bbbbb"]]]})
+        print(found["words"], ranked["suggestions"][0]["word"])
+    """)
+    assert printed.strip() == "книга слово школа слово"
+
+
 def test_those_are_all_the_kinds_of_request():
     kinds = [get_args(get_type_hints(kind)["kind"]) for kind in get_args(Request)]
-    assert {request["kind"] for request in REQUESTS} | {"picture"} == set(chain(*kinds))
+    assert {request["kind"] for request in REQUESTS} | {"picture", "list", "pack"} == set(
+        chain(*kinds)
+    )
 
 
 def test_the_trimmed_runtime_can_say_what_went_wrong(pyodide):

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFont
 
+from polydle.reading.headers import LONGEST_SIDE
 from polydle.reading.pictures.decode import decode
-from polydle.reading.pictures.reader import LONGEST_SIDE, read_picture
+from polydle.reading.pictures.reader import read_picture
 from polydle.words.builtin import load_dictionary
 from polydle.words.errors import BadInput
 from polydle.words.packing import build_dictionary

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from examples import Device, dealt, guess, misses
 
+from polydle.app.links import Link
+from polydle.game.difficulty import HARD
 from polydle.game.puzzle import parse_puzzle
 from polydle.saves import games
 from polydle.saves.recovery import recover
@@ -149,7 +151,7 @@ def test_what_an_old_tab_set_aside_comes_back_with_its_own_moves():
     assert device.data.store.names("aside:") == ["1:game:classic/3/seed-a"]
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_real_save_of_each_version_opens_whole(version):
     file = (FIXTURES / f"export-v{version}.json").read_text("utf-8")
     stored, imported = Device(json.loads(file)["entries"]), Device()
@@ -157,9 +159,15 @@ def test_a_real_save_of_each_version_opens_whole(version):
     for device in (stored, imported):
         won, lost = device.open("classic/4/2026-12-25"), device.open("perfect/2/2026-12-25")
         assert (won.game.status, len(won.game.moves), won.hints) == ("won", 5, 1)
-        assert (lost.game.status, lost.game.gave_up) == ("lost", version == 2)
+        assert (lost.game.status, lost.game.gave_up) == ("lost", version > 1)
         assert len(lost.game.strikes) == (3 if version == 1 else 1)
         assert device.open("speed/8/seed-fixture").game.moves == ["crane", "moist"]
         assert device.data.results.find(won.puzzle).guesses == 5
         assert device.data.settings.get("theme") == "dark"
         assert device.warnings == []
+        if version == 3:
+            race = device.open("speed/8/seed-fixture")
+            race.follow(Link("#/play/speed/8/seed-fixture"))
+            assert (race.game.difficulty, race.rival.name) == (HARD, "Sam")
+            assert (device.data.past.words(), len(device.data.lists.all())) == (["hotel"], 1)
+            assert len(device.data.reviews.all()) == 1

@@ -14,6 +14,8 @@ def tour(page):
         "#/help",
         "#/nowhere",
         "#/past",
+        "#/make",
+        "#/words",
         "#/solve/:bybbg?nudge=1",
         "#/solve?boards=4&nudge=0",
     ):

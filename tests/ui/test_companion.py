@@ -5,6 +5,7 @@ import re
 import pytest
 from examples import fitting
 from player import (
+    COPYING,
     button,
     choose,
     colours,
@@ -12,6 +13,7 @@ from player import (
     expect_review,
     expect_suggestions,
     go,
+    last_copied,
     letters,
     link,
     play,
@@ -21,8 +23,6 @@ from playwright.sync_api import expect
 
 ROWS = "crane:bbbby,moist:bgbby"
 LEFT = fitting([("crane", "bbbby"), ("moist", "bgbby")])
-COPIED = """window.copied = [];
-if (navigator.clipboard) navigator.clipboard.writeText = async (text) => copied.push(text);"""
 
 
 def words_on(page):
@@ -32,7 +32,7 @@ def words_on(page):
 
 
 def test_the_whole_companion_works_offline(open_page, site):
-    page = open_page(phone=True, service_workers="allow", init_script=COPIED)
+    page = open_page(phone=True, service_workers="allow", init_script=COPYING)
     page.wait_for_selector('html[data-offline="ready"]', timeout=120_000)
     site.stop()
     reload(page)
@@ -66,7 +66,7 @@ def test_the_whole_companion_works_offline(open_page, site):
     page.keyboard.press("Enter")
     expect(row.locator(".verdict")).to_contain_text("the solver finishes in 3 guesses")
     button(page, "Share without spoilers").tap()
-    (shared,) = page.evaluate("copied")
+    shared = last_copied(page)
     assert "Skill" in shared
     assert not re.search("crane|moist|hotel", shared.lower())
 

@@ -164,7 +164,7 @@ def test_what_an_old_tab_set_aside_is_back_at_the_next_visit(open_page):
     [
         (lambda text: text[:40], "is damaged"),
         (lambda text: '{"version": 1, "answers": 5}', "is damaged"),
-        (lambda text: text.replace('"version": 2', '"version": 9'), "newer version"),
+        (lambda text: text.replace('"version": 3', '"version": 9'), "newer version"),
     ],
 )
 def test_an_unreadable_save_is_kept(open_page, damage, complaint):

@@ -9,6 +9,7 @@ from polydle.game.modes import MODES
 from polydle.game.puzzle import Puzzle
 from polydle.game.stats import Stats
 from polydle.saves.data import PlayerData
+from polydle.words.catalogue import is_own
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -20,23 +21,29 @@ _RECENT_DAYS = 14
 
 def own_dailies(data: PlayerData, today: str) -> list[Puzzle]:
     """Today's puzzle of each series played lately. After a long absence, of each ever played."""
+    if is_own(data.dictionary.id):
+        return []
     dates = [days_after(today, -days) for days in range(_RECENT_DAYS)]
-    played = data.results.puzzles(today)
+    played = data.in_use(data.results.puzzles(today))
     recent = [puzzle for puzzle in played if data.results.has_any(puzzle.series, dates)]
-    started = [puzzle for puzzle in data.games.unfinished() if puzzle.date == today]
+    started = [puzzle for puzzle in data.in_use(data.games.unfinished()) if puzzle.date == today]
     return in_menu_order((recent or played) + started)
 
 
-def first_dailies(today: str) -> list[Puzzle]:
-    """One of each mode, for a newcomer."""
-    return [Puzzle(mode, _FIRST_SIZE, today) for mode in MODES]
+def first_dailies(data: PlayerData, today: str) -> list[Puzzle]:
+    """One of each mode, for a newcomer. A player's own list has no dailies."""
+    id = data.dictionary.id
+    return [] if is_own(id) else [Puzzle(mode, _FIRST_SIZE, today, id) for mode in MODES]
 
 
 def next_daily(data: PlayerData, today: str, after: Puzzle) -> Puzzle | None:
     """An unfinished daily to offer: of the same series, one of the player's own, or a new one."""
-    others = [Puzzle(after.mode, size, today) for size in USUAL_SIZES if size > after.boards]
-    same = Puzzle(after.mode, after.boards, today)
-    for puzzle in [same] + own_dailies(data, today) + first_dailies(today) + others:
+    if is_own(after.dictionary):
+        return None
+    sizes = [size for size in USUAL_SIZES if size > after.boards]
+    others = [Puzzle(after.mode, size, today, after.dictionary) for size in sizes]
+    same = [] if after.is_made else [after.on(today)]
+    for puzzle in same + own_dailies(data, today) + first_dailies(data, today) + others:
         if not data.results.has_any(puzzle.series, [today]):
             return puzzle
     return None

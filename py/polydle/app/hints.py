@@ -8,7 +8,8 @@ from polydle.app.adviser import FAILED, PENDING, QUICK, Adviser, Question
 from polydle.app.play import Play
 from polydle.app.searches import SearchQueue
 from polydle.game.candidates import Candidates, clue_rows
-from polydle.words.phrases import ordinal
+from polydle.game.difficulty import NORMAL, ULTRA
+from polydle.words.phrases import capitals, ordinal
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -34,6 +35,7 @@ class Hints:
         point_at: Callable[[int], object],
     ) -> None:
         self._play = play
+        self._noun = "word" if play.puzzle.is_made else "common word"
         self._on_change = on_change
         self._point_at = point_at
         self._task = new_task()
@@ -103,7 +105,9 @@ class Hints:
         board = next(board for board in boards if not game.is_spelled_out(board))
         at = self._candidates.most_telling_place(board)
         where = f" of board {board + 1}" if len(game.answers) > 1 else ""
-        self._letter = f"The {ordinal(at + 1)} letter{where} is {game.answers[board][at].upper()}."
+        self._letter = (
+            f"The {ordinal(at + 1)} letter{where} is {capitals(game.answers[board][at])}."
+        )
         self._play.reveal(board, at)
         self._point_at(board)
 
@@ -116,7 +120,10 @@ class Hints:
         question = Question(
             {
                 "kind": "rank",
-                "pool": "game",
+                "pool": "wordle" if game.puzzle.is_made else "game",
+                "hard": game.difficulty != NORMAL,
+                "ultra": game.difficulty == ULTRA,
+                "any_word": self._play.settings.is_on("any_word"),
                 "strategy": "fewest",
                 "boards": len(boards),
                 "rows": clue_rows(game, boards),
@@ -152,30 +159,33 @@ class Hints:
         if step == COUNTS:
             return self._counts_text()
         if step == GUESS:
-            guess = self.guess().upper()
+            guess = capitals(self.guess())
             return f"Try {guess}: {self._reason()}." if guess else "Looking for a guess…"
         if not self._tightest:
             return "Looking…"
         if step == LETTER:
             return self._letter
         count = self._candidates.count(self._tightest[0])
-        left = "only one common word fits" if count == 1 else f"it has the fewest words, {count:,}"
+        left = (
+            f"only one {self._noun} fits" if count == 1 else f"it has the fewest words, {count:,}"
+        )
         return f"Look at board {self._tightest[0] + 1}: {left}."
 
     def _counts_text(self) -> str:
         boards, count = self._play.game.open_boards(), self._candidates.count
-        if len(self._play.game.answers) == 1:
-            return f"Common words left: {count(0):,}."
+        left = capitals(self._noun[0]) + self._noun[1:] + "s left"
+        if self._play.game.shows_one_board:
+            return f"{left}: {count(boards[0]):,}."
         if len(boards) > _LISTED_BOARDS:
-            return "Each board now shows how many common words fit it."
+            return f"Each board now shows how many {self._noun}s fit it."
         listed = ", ".join([f"{count(board):,} on board {board + 1}" for board in boards])
-        return f"Common words left: {listed}."
+        return f"{left}: {listed}."
 
     def _reason(self) -> str:
         adviser = self._adviser
         if self._certain_word:
             where = f" board {self._tightest[0] + 1}" if len(self._play.game.answers) > 1 else ""
-            return f"no other common word fits{where}"
+            return f"no other {self._noun} fits{where}"
         if adviser.state == FAILED:
             return "a quick choice, as the solver is not available"
         if adviser.source == QUICK:

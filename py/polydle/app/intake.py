@@ -118,7 +118,6 @@ class Intake:
 
 
 def _doubts(rows: list[int]) -> str:
-    if not rows:
-        return "Check them against the picture."
     numbers = ", ".join([str(row + 1) for row in rows])
-    return f"Row {numbers} is in doubt." if len(rows) == 1 else f"Rows {numbers} are in doubt."
+    doubt = f"Row {numbers} is in doubt." if len(rows) == 1 else f"Rows {numbers} are in doubt."
+    return (doubt if rows else "Check them.") + " × clears a word, to type it again."

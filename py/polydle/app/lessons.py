@@ -20,14 +20,14 @@ def next_lesson(game: Game, device: Device, folded: bool = False) -> str:
     """
     if game.over or game.verdicts[-1] != CLUE:
         return ""
-    mode, many = game.puzzle.mode, game.left > 1
+    mode, many = game.puzzle.mode, game.left > 1 and not game.shows_one_board
     lessons = [(f"{mode.name}{at}", text, True) for at, text in enumerate(mode.wording.lessons)]
     lessons += [
         ("tiles", _TILES, True),
         ("keys", _KEYS, many),
         ("select", _SELECTING, many),
         ("folding", _FOLDING, many and folded),
-        ("navigator", _NAVIGATOR, game.left > 4 and not game.rules.always_forced),
+        ("navigator", _NAVIGATOR, many and game.left > 4 and not game.rules.always_forced),
     ]
     taught = device.lessons_taught()
     for name, text, applies in lessons:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from polydle.game.puzzle import STRAY_PUNCTUATION, Puzzle, parse_puzzle
+from polydle.game.difficulty import HARD, NORMAL, ULTRA
+from polydle.game.game import Game
+from polydle.game.puzzle import STRAY_PUNCTUATION, Puzzle, parse_boards, parse_mode, parse_when
 from polydle.words.catalogue import DEFAULT
 from polydle.words.errors import BadInput
 
 LONGEST = 130_000
 """Enough for the fullest sheet with every separator percent-encoded."""
 
+_DIFFICULTIES = {"0": NORMAL, "1": HARD, "2": ULTRA, "ultra": ULTRA}
 _HEX = b"0123456789abcdefABCDEF"
 _UNRESERVED = b"abcdefghijklmnopqrstuvwxyz0123456789-_/"
 
@@ -25,13 +28,18 @@ class Link:
         address = address.lstrip("#!/").rstrip(STRAY_PUNCTUATION + "/")
         screen, _, self.path = address.partition("/")
         self.screen = screen.lower()
-        pairs = [pair.partition("=") for pair in query.lower().split("&")[:20]]
+        pairs = [pair.partition("=") for pair in query.lower().replace("?", "&").split("&")[:20]]
         self.options = {name: value.rstrip(STRAY_PUNCTUATION) for name, _, value in pairs}
+        self.dictionary = self.options.get("dict", DEFAULT)
 
     def puzzle(self, today: str) -> Puzzle:
         """The puzzle in the path. What is left out means today's Classic 4."""
         parts = self.path.split("/", 2) if self.path else []
-        return parse_puzzle("/".join(parts + ["classic", "4", today][len(parts) :]))
+        mode, boards, when = parts + ["classic", "4", today][len(parts) :]
+        return Puzzle(parse_mode(mode), parse_boards(boards), parse_when(when), self.dictionary)
+
+    def difficulty(self) -> int | None:
+        return _DIFFICULTIES.get(self.options.get("hard", ""))
 
 
 def link_to(address: str, dictionary_id: str, options: list[str] | None = None) -> str:
@@ -49,12 +57,18 @@ def with_option(link: str, name: str, value: str) -> str:
 
 
 def puzzle_link(puzzle: Puzzle, screen: str = "play") -> str:
-    encoded = [chr(b) if b in _UNRESERVED else f"%{b:02X}" for b in puzzle.key.encode()]
-    return f"#/{screen}/" + "".join(encoded)
+    when = "".join([chr(b) if b in _UNRESERVED else f"%{b:02X}" for b in puzzle.when.encode()])
+    return link_to(f"{screen}/{puzzle.size}/{when}", puzzle.dictionary)
 
 
-def today_link(puzzle: Puzzle) -> str:
-    return "#/play/" + puzzle.series
+def game_link(game: Game) -> str:
+    """Its puzzle, under the same rules."""
+    return with_option(puzzle_link(game.puzzle), "hard", str(game.difficulty or ""))
+
+
+def series_link(puzzle: Puzzle, screen: str = "play") -> str:
+    """With no date, so that it means today."""
+    return link_to(f"{screen}/{puzzle.size}", puzzle.dictionary)
 
 
 def _percent_decoded(text: str) -> str:

@@ -12,7 +12,7 @@ from polydle.app.adviser import FAILED, PENDING, QUICK
 from polydle.app.solve import Solve
 from polydle.solver.deduce import letter_colours
 from polydle.words.hard_mode import why_not_possible
-from polydle.words.phrases import counted, percent
+from polydle.words.phrases import capitals, counted, percent
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -28,6 +28,7 @@ STEPS = (
     "Show all the words",
 )
 _GUESS = 4
+_ALL_BUT_SURE = 0.99
 _VERDICTS = (  # By the guesses that a word is expected to cost over the solver's choice.
     (0.05, "It is an excellent guess: the solver has none much better."),
     (0.2, "It is a good guess."),
@@ -96,8 +97,9 @@ class Nudge:
             return "Looking for a good guess…"
         top = adviser.suggestions[0]
         role = "could be the answer" if top["candidate"] else "cannot win, but tells you a lot"
+        role = "is almost certainly the answer" if top.get("win", 0) > _ALL_BUT_SURE else role
         role = "is the only word that fits" if self._solve.is_answer() else role
-        return f"{top['word'].upper()} {role}."
+        return f"{capitals(top['word'])} {role}."
 
     # The player's own word
 
@@ -120,7 +122,7 @@ class Nudge:
             fit = "fits your clues"
         else:
             fit = "fits another board" if None in faults else f"does not fit: {faults[0]}"
-        return f"{word.upper()} {fit}. {self._quality()}"
+        return f"{capitals(word)} {fit}. {self._quality()}"
 
     def _quality(self) -> str:
         adviser = self._solve.adviser
@@ -162,9 +164,11 @@ class _Clues:
         bets = [(abs(chance - 0.5), chance, letter) for chance, letter in untried if chance < 1]
         chance, letter = min(bets)[1:] if bets and min(bets)[0] < 0.4 else max(untried)
         if chance == 1:
-            yield f"The word has the letter {letter.upper()}."
+            yield f"The word has the letter {capitals(letter)}."
+        elif chance > _ALL_BUT_SURE:
+            yield f"The word almost certainly has {capitals(letter)} ({percent(chance)})."
         else:
-            yield f"Test {letter.upper()}: the chance that the word has it is {percent(chance)}."
+            yield f"Test {capitals(letter)}: the chance that the word has it is {percent(chance)}."
 
     def repeat(self) -> Iterator[str]:
         traits, repeating = self._dictionary.traits, 0
@@ -181,12 +185,15 @@ class _Clues:
         found: list[tuple[float, str]] = []
         yield from self._weighing(0, found)
         if len(found) == 1:
-            yield f"The word starts with {found[0][1].upper()}."
+            yield f"The word starts with {capitals(found[0][1])}."
             return
         (chance, letter), (lesser, other) = sorted(found, reverse=True)[:2]
+        if chance > _ALL_BUT_SURE:
+            yield f"The word almost certainly starts with {capitals(letter)} ({percent(chance)})."
+            return
         yield (
-            f"The likeliest first letter is {letter.upper()} ({percent(chance)}), "
-            f"then {other.upper()} ({percent(lesser)})."
+            f"The likeliest first letter is {capitals(letter)} ({percent(chance)}), "
+            f"then {capitals(other)} ({percent(lesser)})."
         )
 
     def _weighing(self, first_trait: int, found: list[tuple[float, str]]) -> Iterator[str]:

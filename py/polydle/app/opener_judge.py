@@ -9,6 +9,7 @@ from polydle.app.review_links import checked_word, listed_words
 from polydle.app.searches import SearchQueue
 from polydle.saves.data import PlayerData
 from polydle.words.errors import BadInput
+from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -58,11 +59,12 @@ class OpenerJudge:
         if not self.figures:
             return self._trouble
         yours, best = self.figures
-        name, cost = " + ".join(yours["words"]).upper(), yours["expected"] - best["expected"]
+        name, cost = capitals(" + ".join(yours["words"])), yours["expected"] - best["expected"]
         if cost < _AS_GOOD:
             return f"{name} is as good as the best."
         every = f" That is one more guess every {1 / cost:.0f} games." if cost < 0.6 else ""
-        return f"{name} costs {cost:.2f} guesses a game against {best['words'][0].upper()}.{every}"
+        rival = capitals(best["words"][0])
+        return f"{name} costs {cost:.2f} guesses a game against {rival}.{every}"
 
     def _receive(self, reply: OpenerReply) -> None:
         self._set([reply["yours"], reply["best"]], "")

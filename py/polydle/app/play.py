@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from polydle.app.links import Link
+from polydle.game.challenge import Challenge, read_challenge
+from polydle.game.codes import leading_code
+from polydle.game.difficulty import NAMES
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
 from polydle.game.rules import OBSCURE, STRIKE
@@ -9,7 +13,7 @@ from polydle.saves.data import PlayerData
 from polydle.saves.save import Save
 from polydle.words.clues import spoken
 from polydle.words.errors import BadInput
-from polydle.words.phrases import counted
+from polydle.words.phrases import capitals, counted, shouted
 
 MISFIT = "misfit"
 _IS_OBSCURE = " is obscure: no clue and no strike."
@@ -19,7 +23,12 @@ class Play:
     def __init__(self, puzzle: Puzzle, save: Save, data: PlayerData) -> None:
         self.puzzle = puzzle
         self.game = save.replay(puzzle, data.dictionary)
+        if puzzle.rules.plays_openers:
+            self.game.play_all(save.openers[len(save.moves) :])
         self.typed = self.game.required_word
+        self.settings = data.settings
+        self.rival: Challenge | None = None
+        self._challenge = save.challenge
         self.selected: int | None = None
         self.stopwatch, self.hints = save.stopwatch, save.hints
         self._data = data
@@ -33,14 +42,43 @@ class Play:
 
     def focus(self) -> int | None:
         """The board that the player is working on: the selected one, or the only one."""
-        return 0 if self.puzzle.boards == 1 else self.selected
+        return len(self.game.visible_boards()) - 1 if self.game.shows_one_board else self.selected
+
+    # What a link asks for
+
+    def follow(self, link: Link) -> None:
+        """Takes up its difficulty and its challenge. What is amiss with either spoils no more."""
+        asked, game = link.difficulty(), self.game
+        if self.may_choose_difficulty():
+            usual = game.difficulty or int(self.settings.get("difficulty"))
+            game.difficulty = usual if asked is None else asked
+        code = leading_code(link.options["c"]) if "c" in link.options else self._challenge
+        if code or "c" in link.options:
+            try:
+                self.rival, self._challenge = read_challenge(code, game), code
+            except BadInput as problem:
+                raise BadInput(f"{problem} Here is the puzzle without it.") from None
+        if asked and asked != game.difficulty and not (game.over or self.rival):
+            why = "This game began without it" if game.rules.has_hard_mode else "This mode has none"
+            raise BadInput(f"The link asks for {NAMES[asked]}. {why}.")
+
+    def may_choose_difficulty(self) -> bool:
+        return self.game.rules.has_hard_mode and not (self.game.own_moves or self.game.over)
+
+    def choose_difficulty(self, difficulty: int) -> None:
+        """It is remembered for the next game."""
+        self.sync()
+        if self.may_choose_difficulty():
+            self.game.difficulty = difficulty
+            self.settings.set("difficulty", str(difficulty))
+            self._checkpoint()
 
     # Typing
 
     def type_letter(self, letter: str) -> None:
         if self.game.required_word:
             raise BadInput(self.game.refusal(letter))
-        self.type_word(self.typed + letter)
+        self.type_word(self.game.dictionary.letters_in(self.typed + letter))
 
     def type_word(self, word: str) -> None:
         self._start()
@@ -60,13 +98,13 @@ class Play:
         if reason:
             return reason, self.puzzle.wording.refusal(reason, game, word)
         if game.rules.verdict_on_miss(word, dictionary) == OBSCURE:
-            return OBSCURE, word.upper() + _IS_OBSCURE
+            return OBSCURE, capitals(word) + _IS_OBSCURE
         if not warn or board is None or game.is_solved(board):
             return "", ""
         if game.fitting(board, dictionary.everything) & dictionary.set_of([word]):
             return "", ""
-        target = "the clues" if self.puzzle.boards == 1 else f"board {board + 1}"
-        return MISFIT, f"{word.upper()} cannot fit {target}."
+        target = "the clues" if game.shows_one_board else f"board {board + 1}"
+        return MISFIT, f"{capitals(word)} cannot fit {target}."
 
     # Moves
 
@@ -79,6 +117,9 @@ class Play:
         self._start()
         self.tick()
         self.game.play(word)
+        if self.puzzle.rules.timed:
+            untimed = len(self.game.solved) - len(self.game.solve_seconds)
+            self.game.solve_seconds += [self.stopwatch.seconds] * untimed
         self.typed = self.game.required_word
         if self.game.over or (self.selected is not None and self.game.is_solved(self.selected)):
             self.selected = None
@@ -109,7 +150,7 @@ class Play:
         """What the last move did: a line to show, and more to say aloud."""
         game, board = self.game, self.focus()
         turn = len(game.moves) - 1
-        word = game.moves[turn].upper()
+        word = capitals(game.moves[turn])
         left = counted(game.left, "board") + " left."
         if game.verdicts[turn] == STRIKE:
             return f"{word} is strike {len(game.strikes)} of {game.rules.strike_limit}.", left
@@ -117,9 +158,20 @@ class Play:
             return word + _IS_OBSCURE, left
         if board is not None and game.row_count(board) > turn:
             left += f" Board {board + 1}, {spoken(word, game.clue(board, turn))}."
-        if game.solved and game.solved_on[game.solved[-1]] == turn:
-            return f"{word} solves board {game.solved[-1] + 1}.", left
-        return "", f"{word} solves no board. {left}"
+        solved = game.solved_by(turn)
+        if not solved:
+            return "", f"{word} solves no board. {left}"
+        news = (
+            f"{capitals(game.dictionary.written(game.moves[turn]))} solves board {solved[0] + 1}."
+        )
+        if len(solved) > 1:
+            fallen = shouted([game.answers[board] for board in solved[1:4]]) + "…" * (
+                len(solved) > 4
+            )
+            news += (
+                f" {counted(len(solved) - 1, 'more falls', 'more fall')}: you had played {fallen}."
+            )
+        return news, left
 
     # Time
 
@@ -181,6 +233,7 @@ class Play:
         else:
             game = self.game = save.replay(self.puzzle, game.dictionary)
         self.stopwatch, self.hints, game.revealed = save.stopwatch, save.hints, save.revealed
+        game.difficulty, game.solve_seconds = save.difficulty, save.solve_seconds
         if game.over or required:
             self.typed = game.required_word
 
@@ -193,7 +246,8 @@ class Play:
     def _save(self) -> Save:
         save = Save(self.game.answers, self.game.openers, self.game.moves)
         save.stopwatch, save.hints, save.gave_up = self.stopwatch, self.hints, self.game.gave_up
-        save.revealed = self.game.revealed
+        save.revealed, save.solve_seconds = self.game.revealed, self.game.solve_seconds
+        save.difficulty, save.challenge = self.game.difficulty, self._challenge
         return save
 
     def _store(self) -> None:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from polydle.app.links import Link, link_to
+from polydle.app.links import Link, link_to, with_option
 from polydle.app.review_subjects import GameSubject, SheetSubject, Subject
 from polydle.app.sheet_links import read_options, read_sheet
+from polydle.reading.finished import finished_game
 from polydle.reading.text import read_text
 from polydle.saves.data import PlayerData
 from polydle.solver.sheet import MAX_ROWS, Sheet, row_text, sheet_of
 from polydle.words.clues import score
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
-from polydle.words.phrases import in_words
+from polydle.words.phrases import capitals, in_words
 
 _MOST_CHARACTERS = 2000
 
@@ -28,7 +29,7 @@ def typed_game_link(text: str, answer: str, dictionary: Dictionary) -> str:
     """The review of words alone, or of any text that holds a game."""
     if not text.strip():
         raise BadInput("Type your guesses in order, ending with the answer.")
-    options = ["answer=" + checked_word(answer, dictionary)] if answer.strip() else []
+    answer = checked_word(answer, dictionary) if answer.strip() else ""
     words = listed_words(text[:_MOST_CHARACTERS], dictionary)
     has_colours = any(map(dictionary.is_clue, words)) or not all(
         letter in dictionary.alphabet for word in words for letter in word
@@ -39,8 +40,11 @@ def typed_game_link(text: str, answer: str, dictionary: Dictionary) -> str:
             raise BadInput("Those squares have no words. Type the words that you played.")
         words = [row_text(row) for row in rows]
     else:
-        words = [checked_word(word, dictionary) for word in words]
-    return link_to("review/solve/" + ",".join(words), dictionary.id, options)
+        finished_game(words, dictionary, answer)
+        hidden = answer or words[-1]
+        if not dictionary.is_valid(hidden):
+            raise BadInput(f"The answer, {capitals(hidden)}, is not in our list. Is it a typo?")
+    return with_option(link_to("review/solve/" + ",".join(words), dictionary.id), "answer", answer)
 
 
 def listed_words(text: str, dictionary: Dictionary) -> list[str]:
@@ -74,8 +78,7 @@ def _sheet_subject(link: Link, data: PlayerData) -> Subject:
     dictionary = data.dictionary
     answer = checked_word(link.options["answer"], dictionary) if "answer" in link.options else ""
     if link.path and ":" not in link.path:
-        words = [checked_word(word, dictionary) for word in link.path.split(",", MAX_ROWS + 1)]
-        rows = [(word, [score(word, answer or words[-1])]) for word in words]
+        rows = finished_game(link.path.split(",", MAX_ROWS + 1), dictionary, answer)
         sheet, problem = sheet_of(rows, dictionary.length), ""
     else:
         sheet, problem = read_sheet(link.path, link.options, dictionary)
@@ -94,4 +97,4 @@ def _check_answer(sheet: Sheet, answer: str) -> None:
         raise BadInput("An answer can be given only for a game of one board.")
     for guess, clue in sheet.history(0):
         if score(guess, answer) != clue:
-            raise BadInput(f"{answer.upper()} would not give {guess.upper()} those colours.")
+            raise BadInput(f"{capitals(answer)} would not give {capitals(guess)} those colours.")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 from polydle.app.links import puzzle_link, with_option
 from polydle.app.openings import opening
 from polydle.app.sheet_links import sheet_link
+from polydle.game.difficulty import NORMAL, ULTRA
 from polydle.game.game import Game
 from polydle.game.rules import CLUE
 from polydle.saves.data import PlayerData
@@ -16,7 +17,7 @@ from polydle.solver.sheet import Sheet
 from polydle.words.clues import SKIPPED
 from polydle.words.dictionary import Dictionary, is_single
 from polydle.words.errors import BadInput
-from polydle.words.phrases import counted
+from polydle.words.phrases import capitals, counted
 
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRequest
@@ -33,7 +34,7 @@ class Subject:
     outcome: str
     """How it ended, in a sentence."""
     label: str
-    """What the history calls it, or "" if it is not finished."""
+    """What the history calls it, or "" if it has no place there."""
     link: str
     """Where it was played."""
     review_link: str
@@ -92,9 +93,14 @@ class GameSubject(Subject):
             solved = f"{len(game.solved):,} of {puzzle.boards:,} solved"
             self.outcome = f"Lost, with {solved}. {puzzle.wording.headline(game)}"
             self.label = puzzle.title() + ", lost"
+        if puzzle.is_made:
+            self.label = ""
         self.request = {
             "kind": "review",
-            "pool": "game",
+            "pool": "wordle" if puzzle.is_made else "game",
+            "hard": game.difficulty != NORMAL,
+            "ultra": game.difficulty == ULTRA,
+            "in_sequence": game.rules.one_at_a_time,
             "boards": puzzle.boards,
             "answers": game.answers,
             "guesses": game.moves,
@@ -169,10 +175,14 @@ class SheetSubject(Subject):
     def _tell_outcome(self, answer: str) -> None:
         sheet, turns = self._sheet, len(self.guesses)
         guesses = counted(turns, "guess", "guesses")
-        name = self.answers[0].upper() if len(self.answers) == 1 else counted(sheet.boards, "board")
+        name = (
+            capitals(self.answers[0]) if len(self.answers) == 1 else counted(sheet.boards, "board")
+        )
         self.outcome, self.label = "Not solved yet.", ""
-        if sheet.is_finished():
+        if sheet.is_finished() and not self.answers:
+            self.outcome = f"Won in {guesses}, but no word in our list fits all its colours."
+        elif sheet.is_finished():
             self.outcome, self.label = f"Won in {guesses}.", f"{name}, {guesses}"
         elif answer or (sheet.boards == 1 and turns == _WORDLES_LIMIT):
-            reveal = f" The answer was {answer.upper()}." if answer else ""
+            reveal = f" The answer was {capitals(answer)}." if answer else ""
             self.outcome, self.label = f"Lost after {guesses}.{reveal}", f"{name}, lost"

@@ -14,10 +14,10 @@ from polydle.solver.deduce import hard_mode_fault, words_left
 from polydle.solver.history import History
 from polydle.solver.odds import DealtOdds, Odds
 from polydle.solver.sheet import Sheet
-from polydle.words.clues import COLOURS, SKIPPED
+from polydle.words.clues import COLOURS, SKIPPED, score
 from polydle.words.dictionary import is_single
 from polydle.words.errors import BadInput
-from polydle.words.phrases import counted, in_words
+from polydle.words.phrases import capitals, counted, in_words
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -101,13 +101,17 @@ class Solve:
             self.history.change(self._with_certainties(self.sheet.with_word(""), word))
 
     def _with_certainties(self, sheet: Sheet, word: str) -> Sheet:
-        """The last word on a board arrives green, unless that would give it away."""
+        """A board's last word arrives green, unless that would give it away.
+
+        With many boards, one that is down to its last word colours any other guess too.
+        """
         is_new = word != sheet.draft[0] and len(word) == sheet.length
         sheet = sheet.with_word(word)
         if is_new and not (self.nudging or sheet.waiting):
             for board in sheet.open_boards():
-                if self.answer(board) == word:
-                    sheet = sheet.with_clue(sheet.turn, board, sheet.all_green)
+                answer = self.answer(board)
+                if answer == word or (answer and sheet.boards > 1):
+                    sheet = sheet.with_clue(sheet.turn, board, score(word, answer))
         return sheet
 
     def colour(self, row: int, board: int, at: int, colour: str | None = None) -> None:
@@ -295,4 +299,6 @@ class Solve:
             raise BadInput(f"Type {in_words(dictionary.length)} letters to see how they would do.")
         self.adviser.assess(word)
         fault = hard_mode_fault(self.sheet, word) if self.option("hard") == "on" else None
-        return fault or ("" if dictionary.is_valid(word) else f"{word.upper()} is not in our list.")
+        return fault or (
+            "" if dictionary.is_valid(word) else f"{capitals(word)} is not in our list."
+        )

@@ -23,12 +23,14 @@ def solver_link(game: Game, first: int = 0) -> str:
     sheet.numbers = [board + 1 for board in boards]
     # Where a guess must be an answer, Quick is the strategy that suggests nothing else.
     options = {"words": "common", "strategy": "quick"} if game.rules.common_words_only else {}
+    if game.difficulty:
+        options["hard"] = "on"
     return sheet_link(sheet, options, game.dictionary)
 
 
 def _boards(game: Game, first: int) -> list[int]:
     visible = list(game.visible_boards())
-    if len(visible) <= MAX_BOARDS:
+    if len(visible) <= MAX_BOARDS and not game.shows_one_board:
         return visible
     boards = game.open_boards() or visible
     boards = [b for b in boards if b >= first] + [b for b in boards if b < first]

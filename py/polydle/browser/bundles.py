@@ -1,10 +1,11 @@
-"""Files that the page fetches after it has started, into its own file system."""
+"""Files that the page fetches after it has started, into its own file system, and bytes as text."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 import js
+import ubinascii  # The built-in, as `binascii` here is slow Python.
 
 from polydle.browser.guard import attempt, promised
 from polydle.browser.release import RELEASE
@@ -13,6 +14,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 NOT_LOADED = "Part of Polydle could not be loaded. Check your connection, and try again."
+
+
+def from_base64(text: str) -> bytes:
+    return bytes(ubinascii.a2b_base64(text))
+
+
+def to_base64(data: bytes) -> str:
+    return str(ubinascii.b2a_base64(data, newline=False).decode())
 
 
 class Bundle:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import js
 from pyscript.ffi import to_js
-from ubinascii import a2b_base64  # The built-in, as `binascii` here is slow Python.
 
+from polydle.browser.bundles import from_base64
 from polydle.browser.guard import attempt, optional, promised
 from polydle.browser.release import address
 
@@ -22,7 +22,7 @@ def read_head(file: Any, count: int, on_bytes: Callable[[bytes], None]) -> None:
     """A file's first bytes, or none if it cannot be read. Base64 is the fast way into Python."""
 
     def loaded(event: Any) -> None:
-        on_bytes(a2b_base64((event.target.result or "").partition(",")[2]))
+        on_bytes(from_base64((event.target.result or "").partition(",")[2]))
 
     reader = js.FileReader.new()
     reader.onloadend = loaded

@@ -11,9 +11,12 @@ from typing import TYPE_CHECKING, Any
 from pyscript import PyWorker, document
 
 from polydle.browser.backoff import Backoff
+from polydle.browser.bundles import to_base64
 from polydle.browser.download import runtime_download
 from polydle.browser.release import RELEASE, address
 from polydle.browser.watchdog import Watchdog
+from polydle.words.catalogue import DEFAULT
+from polydle.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -30,6 +33,7 @@ STOPPED = "The solver stopped responding."
 
 class SearchWorker:
     """`on_status` hears whether it is ready, how much has been downloaded, and any trouble.
+    `dictionary` gives the one that the page is using.
 
     Inside, it goes idle -> downloading -> booting -> ready, and from any of those to failed,
     from which it starts again by itself.
@@ -39,7 +43,10 @@ class SearchWorker:
         self,
         on_status: Callable[[bool, float, str], None],
         on_message: Callable[[Replied | Failed], None],
+        dictionary: Callable[[], Dictionary],
     ) -> None:
+        self._dictionary = dictionary
+        self._its_dictionary = DEFAULT
         self._on_status = on_status
         self._on_message = on_message
         self._stage = "idle"
@@ -62,6 +69,11 @@ class SearchWorker:
                 self._download()
 
     def ask(self, message: Ask, attachment: object) -> None:
+        dictionary = self._dictionary()
+        if dictionary.id != self._its_dictionary:
+            self._its_dictionary = dictionary.id
+            packed = "" if dictionary.id == DEFAULT else to_base64(dictionary.packed)
+            self._worker.postMessage('{"dictionary": "' + packed + '"}')
         if attachment is not None:
             self._worker.postMessage(attachment)
         self._worker.postMessage(json.dumps(message))
@@ -87,7 +99,7 @@ class SearchWorker:
             self._on_status(False, fraction, "")
 
     def _boot(self) -> None:
-        self._stage = "booting"
+        self._stage, self._its_dictionary = "booting", DEFAULT
         self._worker = PyWorker(
             RELEASE["worker"],
             type="pyodide",

@@ -8,8 +8,7 @@ from polydle.game.dealing import deal
 from polydle.game.modes import mode_names
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, parse_boards, parse_mode, parse_when
 from polydle.words.builtin import load_dictionary
-from polydle.words.catalogue import DEFAULT, IDS, listing_of
-from polydle.words.errors import BadInput
+from polydle.words.catalogue import DEFAULT, IDS
 
 HELP = "Print the answers of a puzzle, in board order."
 
@@ -26,17 +25,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     when = parse_when(args.date if args.seed is None else SEED_PREFIX + args.seed)
-    puzzle = Puzzle(parse_mode(args.mode), parse_boards(args.boards), when)
+    puzzle = Puzzle(parse_mode(args.mode), parse_boards(args.boards), when, args.dictionary)
     puzzle.check_released(date.today().isoformat())
-    listing = listing_of(args.dictionary)
-    if puzzle.boards > listing.answers:
-        raise BadInput(f"The dictionary {listing.id} can deal at most {listing.answers:,} words.")
     dealt = deal(puzzle, load_dictionary(args.dictionary))
     if args.json:
         order = {"order": dealt.order} if dealt.order else {}
-        print(json.dumps({"answers": dealt.answers, **order}))
+        openers = {"openers": dealt.openers} if puzzle.rules.plays_openers else {}
+        print(json.dumps({"answers": dealt.answers, **order, **openers}))
         return 0
     print(*dealt.answers, sep="\n")
     if dealt.order:
         print("\nOrder of play:", *dealt.order)
+    if puzzle.rules.plays_openers:
+        print("\nPlayed for you:", *dealt.openers)
     return 0

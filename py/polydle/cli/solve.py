@@ -105,8 +105,7 @@ def _suggest(
     sheet: Sheet, live: list[int], past: int, dictionary: Dictionary, args: argparse.Namespace
 ) -> list[Json]:
     if args.strategy == "quick":
-        fresh = [words & ~past if words & ~past & dictionary.common else words for words in live]
-        return quick.rank(dictionary, fresh, (), _SUGGESTIONS)
+        return quick.rank(dictionary, live, (), _SUGGESTIONS, past)
     from polydle.search.service import respond  # NumPy is slow to import.
 
     request = {

@@ -21,7 +21,7 @@ class Candidates:
         """A board's words, less any that were played and so cannot be its answer."""
         game = self._game
         struck = game.dictionary.set_of([game.moves[turn] for turn in game.strikes])
-        return game.fitting(board, game.dictionary.common ^ struck)
+        return game.fitting(board, game.possible ^ struck)
 
     def count(self, board: int) -> int:
         if board not in self._counts:

@@ -107,6 +107,15 @@ class Coverage:
                 words &= dictionary.lacking(trait)
         return words
 
+    def is_kept_by(self, answer: str, guess: list[int], exactly: bool) -> bool:
+        """Whether a guess, given as its traits, has all that this board has shown.
+
+        If it must do so `exactly`, it also lacks all that the board has ruled out.
+        """
+        first, own = self._first, self._traits_of(answer)
+        tested = [trait for trait in (own + guess if exactly else own) if first[trait] != NEVER]
+        return all(trait in own and trait in guess for trait in tested)
+
     def forces(self, answer: str) -> bool:
         """Whether the clues leave the answer as the only common word."""
         return is_single(self.fitting(answer, self._dictionary.common))

@@ -10,7 +10,10 @@ from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from polydle.game.coverage import Coverage
-from polydle.game.puzzle import Puzzle
+from polydle.game.made import made_words
+from polydle.game.modes import MODES
+from polydle.game.puzzle import MADE_PREFIX, Puzzle
+from polydle.words.catalogue import is_own
 from polydle.words.dictionary import Dictionary, is_single
 from polydle.words.errors import BadInput
 
@@ -62,16 +65,36 @@ def dealing(puzzle: Puzzle, dictionary: Dictionary) -> Iterator[float | Deal]:
 
 
 class Dealer:
-    """The ways to deal, from which a mode's rules choose."""
+    """The ways to deal, from which a mode's rules choose. It refuses what cannot be dealt."""
 
     def __init__(self, puzzle: Puzzle, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
-        self._dice = Dice(f"polydle/{EDITION}/{puzzle.key}")
+        self._dice = Dice(f"polydle/{EDITION}/{puzzle.size}/{puzzle.when}")
         self._retired = dictionary.retired_by(puzzle.date) if puzzle.date else []
+        self._chosen: list[str] = []
+        most = dictionary.answer_count() - len(self._retired)
+        if is_own(dictionary.id) and (puzzle.date or puzzle.mode is not MODES[0]):
+            raise BadInput("Your own words can be played in Classic practice only.")
+        if puzzle.is_made and puzzle.rules.always_forced:
+            raise BadInput(f"{puzzle.wording.title} cannot be played with chosen words.")
+        if puzzle.is_made:
+            self._chosen = made_words(puzzle.when[len(MADE_PREFIX) :], puzzle.boards, dictionary)
+        elif puzzle.boards > most:
+            raise BadInput(f"This word list can deal at most {most:,} words.")
 
-    def at_random(self, boards: int) -> Iterator[float | Deal]:
-        deck = self._deck([])
-        yield Deal([next(deck) for _ in range(boards)], [], [])
+    def at_random(self, boards: int, openers: int = 0) -> Iterator[float | Deal]:
+        """The openers are the next words of the deck, or if it runs out, other common words."""
+        deck = self._deck(self._chosen)
+        answers = self._chosen or [next(deck) for _ in range(boards)]
+        given = [word for _, word in zip(range(openers), deck)]
+        spare = self._spare_words(answers + given)
+        yield Deal(answers, given + [next(spare) for _ in range(openers - len(given))], [])
+
+    def _spare_words(self, dealt: list[str]) -> Iterator[str]:
+        dictionary = self._dictionary
+        for index in self._dice.shuffled(dictionary.common_count):
+            if not (dictionary.offensive >> index & 1 or dictionary.word(index) in dealt):
+                yield dictionary.word(index)
 
     def as_a_chain(self, boards: int) -> Iterator[float | Deal]:
         """An opener, and answers that can each be deduced from those played before."""

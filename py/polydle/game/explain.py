@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.game.game import Game
-from polydle.words.phrases import shouted
+from polydle.words.phrases import capitals, shouted
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -26,18 +26,20 @@ def explain_strike(game: Game, turn: int) -> str:
     then, word = game.replayed(game.moves[:turn]), game.moves[turn]
     boards = then.open_boards()
     forced = forced_board(then, boards)
-    instead = f"board {forced + 1} was forced: {then.answers[forced].upper()}."
+    instead = f"board {forced + 1} was forced: {capitals(then.answers[forced])}."
     # The word fits a board exactly when the clues cannot tell it from that board's answer.
     alike = game.dictionary.words(then.coverage.fitting(word, game.dictionary.common))
     fitted = [board for board in boards if then.answers[board] in alike]
     if not fitted:
-        return f"{word.upper()} fitted no board, while {instead}"
+        return f"{capitals(word)} fitted no board, while {instead}"
     struck = [then.moves[strike] for strike in then.strikes] + [word]
     others = [other for other in alike if other not in struck]
     named = shouted(others[:_NAMED])
     if len(others) > _NAMED:
         named += f" and {len(others) - _NAMED:,} more"
-    return f"{word.upper()} fitted board {fitted[0] + 1}, which still had {named}, while {instead}"
+    return (
+        f"{capitals(word)} fitted board {fitted[0] + 1}, which still had {named}, while {instead}"
+    )
 
 
 class PlayOut:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from polydle.game.coverage import NEVER, Coverage
+from polydle.game.difficulty import NORMAL
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
 from polydle.game.rules import CLUE, STRIKE
 from polydle.words.clues import score
-from polydle.words.dictionary import Dictionary
+from polydle.words.dictionary import Dictionary, is_single
 
 PLAYING, WON, LOST = "playing", "won", "lost"
 
@@ -25,17 +26,26 @@ class Game:
         self.dictionary = dictionary
         self.status = PLAYING
         self.gave_up = False
+        self.difficulty = NORMAL
         self.moves: list[str] = []
         self.verdicts: list[str] = []
         self.strikes: list[int] = []
         """The turns that were strikes."""
         self.solved: list[int] = []
         """The solved boards, in the order solved."""
+        self.solve_turns: list[int] = []
+        """The turn on which each of those was seen to be solved."""
+        self.solve_seconds: list[int] = []
+        """In a race, the stopwatch at each."""
         self.solved_on = [NEVER] * len(answers)
-        """The turn that solved each board."""
+        """The turn that played each solved board's word."""
         self.revealed: list[int] = []
         """The letters that hints have shown, each as `board * length + position`."""
         self.coverage = Coverage(dictionary)
+        self.possible = dictionary.everything if puzzle.is_made else dictionary.common
+        """The words that the player knows the answers to be among."""
+        self._played_early: dict[int, int] = {}
+        """The turn of each answer that was played before its board was visible."""
         self._spellings: dict[str, bytes] = {}
         self._board_of = dict(zip(answers, range(len(answers))))
 
@@ -46,6 +56,15 @@ class Game:
     @property
     def left(self) -> int:
         return len(self.answers) - len(self.solved)
+
+    @property
+    def own_moves(self) -> int:
+        """How many moves the player has chosen."""
+        return max(0, len(self.moves) - len(self.openers))
+
+    @property
+    def shows_one_board(self) -> bool:
+        return len(self.answers) == 1 or (self.rules.one_at_a_time and not self.over)
 
     @property
     def spare_guesses(self) -> int | None:
@@ -78,10 +97,10 @@ class Game:
         board = self._board_of.get(word)
         verdict = CLUE
         if board is not None and self.solved_on[board] == NEVER:
-            self.solved_on[board] = turn
-            self.solved.append(board)
-            if len(self.solved) == len(self.answers):
-                self.status = WON
+            if board < self.rules.visible_boards(self):
+                self._solve(board, turn)
+            else:
+                self._played_early[board] = turn
         elif turn >= len(self.openers):
             verdict = self.rules.verdict_on_miss(word, self.dictionary)
         if verdict == CLUE:
@@ -92,6 +111,25 @@ class Game:
                 self.status = LOST
         self.moves.append(word)
         self.verdicts.append(verdict)
+
+    def _solve(self, board: int, turn: int) -> None:
+        """A board that this reveals falls too, if its word has been played."""
+        played_on: int | None = turn
+        while played_on is not None:
+            self.solved_on[board] = played_on
+            self.solved.append(board)
+            self.solve_turns.append(turn)
+            board = self.rules.visible_boards(self) - 1 if self._played_early else board
+            played_on = self._played_early.pop(board, None)
+        if len(self.solved) == len(self.answers):
+            self.status = WON
+
+    def solved_by(self, turn: int) -> list[int]:
+        """The boards that a move was seen to solve."""
+        if turn not in self.solve_turns:
+            return []
+        first = self.solve_turns.index(turn)
+        return self.solved[first : first + self.solve_turns.count(turn)]
 
     def play_all(self, moves: list[str]) -> None:
         """Makes moves, up to the one that ends the game."""
@@ -107,6 +145,7 @@ class Game:
     def replayed(self, moves: list[str]) -> Game:
         """The same deal after other moves."""
         game = Game(self.puzzle, self.answers, self.openers, self.dictionary)
+        game.difficulty = self.difficulty
         game.play_all(moves)
         return game
 
@@ -148,7 +187,7 @@ class Game:
         """Whether the player may be told that only one word fits."""
         if self.rules.always_forced:
             return self.is_spelled_out(board)
-        return self.coverage.forces(self.answers[board])
+        return is_single(self.fitting(board, self.possible))
 
     def row_count(self, board: int) -> int:
         """A solved board takes no more rows."""

@@ -1,37 +1,49 @@
-"""A puzzle's identity: its mode, its number of boards, and its date or seed."""
+"""A puzzle's identity: its mode, its number of boards, its date or seed, and its dictionary."""
 
 from __future__ import annotations
 
 from polydle.game.calendar import day_number, is_date, spelled
+from polydle.game.codes import leading_code
 from polydle.game.modes import MODES, Mode, mode_names
 from polydle.game.result import Result
+from polydle.words.catalogue import DEFAULT, is_own, listing_of
 from polydle.words.errors import BadInput, quoted
 
 MAX_BOARDS = 2315
 MAX_SEED = 64
 SEED_PREFIX = "seed-"
+MADE_PREFIX = "made-"
 STRAY_PUNCTUATION = " .,;:!)]'\""
 """What a chat app may take from the sentence around a link."""
 
 
 class Puzzle:
-    """`when` is a date for a daily, or `seed-TEXT` for practice."""
+    """`when` is a date for a daily, `seed-TEXT` for practice, or `made-CODE` for chosen words."""
 
-    def __init__(self, mode: Mode, boards: int, when: str) -> None:
+    def __init__(self, mode: Mode, boards: int, when: str, dictionary: str = DEFAULT) -> None:
         self.mode = mode
         self.rules = mode.rules
         self.wording = mode.wording
         self.boards = boards
         self.when = when
-        self.date = None if when.startswith(SEED_PREFIX) else when
-        self.series = f"{mode.name}/{boards}"
+        self.dictionary = dictionary
+        self.is_made = when.startswith(MADE_PREFIX)
+        self.date = None if self.is_made or when.startswith(SEED_PREFIX) else when
+        self.size = f"{mode.name}/{boards}"
+        """Its mode and size, as a link has them."""
+        self.series = self.size + ("" if dictionary == DEFAULT else "@" + dictionary)
+        """The same with its dictionary, as storage has them."""
         self.key = f"{self.series}/{when}"
+
+    def on(self, when: str) -> Puzzle:
+        """Another puzzle of the same series."""
+        return Puzzle(self.mode, self.boards, when, self.dictionary)
 
     def title(self) -> str:
         return f"{self.wording.title} {self.boards:,}"
 
     def occasion(self) -> str:
-        return spelled(self.date) if self.date else "Practice"
+        return spelled(self.date) if self.date else "Home-made" if self.is_made else "Practice"
 
     def summary(self, result: Result) -> str:
         return self.wording.summary(result, self.rules.score(result))
@@ -43,9 +55,11 @@ class Puzzle:
 
 
 def parse_puzzle(key: str) -> Puzzle:
-    """The puzzle named `MODE/N/WHEN`."""
-    mode, boards, when = (key.split("/", 2) + ["", ""])[:3]
-    return Puzzle(parse_mode(mode), parse_boards(boards), parse_when(when))
+    """The puzzle named `MODE/N/WHEN`, or in another dictionary, `MODE/N@ID/WHEN`."""
+    mode, size, when = (key.split("/", 2) + ["", ""])[:3]
+    boards, _, dictionary = size.partition("@")
+    dictionary = dictionary if is_own(dictionary) else listing_of(dictionary or DEFAULT).id
+    return Puzzle(parse_mode(mode), parse_boards(boards), parse_when(when), dictionary)
 
 
 def known_puzzle(key: str) -> Puzzle | None:
@@ -79,6 +93,8 @@ def parse_boards(text: str) -> int:
 def parse_when(text: str) -> str:
     if text.lower().startswith(SEED_PREFIX):
         return SEED_PREFIX + _parse_seed(text[len(SEED_PREFIX) :])
+    if text.lower().startswith(MADE_PREFIX):
+        return MADE_PREFIX + leading_code(text[len(MADE_PREFIX) :])
     if not is_date(text):
         raise BadInput(f"{quoted(text)} is not a date. Write it like 2026-12-25.")
     return text

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from polydle.game import difficulty
+
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
@@ -17,6 +19,7 @@ CLUE, STRIKE, OBSCURE = "clue", "strike", "obscure"
 
 # The reasons to refuse a word. A refusal costs nothing.
 NOT_THE_OPENER, TOO_SHORT, REPEATED, UNKNOWN = "opener", "short", "repeated", "unknown"
+BREAKS_A_CLUE = "hard"
 
 
 class Rules:
@@ -24,6 +27,11 @@ class Rules:
 
     openers = 0
     """How many moves the deal makes for the player."""
+    plays_openers = False
+    """Whether they are on the boards from the start, or else wait for Enter."""
+    one_at_a_time = False
+    """Whether only the first unsolved board is in view."""
+    has_hard_mode = True
     timed = False
     """Whether the game is a race, whose clock shows and never pauses."""
     strike_limit = 0
@@ -45,7 +53,10 @@ class Rules:
             return TOO_SHORT
         if word in game.moves:
             return REPEATED
-        return None if game.dictionary.is_valid(word) else UNKNOWN
+        if not game.dictionary.is_valid(word):
+            return UNKNOWN
+        is_bound = game.difficulty and not game.required_word
+        return BREAKS_A_CLUE if is_bound and not difficulty.allows(game, word) else None
 
     def visible_boards(self, game: Game) -> int:
         """How many boards, from the first, the player may know anything about."""

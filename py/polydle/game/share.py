@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from polydle.game.difficulty import NAMES
 from polydle.game.game import Game
 from polydle.game.result import Result
 from polydle.game.rules import CLUE, STRIKE
+from polydle.words.catalogue import DEFAULT, IDS, listing_of
 from polydle.words.phrases import clock_text, counted
 
 _SQUARES = {"b": "⬜", "y": "🟨", "g": "🟩"}
@@ -25,6 +27,8 @@ def outcome(game: Game, result: Result) -> str:
     if not result.won:
         parts.insert(0, f"{len(game.solved):,} of {boards:,} solved")
     parts.append(guesses if rules.timed else clock_text(result.seconds))
+    if game.difficulty:
+        parts.append(NAMES[game.difficulty])
     if result.hints:
         parts.append(f"hinted ×{result.hints}" if result.hints > 1 else "hinted")
     return " · ".join(parts)
@@ -32,6 +36,8 @@ def outcome(game: Game, result: Result) -> str:
 
 def share_text(game: Game, result: Result, link: str) -> str:
     heading = f"Polydle {game.puzzle.title()} · {game.puzzle.occasion()}"
+    if game.dictionary.id in IDS and game.dictionary.id != DEFAULT:
+        heading += " · " + listing_of(game.dictionary.id).title
     return "\n".join([heading, outcome(game, result)] + _picture(game) + [link])
 
 

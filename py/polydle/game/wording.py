@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.game.rules import NOT_THE_OPENER, REPEATED, TOO_SHORT
-from polydle.words.phrases import counted, in_words
+from polydle.game.difficulty import why_refused
+from polydle.game.rules import BREAKS_A_CLUE, NOT_THE_OPENER, REPEATED, TOO_SHORT
+from polydle.words.phrases import capitals, counted, in_words
 
 if TYPE_CHECKING:
     from polydle.game.game import Game
@@ -30,12 +31,14 @@ class Wording:
 
     def refusal(self, reason: str, game: Game, word: str) -> str:
         if reason == NOT_THE_OPENER:
-            return f"Press Enter to begin with {game.required_word.upper()}."
+            return f"Press Enter to begin with {capitals(game.required_word)}."
         if reason == TOO_SHORT:
             return f"A guess needs {in_words(game.dictionary.length)} letters."
+        if reason == BREAKS_A_CLUE:
+            return why_refused(game, word)
         if reason == REPEATED:
-            return f"You have already played {word.upper()}."
-        return f"{word.upper()} is not in the word list."
+            return f"You have already played {capitals(word)}."
+        return f"{capitals(word)} is not in the word list."
 
     def tally(self, game: Game) -> str:
         """How a game stands while it is played."""

@@ -6,6 +6,7 @@ from polydle.words.errors import BadInput
 
 MOST_BYTES = 25_000_000
 MOST_PIXELS = 50_000_000
+TOO_MANY_PIXELS = f"That picture has over {MOST_PIXELS // 10**6} megapixels. Try a smaller copy."
 HEAD_BYTES = 512 * 1024
 """Enough of a file to reach the size, which a JPEG keeps behind its thumbnail and profile."""
 UNKNOWN = (0, 0)
@@ -37,9 +38,7 @@ def check_size(byte_count: int, size: tuple[int, int]) -> None:
     if byte_count > MOST_BYTES:
         raise BadInput(f"That picture is over {MOST_BYTES // 10**6} MB. Try a smaller copy.")
     if size[0] * size[1] > MOST_PIXELS:
-        raise BadInput(
-            f"That picture has over {MOST_PIXELS // 10**6} megapixels. Try a smaller copy."
-        )
+        raise BadInput(TOO_MANY_PIXELS)
 
 
 def _jpeg_size(head: bytes) -> tuple[int, int]:

@@ -23,8 +23,11 @@ def link_rows(line: Line, dictionary: Dictionary) -> list[Find]:
         for end in ' \t?)]"<>':
             path = path.partition(end)[0]
         parts = path.rstrip(_AROUND + ",").split(",")
+        answer = plain.partition("answer=")[2][: dictionary.length]  # That of a lost game.
         if all(dictionary.is_well_formed(part) for part in parts):
-            parts = [word + ":" + clues[0] for word, clues in finished_game(parts, dictionary)]
+            parts = [
+                word + ":" + clues[0] for word, clues in finished_game(parts, dictionary, answer)
+            ]
         if any(parts):
             return [_exact(part, line, dictionary) for part in parts]
     return []

@@ -100,7 +100,11 @@ def _report(merge: Merge, skipped: list[str], damaged: int) -> str:
     if merge.games or merge.results:
         games, results = counted(merge.games, "game"), counted(merge.results, "new result")
         said.append(f"Imported {games} and {results}.")
-    for count, noun in ((merge.past, "past answer"), (merge.reviews, "review")):
+    for count, noun in (
+        (merge.past, "past answer"),
+        (merge.reviews, "review"),
+        (merge.lists, "list"),
+    ):
         if count:
             said.append(f"Added {counted(count, noun)}.")
     said = said or ["Imported your settings." if merge.settings else "Nothing new to import."]

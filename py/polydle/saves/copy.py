@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 from polydle.game.dealing import Deal, dealing
 from polydle.game.game import Game
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, known_puzzle
-from polydle.saves import device, past, results, reviews, settings
+from polydle.saves import device, lists, past, results, reviews, settings
 from polydle.saves.formats import Damaged, JsonFormat, Newer
 from polydle.saves.games import FINISHED, OPEN
-from polydle.saves.save import Save, decode_save
+from polydle.saves.lists import OwnList
+from polydle.saves.save import FORMAT, Save, decode_save
 from polydle.saves.store import ASIDE
 from polydle.words.dictionary import Dictionary
+from polydle.words.errors import BadInput
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -30,6 +32,9 @@ class Copy:
         """The lines of each series."""
         self.finished: list[tuple[Game, Save]] = []
         self.unfinished: list[tuple[Game, Save]] = []
+        self.lists: list[OwnList] = []
+        self.unchecked: list[tuple[Puzzle, str, str]] = []
+        """Games in another dictionary, with their keys and text. They are checked on opening."""
         self.aside: list[tuple[str, str]] = []
         """Text that could not be read, with the key that it had."""
 
@@ -45,7 +50,14 @@ class Copy:
         elif kind + colon == results.PREFIX:
             yield from self._reading_results(_puzzle(f"{name}/{SEED_PREFIX}any"), text)
         elif kind + colon in (OPEN, FINISHED):
-            yield from self._reading_game(_puzzle(name), text, kind + colon == FINISHED)
+            puzzle = _puzzle(name)
+            if puzzle.dictionary == self._dictionary.id:
+                yield from self._reading_game(puzzle, text, kind + colon == FINISHED)
+            else:
+                FORMAT.read(text)
+                self.unchecked.append((puzzle, key, text))
+        elif kind + colon == lists.PREFIX:
+            self.lists.append(lists.decode_list(text, name))
         elif kind + colon == ASIDE and "\n" not in key:
             self.aside.append((name.partition(":")[2], text))
         elif key != device.KEY:  # Version 1 exports it, as it does any key.
@@ -63,7 +75,11 @@ class Copy:
     def _reading_game(self, puzzle: Puzzle, text: str, finished: bool) -> Iterator[None]:
         """The words must be those that the puzzle deals, and the moves ones that it allows."""
         save = decode_save(text, puzzle, self._dictionary)
-        for step in dealing(puzzle, self._dictionary):
+        try:
+            steps = dealing(puzzle, self._dictionary)
+        except BadInput:
+            raise Damaged from None
+        for step in steps:
             yield None
             if isinstance(step, Deal) and (step.answers, step.openers) != (
                 save.answers,

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from polydle.game.puzzle import Puzzle
 from polydle.saves.device import Device
 from polydle.saves.games import Games
+from polydle.saves.lists import OwnLists
 from polydle.saves.past import PastAnswers
 from polydle.saves.results import Results
 from polydle.saves.reviews import Reviews
@@ -27,14 +29,23 @@ class PlayerData:
         now: Callable[[], int],
         warn: Callable[[str], None],
     ) -> None:
-        self.dictionary = dictionary
         self.now = now
         self.store = Store(storage, warn)
-        self.games = Games(self.store, dictionary, now)
         self.results = Results(self.store)
         self.settings = Settings(self.store)
-        self.past = PastAnswers(self.store, dictionary)
         self.reviews = Reviews(self.store)
+        self.lists = OwnLists(self.store)
         self.device = Device(self.store)
+        self.use(dictionary)
+
+    def use(self, dictionary: Dictionary) -> None:
+        """One dictionary is in use at a time. The games of the others wait unread."""
+        self.dictionary = dictionary
+        self.games = Games(self.store, dictionary, self.now)
+        self.past = PastAnswers(self.store, dictionary)
         self.staying_aside: set[str] = set()
         """What `recovery` has tried to bring back, and need not try again."""
+
+    def in_use(self, puzzles: list[Puzzle]) -> list[Puzzle]:
+        """Those of the dictionary in use."""
+        return [puzzle for puzzle in puzzles if puzzle.dictionary == self.dictionary.id]

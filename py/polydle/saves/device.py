@@ -28,6 +28,13 @@ class Device:
     def note_lesson(self, name: str) -> None:
         self._record.set("lessons", " ".join(self.lessons_taught() + [name]))
 
+    def name(self) -> str:
+        """What the player last called themselves in a challenge."""
+        return self._record.all().get("name", "")
+
+    def note_name(self, name: str) -> None:
+        self._record.set("name", name)
+
     def count_finish(self) -> int:
         """Counts one more game finished here, and gives its number."""
         before = self._record.all().get("finished", "")

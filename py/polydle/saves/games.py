@@ -32,6 +32,9 @@ class Games:
         return self._store.get(FINISHED + puzzle.key) or self._store.get(OPEN + puzzle.key)
 
     def load(self, puzzle: Puzzle) -> Save | None:
+        """A save can be read only with its own dictionary."""
+        if puzzle.dictionary != self._dictionary.id:
+            return None
         return self._read(FINISHED, puzzle) or self._read(OPEN, puzzle)
 
     def is_finished(self, puzzle: Puzzle) -> bool:

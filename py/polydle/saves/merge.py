@@ -25,7 +25,7 @@ class Merge:
         self.draft = PlayerData(self._transaction, data.dictionary, data.now, lambda _warning: None)
         self._restoring = restoring
         self._ended: list[tuple[Puzzle, Result]] = []
-        self.games = self.results = self.settings = self.past = self.reviews = 0
+        self.games = self.results = self.settings = self.past = self.reviews = self.lists = 0
         self.settled = 0
         """Games that were in progress, and are now finished."""
         self.kept_alive: set[str] = set()
@@ -37,6 +37,8 @@ class Merge:
         live = [p for p in self.draft.games.unfinished() if not self.draft.results.find(p)]
         for game, save in copy.finished + copy.unfinished:
             self._add_game(game, save)
+        for entry in copy.unchecked:
+            self._add_unchecked(*entry)
         self._add_results(copy.results, live)
         self._add_records(copy)
         for key, text in copy.aside:
@@ -66,6 +68,17 @@ class Merge:
                 self._set_aside(puzzle)
             self._keep(game, theirs)
             self.settled += 1
+
+    def _add_unchecked(self, puzzle: Puzzle, key: str, text: str) -> None:
+        """If there is a game here too, it waits aside until its dictionary can merge them."""
+        draft = self.draft
+        if draft.games.is_finished(puzzle) or draft.results.find(puzzle):
+            return
+        self.games += 1
+        if draft.games.text(puzzle) is None:
+            draft.store.update(key, "game", lambda _stored: text)
+        else:
+            draft.store.set_aside(key, text)
 
     def _join(self, puzzle: Puzzle, ours: Save, theirs: Save) -> None:
         """Two copies in progress. If all their moves together would lose, only answers count."""
@@ -122,6 +135,10 @@ class Merge:
 
     def _add_records(self, copy: Copy) -> None:
         draft = self.draft
+        for own in copy.lists:
+            if not draft.lists.find(own.id):
+                draft.lists.keep(own)
+                self.lists += 1
         if self._may_add(copy.settings, draft.settings.record):
             self.settings = draft.settings.record.fill_in(copy.settings)
         if self._may_add(copy.reviews, draft.reviews.record):

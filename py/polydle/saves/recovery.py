@@ -30,6 +30,8 @@ def _bring_back(data: PlayerData, name: str) -> bool:
             pass
     except Unreadable:
         return False
+    if copy.unchecked:
+        return False
     merge = Merge(data, copy, restoring=True)
     if merge.outdated or merge.kept_alive or merge.newer or copy.aside:
         return False

@@ -78,6 +78,8 @@ class Results:
 
     def record(self, puzzle: Puzzle, result: Result) -> bool:
         """Only a puzzle's first result counts, whichever tab reports it. True if this is it."""
+        if puzzle.is_made:  # Whoever made it knows its words.
+            return False
         line = encode_result(result) + "\n"
 
         def change(text: str | None) -> str:

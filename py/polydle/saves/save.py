@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from polydle.game.difficulty import NORMAL, ULTRA
 from polydle.game.game import Game
 from polydle.game.puzzle import Puzzle
 from polydle.game.stopwatch import Stopwatch
@@ -16,7 +17,12 @@ def _to_version_2(fields: dict[str, Any]) -> dict[str, Any]:
     return fields
 
 
-FORMAT = JsonFormat(_to_version_2)
+def _to_version_3(fields: dict[str, Any]) -> dict[str, Any]:
+    fields.update({"difficulty": NORMAL, "solve_seconds": [], "challenge": ""})
+    return fields
+
+
+FORMAT = JsonFormat(_to_version_2, _to_version_3)
 
 
 class Save:
@@ -28,12 +34,17 @@ class Save:
         self.hints = 0
         self.revealed: list[int] = []
         self.gave_up = False
+        self.difficulty = NORMAL
+        self.solve_seconds: list[int] = []
+        self.challenge = ""
+        """The code of a friend's game, if this one is an answer to it."""
         self.serial = 0
         """Its place among the games finished on this device, from 1. Otherwise 0."""
 
     def replay(self, puzzle: Puzzle, dictionary: Dictionary) -> Game:
         game = Game(puzzle, self.answers, self.openers, dictionary)
-        game.revealed = self.revealed
+        game.revealed, game.difficulty = self.revealed, self.difficulty
+        game.solve_seconds = self.solve_seconds
         game.play_all(self.moves)
         if self.gave_up:
             game.give_up()
@@ -54,7 +65,11 @@ class Save:
         both.hints = max(self.hints, other.hints)
         both.revealed = sorted(set(self.revealed + other.revealed))
         both.gave_up = self.gave_up or other.gave_up
-        both.serial = self.serial
+        both.serial, both.challenge = self.serial, self.challenge or other.challenge
+        both.solve_seconds = self.solve_seconds + other.solve_seconds[len(self.solve_seconds) :]
+        # The game is as hard as the easiest rule under which any of its moves was made.
+        begun = [copy for copy in (self, other) if len(copy.moves) > len(copy.openers)]
+        both.difficulty = min([copy.difficulty for copy in begun or [other]])
         return both
 
     def encode(self) -> str:
@@ -69,6 +84,9 @@ class Save:
                 "hints": self.hints,
                 "revealed": self.revealed,
                 "gave_up": self.gave_up,
+                "difficulty": self.difficulty,
+                "solve_seconds": self.solve_seconds,
+                "challenge": self.challenge,
                 "serial": self.serial,
             }
         )
@@ -82,6 +100,10 @@ def decode_save(text: str, puzzle: Puzzle, dictionary: Dictionary) -> Save:
     save.hints, save.serial = _number(field("hints")), _number(field("serial"))
     save.revealed = _numbers(field("revealed"))
     save.gave_up = field("gave_up") is True
+    save.difficulty, save.challenge = _number(field("difficulty")), str(field("challenge"))
+    save.solve_seconds = _numbers(field("solve_seconds"))
+    if save.difficulty > ULTRA:
+        raise Damaged
     if not len(save.answers) == len(set(save.answers)) == puzzle.boards:
         raise Damaged
     if len(save.openers) != puzzle.rules.openers:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from polydle.saves.formats import JsonFormat
 from polydle.saves.record import Record
 from polydle.saves.store import Store
+from polydle.words.catalogue import DEFAULT, IDS, is_own
 
 KEY = "settings"
 FORMAT = JsonFormat()
 
 CHOICES = {  # The first of each is the default.
     "theme": ("auto", "light", "dark", "contrast", "contrast-dark"),
-    "layout": ("qwerty", "azerty", "qwertz", "abc"),
+    "layout": ("auto", "qwerty", "azerty", "qwertz", "abc"),
     "swap": ("off", "on"),
     "boards": ("grid", "row"),
     "marks": ("auto", "wedges"),
@@ -20,6 +21,7 @@ CHOICES = {  # The first of each is the default.
     "ghosts": ("on", "off"),
     "warn": ("on", "off"),
     "sort": ("off", "on"),
+    "difficulty": ("0", "1", "2"),
     "strategy": ("fewest", "best", "quick"),
     "hard": ("off", "on"),
     "any_word": ("off", "on"),
@@ -38,6 +40,11 @@ class Settings:
     def get(self, name: str) -> str:
         value = self.chosen.get(name, "")
         return value if value in CHOICES[name] else CHOICES[name][0]
+
+    def dictionary(self) -> str:
+        """The id of the one that Home opens in."""
+        id = self.chosen.get("dictionary", "")
+        return id if id in IDS or is_own(id) else DEFAULT
 
     def is_on(self, name: str) -> bool:
         return self.get(name) == "on"

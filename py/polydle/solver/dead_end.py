@@ -5,6 +5,7 @@ from __future__ import annotations
 from polydle.solver.sheet import Sheet
 from polydle.words.clues import COLOUR_NAMES, COLOURS, SKIPPED, why_impossible
 from polydle.words.dictionary import Dictionary
+from polydle.words.phrases import capitals
 
 _ROWS_FOR_PAIRS = 8
 """The pairs of tiles grow with the square of the rows."""
@@ -21,7 +22,7 @@ class Correction:
     def describe(self, sheet: Sheet) -> str:
         said = []
         for row, at, colour in self.tiles:
-            word = sheet.lines[row][0].upper()
+            word = capitals(sheet.lines[row][0])
             tile = f"{word[at]} (tile {at + 1})"
             said.append(f"Row {row + 1}, {word}: make {tile} {COLOUR_NAMES[colour]}")
         return ". ".join(said)
@@ -52,13 +53,19 @@ class DeadEnd:
 
     def describe(self) -> str:
         word, clues = self._sheet.lines[self.row]
-        row = f"row {self.row + 1} ({word.upper()})"
+        row = f"row {self.row + 1} ({capitals(word)})"
         if self._sheet.boards > 1:
             row += f" on board {self._sheet.numbers[self.board]}"
         reason = why_impossible(word, clues[self.board])
         if reason:
             return f"No word fits. The colours of {row} cannot occur: {reason}."
         return f"No word fits: {row} rules out the last of them."
+
+    def could_have_won(self) -> bool:
+        """Whether the row to blame fitted until then, and so may only need marking as solved."""
+        before = self._before[self._rows.index(self.row)]
+        word = self._dictionary.set_of([self._sheet.lines[self.row][0]])
+        return self.row == self._rows[-1] and bool(before & word)
 
     def corrections(self) -> list[Correction]:
         """Every one-tile change that leaves a word, those that leave a common word first.

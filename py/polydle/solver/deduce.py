@@ -6,6 +6,7 @@ from polydle.solver.sheet import Sheet
 from polydle.words.clues import COLOURS, GREEN
 from polydle.words.dictionary import Dictionary
 from polydle.words.hard_mode import why_not_allowed
+from polydle.words.phrases import capitals
 
 
 def words_left(history: list[tuple[str, str]], dictionary: Dictionary) -> int:
@@ -37,4 +38,4 @@ def hard_mode_fault(sheet: Sheet, word: str) -> str | None:
     faults = [why_not_allowed(word, sheet.history(board)) for board in sheet.open_boards()]
     if not faults or None in faults:
         return None
-    return f"{word.upper()} is not allowed in hard mode: {faults[0]}."
+    return f"{capitals(word)} is not allowed in hard mode: {faults[0]}."

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.solver.sheet import Sheet, sheet_of
-from polydle.words.phrases import counted
+from polydle.words.phrases import capitals, counted
 
 if TYPE_CHECKING:
     from polydle.solver.sheet import Row
@@ -42,13 +42,13 @@ def _joined(sheet: Sheet, row: Row) -> tuple[Sheet, str] | None:
     if word and word in played:
         at = played.index(word)
         if lines[at][1] == clues:
-            return sheet, f"{word.upper()} is already row {at + 1}, with those colours."
+            return sheet, f"{capitals(word)} is already row {at + 1}, with those colours."
         recoloured = sheet.with_lines(lines[:at] + [row] + lines[at + 1 :])
-        return recoloured, f"Recoloured row {at + 1}, {word.upper()}."
+        return recoloured, f"Recoloured row {at + 1}, {capitals(word)}."
     if sheet.is_finished():
         return None
     at = sheet.turn if word else len(lines)
     new = sheet_of(lines[:at] + [row] + lines[at + 1 :], sheet.length)
     new.numbers, new.copied = sheet.numbers, sheet.copied if word else len(new.lines)
     new = new if sheet.draft[0] == word else new.with_word(sheet.draft[0])
-    return new, f"Added {word.upper() or 'the colours'} as row {at + 1}."
+    return new, f"Added {capitals(word) or 'the colours'} as row {at + 1}."

@@ -19,10 +19,10 @@ _WORDS_A_STEP = 100
 
 
 def rank(
-    dictionary: Dictionary, boards: list[int], dismissed: Iterable[str], limit: int
+    dictionary: Dictionary, boards: list[int], dismissed: Iterable[str], limit: int, past: int = 0
 ) -> list[dict[str, Any]]:
     """The best `limit` guesses, given the set of words left on each open board."""
-    *_, suggestions = ranking(dictionary, boards, dismissed, limit)
+    *_, suggestions = ranking(dictionary, boards, dismissed, limit, past)
     return suggestions or []
 
 

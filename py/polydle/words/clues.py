@@ -5,6 +5,8 @@ A clue has a letter for each tile: `b` gray, `y` yellow, `g` green.
 
 from __future__ import annotations
 
+from polydle.words.phrases import capitals
+
 GRAY, YELLOW, GREEN = "b", "y", "g"
 COLOURS = GRAY + YELLOW + GREEN
 COLOUR_NAMES = {GRAY: "gray", YELLOW: "yellow", GREEN: "green"}
@@ -46,7 +48,7 @@ def why_impossible(guess: str, clue: str) -> str | None:
     for at, letter in enumerate(guess):
         if clue[at] != YELLOW:
             continue
-        name = letter.upper()
+        name = capitals(letter)
         if any(guess[left] == letter and clue[left] == GRAY for left in range(at)):
             return f"yellows are given from the left, so a gray {name} cannot precede a yellow one"
         places = sum(1 for to in range(len(guess)) if clue[to] != GREEN and guess[to] != letter)
@@ -63,4 +65,4 @@ def spoken(guess: str, clue: str) -> str:
 
 def spoken_form(guess: str) -> str:
     """The same for any clue, with a `{}` for the name of each colour."""
-    return guess + ": " + ", ".join([letter.upper() + " {}" for letter in guess])
+    return guess + ": " + ", ".join([capitals(letter) + " {}" for letter in guess])

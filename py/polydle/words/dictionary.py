@@ -77,6 +77,10 @@ class Dictionary:
             text = text.replace(written, letter)
         return text.lower()
 
+    def letters_in(self, text: str) -> str:
+        """What typing some text comes to: folded, less all that is not a letter."""
+        return "".join([char for char in self.fold(text) if char in self._numbers])
+
     def written(self, word: str) -> str:
         """A word with its accents, for display. It can be shorter: COEUR is written "cœur"."""
         if self._written is None:

@@ -6,7 +6,7 @@ It is no stricter than that. A gray may be reused and a yellow may stay where it
 from __future__ import annotations
 
 from polydle.words.clues import GRAY, GREEN, copies_shown
-from polydle.words.phrases import in_words
+from polydle.words.phrases import capitals, in_words
 
 
 def why_not_allowed(word: str, history: list[tuple[str, str]]) -> str | None:
@@ -14,11 +14,11 @@ def why_not_allowed(word: str, history: list[tuple[str, str]]) -> str | None:
     for guess, clue in history:
         for at, letter in enumerate(guess):
             if clue[at] == GREEN and word[at] != letter:
-                return f"letter {at + 1} must be {letter.upper()}"
+                return f"letter {at + 1} must be {capitals(letter)}"
         for letter in guess:
             needed = copies_shown(letter, guess, clue)
             if word.count(letter) < needed:
-                return f"it must use {letter.upper()}{_times(needed)}"
+                return f"it must use {capitals(letter)}{_times(needed)}"
     return None
 
 
@@ -34,7 +34,7 @@ def why_not_possible(word: str, history: list[tuple[str, str]]) -> str | None:
             shown = copies_shown(letter, guess, clue)
             if clue[at] == GRAY and word.count(letter) > shown:
                 many = f"only {in_words(shown)}" if shown else "no"
-                return f"the word has {many} {letter.upper()}"
+                return f"the word has {many} {capitals(letter)}"
             if clue[at] != GREEN and word[at] == letter:
-                return f"letter {at + 1} is not {letter.upper()}"
+                return f"letter {at + 1} is not {capitals(letter)}"
     return fault

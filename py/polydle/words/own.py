@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from itertools import chain, islice
 
 from polydle.words.dictionary import LONGEST, MOST_WORDS, SHORTEST, STEPS_PER_HALVING, Dictionary
@@ -32,6 +32,21 @@ _PUNCTUATION = "\"'“”‘’„«»`*_.!?¡¿…(){}<>。"
 _NUMBERING = re.compile(r"^\d+[.)]|^-")
 
 
+def dictionary_of(
+    id: str, words: Set[str], likely: Set[str], capitals: Mapping[str, str] | None = None
+) -> Dictionary:
+    """A dictionary of words that have already been read and folded."""
+    if capitals is None:
+        capitals = _TURKISH if any("ı" in word for word in words) else {}
+    return build_dictionary(
+        id,
+        words | likely,
+        common=likely or words,
+        rarities=dict.fromkeys(words, _UNLIKELY if likely else 0) | dict.fromkeys(likely, 0),
+        folding={**capitals, **_FINAL_SIGMA},
+    )
+
+
 def own_dictionary(
     id: str, words_text: str, likely_text: str = "", length: int | None = None
 ) -> tuple[Dictionary, list[str]]:
@@ -54,13 +69,7 @@ def own_dictionary(
     if not words and not likely:
         raise BadInput(_why_none(main.words | second.words, length))
 
-    dictionary = build_dictionary(
-        id,
-        words | likely,
-        common=likely or words,
-        rarities=dict.fromkeys(words, _UNLIKELY if likely else 0) | dict.fromkeys(likely, 0),
-        folding=capitals | _FINAL_SIGMA,
-    )
+    dictionary = dictionary_of(id, words, likely, capitals)
     remarks = [f"Skipped {what}." for what in main.skipped(length)]
     remarks += [f"Among the likely answers, skipped {what}." for what in second.skipped(length)]
     if words and (added := sorted(likely - words)):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 _DIGITS = "zero one two three four five six seven eight nine"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth"
+_SMALL_LETTERS = (("azA àöÀ øþØ αρΑ σωΣ аяА ѐџЀ", 1), ("āįĀ ĺňĹ ŋŷŊ źžŹ ґґҐ", 2))
+"""Runs of them, each as its first, its last and the first's capital, with the step between two."""
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -44,4 +46,20 @@ def percent(chance: float) -> str:
 
 def shouted(words: list[str]) -> str:
     """Words as they are written in messages: "CRANE, MOIST"."""
-    return ", ".join(words).upper()
+    return capitals(", ".join(words))
+
+
+def capitals(text: str) -> str:
+    """MicroPython's `upper` knows only ASCII, so this adds accented Latin, Greek and Cyrillic."""
+    if len(text.encode()) == len(text):
+        return text.upper()
+    return "".join([chr(_capital(ord(char))) for char in text])
+
+
+def _capital(code: int) -> int:
+    for runs, step in _SMALL_LETTERS:
+        for run in runs.split():
+            first, last, capital = map(ord, run)
+            if first <= code <= last and (code - first) % step == 0:
+                return code - first + capital
+    return code

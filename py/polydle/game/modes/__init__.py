@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from polydle.game.modes.classic import Classic, ClassicWording
+from polydle.game.modes.jumble import Jumble, JumbleWording
 from polydle.game.modes.perfect import Perfect, PerfectWording
+from polydle.game.modes.sequence import Sequence, SequenceWording
 from polydle.game.modes.speed import Speed, SpeedWording
 from polydle.game.rules import Rules
 from polydle.game.wording import Wording
@@ -22,6 +24,8 @@ MODES = [  # The first is the default.
     Mode("classic", Classic(), ClassicWording()),
     Mode("speed", Speed(), SpeedWording()),
     Mode("perfect", Perfect(), PerfectWording()),
+    Mode("sequence", Sequence(), SequenceWording()),
+    Mode("jumble", Jumble(), JumbleWording()),
 ]
 
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class Perfect(Rules):
     openers = 1
     strike_limit = 3
+    has_hard_mode = False
     common_words_only = True
     always_forced = True
 

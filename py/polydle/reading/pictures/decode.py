@@ -6,20 +6,16 @@ import warnings
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
+from polydle.reading.headers import LONGEST_SIDE, TOO_MANY_PIXELS, UNKNOWN, check_size
 from polydle.reading.pictures.arrays import Pixels
-from polydle.reading.pictures.reader import LONGEST_SIDE
 from polydle.words.errors import BadInput
 
-MOST_BYTES = 25_000_000
-MOST_PIXELS = 50_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
-_TOO_MANY_PIXELS = f"That picture has over {MOST_PIXELS // 10**6} megapixels. Try a smaller copy."
 
 
 def decode(data: bytes) -> Pixels:
     """The first frame, upright, on white, and no longer than `LONGEST_SIDE`."""
-    if len(data) > MOST_BYTES:
-        raise BadInput(f"That picture is over {MOST_BYTES // 10**6} MB. Try a smaller copy.")
+    check_size(len(data), UNKNOWN)
     try:
         # Pillow warns of sizes that are refused here anyway, and of odd metadata.
         with warnings.catch_warnings(action="ignore"):
@@ -27,7 +23,7 @@ def decode(data: bytes) -> Pixels:
     except BadInput:
         raise
     except Image.DecompressionBombError:
-        raise BadInput(_TOO_MANY_PIXELS) from None
+        raise BadInput(TOO_MANY_PIXELS) from None
     except UnidentifiedImageError:
         raise BadInput("That file is damaged, or not a picture such as a PNG or a JPEG.") from None
     except Exception as error:  # Each of Pillow's decoders fails in its own ways.
@@ -37,8 +33,7 @@ def decode(data: bytes) -> Pixels:
 def _pixels(data: bytes) -> Pixels:
     known = Image.registered_extensions().values()
     with Image.open(io.BytesIO(data), formats=[name for name in _FORMATS if name in known]) as file:
-        if file.width * file.height > MOST_PIXELS:
-            raise BadInput(_TOO_MANY_PIXELS)
+        check_size(len(data), file.size)
         image = _opaque(ImageOps.exif_transpose(file))
     image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.BILINEAR)
     return np.asarray(image)

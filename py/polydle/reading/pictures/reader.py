@@ -9,6 +9,7 @@ from contextlib import suppress
 from math import ceil
 
 from polydle.reading.found import Reading
+from polydle.reading.headers import LONGEST_SIDE
 from polydle.reading.pictures.arrays import Pixels, shrunk
 from polydle.reading.pictures.boards import Board, Line, line_of, split_boards
 from polydle.reading.pictures.cells import Stack
@@ -24,9 +25,6 @@ from polydle.reading.pictures.turns import Turn, line_up
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
 from polydle.words.phrases import counted
-
-LONGEST_SIDE = 2048
-"""More pixels than this add time and nothing else, so callers scale down to it as they decode."""
 
 _NO_GAME = "No game was found in that picture. Try a screenshot that shows whole rows of tiles."
 _SHORTEST_SIDE = 8

@@ -1,7 +1,7 @@
 """The fields of a JSON request, checked as they are read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from polydle.protocol import Row, Suggestion
@@ -68,6 +68,7 @@ class Fields:
         pool = with_past(pool, [*map(str, self._list("past"))])
         hard, any_word = (bool(self.fields.get(name)) for name in ("hard", "any_word"))
         start = Position.start(pool, self.boards, hard=hard, any_word=any_word)
+        start = replace(start, ultra=bool(self.fields.get("ultra")))
         return start.among([*map(str, self._list("among"))]) if "among" in self.fields else start
 
     def position(self) -> Position:

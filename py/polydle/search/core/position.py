@@ -37,6 +37,8 @@ class Position:
     """The candidate set of each board, or CLOSED."""
     any_word: bool = False
     """Whether Fewest may favour a word that nobody knows. By default it prefers common ones."""
+    ultra: bool = False
+    """Whether only a candidate may be played."""
 
     @classmethod
     def start(
@@ -158,6 +160,8 @@ class Position:
     @cached_property
     def legal(self) -> Mask:
         """The words of the pool that may be played: in hard mode, those that suit an open board."""
+        if self.ultra:
+            return self.wins > 0
         legal = np.full(len(self.pool.words), not self.hard)
         if self.hard:
             hard_mode = HardModeFilter(self.pool.scorer, np.arange(len(legal)))

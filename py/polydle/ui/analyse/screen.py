@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.app.links import link_to
 from polydle.app.opener_judge import OpenerJudge
 from polydle.app.review_links import typed_game_link
-from polydle.browser import dom, location
+from polydle.browser import dom, location, transfer
 from polydle.game.calendar import spelled
 from polydle.saves.reviews import Grade
 from polydle.ui.kit.line_chart import LineChart
 from polydle.ui.kit.screen import Context, Screen
 from polydle.ui.kit.view import View
 from polydle.words.errors import BadInput
+from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
@@ -32,12 +32,13 @@ class AnalyseScreen(Screen):
         self._listed = _LISTED
         self.actions = {
             "analyse": self._analyse,
+            "choose-file": lambda _: self.part("file").click(),
+            "read-file": lambda chooser: self.on_incoming(transfer.chosen_file(chooser)),
             "judge": self._judge_opener,
             "forget": self._forget,
             "more-grades": self._show_more,
         }
         self.fill("chart", [self._chart.root])
-        self.attribute("solver", "href", link_to("solve", context.data.dictionary.id))
 
     def opened(self) -> None:
         self.draw()
@@ -101,8 +102,10 @@ class AnalyseScreen(Screen):
         self.show("openers", bool(judge.figures))
         rows = [dom.make("tr") for _ in judge.figures]
         for row, figures in zip(rows, judge.figures):
-            row.append(dom.make("th", " + ".join(figures["words"]).upper(), {"scope": "row"}))
+            row.append(dom.make("th", capitals(" + ".join(figures["words"])), {"scope": "row"}))
             cells = f"{figures['expected']:.2f} {figures['left']:.1f} {figures['bits']:.2f}"
+            if len(figures["words"]) < len(judge.figures[0]["words"]):
+                cells = cells.split()[0] + " – –"  # One guess tells less than two, of course.
             row.append(*[dom.make("td", cell) for cell in cells.split()])
         self.fill("figures", rows)
         if rows:

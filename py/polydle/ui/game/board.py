@@ -9,7 +9,7 @@ from polydle.saves.settings import Settings
 from polydle.ui.game.entry import Entry
 from polydle.ui.kit.tiles import game_row
 from polydle.ui.kit.view import ROOT, Keyed, View
-from polydle.words.phrases import shouted
+from polydle.words.phrases import capitals, shouted
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
@@ -41,7 +41,7 @@ def describe(game: Game, board: int) -> str:
 
 
 def _describe_known(board: int, greens: list[str], loose: list[str]) -> str:
-    pattern = " ".join([letter.upper() or "blank" for letter in greens]) if any(greens) else ""
+    pattern = " ".join([capitals(letter) or "blank" for letter in greens]) if any(greens) else ""
     also = " Unplaced: " + shouted(loose) + "." if loose else ""
     return f"Board {board + 1}: {pattern or 'no greens'}.{also}"
 
@@ -110,7 +110,7 @@ class Board(View):
         self.boolean(ROOT, "data-solved", game.is_solved(index))
         self.flag(ROOT, "data-missed", not game.is_solved(index))
         self.flag(ROOT, "data-just-solved", game.solved_on[index] == self._fresh_turn)
-        self.text("greens", game.answers[index])
+        self.text("greens", game.dictionary.written(game.answers[index]))
         self.text("loose", "")
         self.attribute("head", "aria-label", describe(game, index))
 
@@ -143,4 +143,10 @@ class Board(View):
 
     def _row(self, turn: int) -> Element:
         game, fresh = self._game, turn == self._fresh_turn
-        return game_row(game.moves[turn], game.clue(self._index, turn), game.verdicts[turn], fresh)
+        word = game.moves[turn]
+        row = game_row(word, game.clue(self._index, turn), game.verdicts[turn], fresh)
+        written = game.dictionary.written(word) if word == game.answers[self._index] else word
+        if written != word and len(written) == len(word):  # An answer is shown with its accents.
+            for at, letter in enumerate(written):
+                row.children.item(at).textContent = letter
+        return row

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from polydle.browser.dom import Element
 
-_ALL_BOARDS = 32
+ALL_BOARDS = 32
 """Up to this many boards are all in the DOM. With more, only those near the view are."""
 _ALL_ROWS = 48
 """Likewise for rows that are never folded."""
@@ -147,7 +147,7 @@ class Boards(View):
         self.in_view = lined_up[mostly.start : mostly.stop]
         self._draw_sizes()
         near = self._mount(slots)
-        for slot in slots if len(self.game.answers) > _ALL_BOARDS else near:
+        for slot in slots if len(self.game.answers) > ALL_BOARDS else near:
             self._draw_board(slot, lined_up[slot] == unfolded)
         showing = lined_up[slots.start : slots.stop]
         if showing != self._showing:
@@ -193,7 +193,7 @@ class Boards(View):
     def _mount(self, slots: range) -> range:
         """Puts the boards near the view in the DOM, and returns their slots."""
         game, geometry, lined_up = self.game, self._geometry, self.lineup.boards
-        if len(game.answers) > _ALL_BOARDS:
+        if len(game.answers) > ALL_BOARDS:
             spare = 1 if geometry.sideways else geometry.columns
             near = range(max(0, slots.start - spare), min(len(lined_up), slots.stop + spare))
             left, top = geometry.corner(near.start)
@@ -234,7 +234,7 @@ class Boards(View):
         boards = self.in_view if selected is None else [selected]
         if len(game.answers) <= 4 and selected is None:
             boards = self.lineup.boards
-        elif self.look.sideways and len(game.answers) <= _ALL_BOARDS and selected is None:
+        elif self.look.sideways and len(game.answers) <= ALL_BOARDS and selected is None:
             boards = game.open_boards()
         if all(game.is_solved(board) for board in boards):
             boards = game.open_boards()[: len(boards)]

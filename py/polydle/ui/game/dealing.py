@@ -26,21 +26,21 @@ def open_game(context: Context, link: Link, show: Show) -> Screen:
     puzzle = link.puzzle(context.today)
     save = context.data.games.load(puzzle)
     if save:  # It opens even if the clock has since gone back past its date.
-        return GameScreen(context, puzzle, save)
+        return GameScreen(context, link, puzzle, save)
     puzzle.check_released(context.today)
-    return DealingScreen(context, puzzle, show)
+    return DealingScreen(context, link, puzzle, show)
 
 
 class DealingScreen(WaitingScreen):
-    def __init__(self, context: Context, puzzle: Puzzle, show: Show) -> None:
+    def __init__(self, context: Context, link: Link, puzzle: Puzzle, show: Show) -> None:
+        self._steps = dealing(puzzle, context.data.dictionary)
         super().__init__(context, "Dealing…")
-        self._puzzle = puzzle
+        self._link, self._puzzle = link, puzzle
         self._show = show
         self._task = Task()
 
     def opened(self) -> None:
-        steps = dealing(self._puzzle, self.context.data.dictionary)
-        self._task.run(steps, self._begin, self._show_progress, _BEFORE_PROGRESS_MS)
+        self._task.run(self._steps, self._begin, self._show_progress, _BEFORE_PROGRESS_MS)
 
     def closed(self) -> None:
         self._task.cancel()
@@ -50,4 +50,4 @@ class DealingScreen(WaitingScreen):
 
     def _begin(self, dealt: Deal) -> None:
         save = self.context.data.games.load(self._puzzle) or Save(dealt.answers, dealt.openers, [])
-        self._show(lambda: GameScreen(self.context, self._puzzle, save))
+        self._show(lambda: GameScreen(self.context, self._link, self._puzzle, save))

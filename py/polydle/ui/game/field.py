@@ -10,10 +10,12 @@ from polydle.browser.clock import Task
 from polydle.saves.settings import Settings
 from polydle.ui.game.board import Look, describe
 from polydle.ui.game.boards import Boards
+from polydle.ui.game.in_turn import BoardsInTurn
 from polydle.ui.game.navigator import PAGE, Navigator
 from polydle.ui.kit.notice import Notice
 from polydle.ui.kit.view import ROOT, View
 from polydle.words.errors import BadInput
+from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -51,9 +53,11 @@ class Field(View):
         }
 
     def set_up(self, first: int = 0) -> None:
-        look = Look(self._settings)
-        self._navigator.set_up(look.sideways)
-        self.boards = Boards(self.part("scroller"), self._play.game, look, first)
+        look, game = Look(self._settings), self._play.game
+        self._in_turn = game.rules.one_at_a_time and not game.over
+        self._navigator.set_up(look.sideways, not self._in_turn)
+        kind = BoardsInTurn if self._in_turn else Boards
+        self.boards = kind(self.part("scroller"), game, look, first)
         self._marked = self._knowledge_drawn = None
 
     def set_up_again(self) -> None:
@@ -68,7 +72,8 @@ class Field(View):
 
     def draw(self) -> None:
         play = self._play
-        if self.boards.game is not play.game:  # Another tab's moves came before ours.
+        replayed = self.boards.game is not play.game  # Another tab's moves came before ours.
+        if replayed or (self._in_turn and play.game.over):
             self.set_up_again()
         boards = self.boards
         boards.follow_moves()
@@ -103,7 +108,7 @@ class Field(View):
     def point_at(self, board: int | None) -> bool:
         """Selects a board and brings it into view, unless it has been cleared away."""
         shown = board is None or self.boards.reveal(board)
-        if shown and self._play.puzzle.boards > 1:
+        if shown and not self._play.game.shows_one_board:
             self._play.selected = board
         self._on_select()
         return shown
@@ -112,7 +117,7 @@ class Field(View):
         game, shown = self._play.game, self.point_at(board)
         self._navigator.keep_focus()
         if board is not None and not shown:
-            self._notice.say(f"Board {board + 1} is solved: {game.answers[board].upper()}.")
+            self._notice.say(f"Board {board + 1} is solved: {capitals(game.answers[board])}.")
         else:
             self._notice.say("", "All boards." if board is None else describe(game, board))
 
@@ -125,7 +130,7 @@ class Field(View):
 
     def _toggle(self, element: Element) -> None:
         board = int(element.getAttribute("data-index"))
-        if self._play.puzzle.boards > 1:
+        if not self._play.game.shows_one_board:
             self.select(None if board == self._play.selected else board)
 
     def _turn_page(self, button: Element) -> None:

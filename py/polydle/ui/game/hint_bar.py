@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from polydle.app.hints import GUESS, STEPS, Hints
 from polydle.ui.kit.notice import Notice
 from polydle.ui.kit.view import ROOT, View
+from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -39,7 +40,7 @@ class HintBar(View):
         self.text("text", text)
         self.boolean("text", "aria-busy", hints.is_working())
         self.show("use", bool(guess))
-        self.text("use", "Type " + guess.upper())
+        self.text("use", "Type " + capitals(guess))
         if text != self._said:
             self._said = text
             self._notice.say("", text)

@@ -29,9 +29,9 @@ class Navigator(View):
         """The first board on the page."""
         self.show("pager", boards > PAGE)
 
-    def set_up(self, sideways: bool) -> None:
+    def set_up(self, sideways: bool, has_choice: bool) -> None:
         """A few boards in a grid are all in view, and need no navigator."""
-        needed = self._boards > (2 if sideways else 4)
+        needed = has_choice and self._boards > (2 if sideways else 4)
         self._chips = [View("chip") for _ in range(min(self._boards, PAGE) if needed else 0)]
         self._placed = None
         self.fill("chips", [chip.root for chip in self._chips])

@@ -12,7 +12,7 @@ from polydle.ui.kit.notice import Notice
 from polydle.ui.kit.tiles import picture_row
 from polydle.ui.kit.view import View
 from polydle.ui.kit.word_list import WordList, word_item
-from polydle.words.phrases import counted
+from polydle.words.phrases import capitals, counted
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -64,7 +64,7 @@ class PlayOutView(View):
     def _draw(self) -> str:
         boards = self._play_out.boards
         board = boards[self._step]
-        word = self._game.answers[board].upper()
+        word = capitals(self._game.answers[board])
         text = (
             f"{self._step + 1} of {len(boards):,}: these clues force {word} on board {board + 1}."
         )

@@ -5,27 +5,30 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.app.dailies import next_daily
-from polydle.app.links import puzzle_link, today_link
+from polydle.app.links import game_link, puzzle_link, series_link
 from polydle.app.play import Play
 from polydle.app.review import Review
 from polydle.app.review_subjects import GameSubject
-from polydle.app.searches import SearchQueue
+from polydle.app.rivalry import verdict
 from polydle.browser import clock, dom, location
 from polydle.game.explain import explain_strike
-from polydle.game.puzzle import SEED_PREFIX, Puzzle
+from polydle.game.puzzle import SEED_PREFIX
 from polydle.game.share import outcome, share_text
 from polydle.game.stats import Stats
-from polydle.saves.data import PlayerData
 from polydle.ui.game.play_out import PlayOutView
 from polydle.ui.kit.figures import figures
-from polydle.ui.kit.notice import Notice
+from polydle.ui.kit.screen import Context
 from polydle.ui.kit.sharing import Sharing
-from polydle.ui.kit.view import View
+from polydle.ui.kit.view import ROOT, View
 from polydle.ui.kit.word_list import WordList, definition_link, word_item
+from polydle.words.catalogue import is_own
 from polydle.words.phrases import counted, duration_text
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from polydle.browser.dom import Element
+    from polydle.ui.game.versus import Versus
     from polydle.ui.kit.view import Actions
 
 _CELEBRATION_MS = 700
@@ -33,16 +36,20 @@ _CELEBRATION_MS = 700
 
 
 class ResultPanel(View):
+    """`with_later_code` runs what needs modules that may not have come yet."""
+
     def __init__(
-        self, play: Play, data: PlayerData, searches: SearchQueue, notice: Notice, today: str
+        self, play: Play, context: Context, with_later_code: Callable[[Callable[[], None]], None]
     ) -> None:
         super().__init__("result")
-        game = play.game
-        self._game, self._result = game, play.result()
+        game, data, today = play.game, context.data, context.today
+        self._play, self._game, self._result = play, game, play.result()
         self._data = data
-        self._searches = searches
-        self._notice = notice
-        self._stats_task, self._review_task = clock.Task(), clock.Task()
+        self._searches = searches = context.searches
+        self._notice = notice = context.notice
+        self._dialogs = context.dialogs
+        self._versus: Versus | None = None
+        self._stats_task, self._review_task, self._versus_task = [clock.Task() for _ in range(3)]
         self._solved, self._missed = WordList("solved"), WordList("missed")
         explained = game.left and game.moves and game.rules.always_forced
         self._play_out = PlayOutView(game, notice) if explained else None
@@ -53,6 +60,7 @@ class ResultPanel(View):
         self.actions: Actions = {
             "share": lambda _: sharing.share(self._text()),
             "copy": lambda _: sharing.copy(self._text()),
+            "challenge": lambda _: with_later_code(self._challenge),
             "practice": self._again,
             "read-on": lambda _: self.root.scrollIntoView(),
         }
@@ -62,18 +70,20 @@ class ResultPanel(View):
         self.draw_next(today)
         self._stats_task.later(0, lambda: self._draw_stats(today))  # There may be years to read.
         self._review_task.later(_CELEBRATION_MS, self._start_review)
+        if play.rival:
+            self._versus_task.later(0, lambda: with_later_code(self._draw_versus))
 
     def announce(self) -> None:
         """For a game that has just ended."""
-        headline = self._game.puzzle.wording.headline(self._game)
+        headline = self.part("title").textContent
         self._notice.say("", f"{headline} {outcome(self._game, self._result)}")
         dom.focus_in_place(self.part("title"))
 
     def stop(self) -> None:
-        for work in (self._stats_task, self._review_task, self._review):
+        for work in (self._stats_task, self._review_task, self._versus_task, self._review):
             if work:
                 work.cancel()
-        for part in (self._solved, self._missed, self._play_out):
+        for part in (self._solved, self._missed, self._play_out, self._versus):
             if part:
                 part.stop()
 
@@ -81,11 +91,17 @@ class ResultPanel(View):
 
     def _draw(self) -> None:
         game, puzzle = self._game, self._game.puzzle
-        self.text("title", puzzle.wording.headline(game))
+        rival = self._play.rival
+        headline = verdict(rival, game, self._result) if rival else puzzle.wording.headline(game)
+        self.text("title", headline)
         self.text("outcome", outcome(game, self._result))
         self.show("review", bool(game.moves))
         self.attribute("review", "href", puzzle_link(puzzle, "review/play"))
-        self.attribute("archive", "href", "#/archive/" + puzzle.series)
+        self.attribute("archive", "href", series_link(puzzle, "archive"))
+        self.show("archive", not is_own(puzzle.dictionary))
+        self.show("statistics", not puzzle.is_made)
+        self.text("challenge", "Send yours back" if self._play.rival else "Challenge")
+        self.flag(ROOT, "data-versus", bool(self._play.rival))
         self.text("stats-title", "Your " + puzzle.title())
         self.show("strikes", bool(game.strikes))
         self.fill("reasons", [dom.make("li", explain_strike(game, turn)) for turn in game.strikes])
@@ -103,12 +119,20 @@ class ResultPanel(View):
         self.show(name, bool(boards))
         self.part(name).append(words.root)
 
+    def _draw_versus(self) -> None:
+        from polydle.ui.game.versus import Versus
+
+        assert self._play.rival
+        any_word = self._data.settings.is_on("any_word")
+        self._versus = Versus(self._play, self._play.rival, self._searches, any_word)
+        self.fill("versus", [self._versus.root])
+
     def draw_next(self, today: str) -> None:
         puzzle = next_daily(self._data, today, self._game.puzzle)
         self.show("next", puzzle is not None)
         if puzzle:
             self.text("next", "Today's " + puzzle.title())
-            self.attribute("next", "href", today_link(puzzle))
+            self.attribute("next", "href", series_link(puzzle))
         self.draw_countdown()
 
     def draw_countdown(self) -> None:
@@ -145,9 +169,13 @@ class ResultPanel(View):
     # Sharing, and playing on
 
     def _text(self) -> str:
-        link = location.absolute(puzzle_link(self._game.puzzle))
+        link = location.absolute(game_link(self._game))
         return share_text(self._game, self._result, link)
 
+    def _challenge(self) -> None:
+        from polydle.ui.game.challenge_dialog import ChallengeDialog
+
+        self._dialogs.open(ChallengeDialog(self._play, self._data.device, self._notice))
+
     def _again(self, _button: Element) -> None:
-        puzzle, seed = self._game.puzzle, SEED_PREFIX + clock.random_seed()
-        location.go(puzzle_link(Puzzle(puzzle.mode, puzzle.boards, seed)))
+        location.go(puzzle_link(self._game.puzzle.on(SEED_PREFIX + clock.random_seed())))

@@ -6,11 +6,12 @@ import json
 from typing import TYPE_CHECKING
 
 from polydle.app.lessons import next_lesson
-from polydle.app.links import puzzle_link, today_link
+from polydle.app.links import Link, game_link, series_link, with_option
 from polydle.app.play import MISFIT, Play
 from polydle.browser import location
 from polydle.browser.clock import Task
 from polydle.browser.storage import ask_to_persist
+from polydle.game.difficulty import DESCRIPTIONS
 from polydle.game.puzzle import Puzzle
 from polydle.game.rules import OBSCURE
 from polydle.saves.save import Save
@@ -36,11 +37,16 @@ _GIVING_UP = "You will see the words, and the game will count as a loss."
 class GameScreen(Screen):
     name = "play"
 
-    def __init__(self, context: Context, puzzle: Puzzle, save: Save) -> None:
+    def __init__(self, context: Context, link: Link, puzzle: Puzzle, save: Save) -> None:
         super().__init__(context, "game")
         data, notice = context.data, context.notice
         self.title = puzzle.title()
         self._play = play = Play(puzzle, save, data)
+        self._link_problem = ""
+        try:
+            play.follow(link)
+        except BadInput as problem:
+            self._link_problem = str(problem)
         self._status = Status(self.part("bar"), play, context.today)
         self._field = Field(self.part("field"), play, data.settings, notice, self._on_select)
         self._keyboard = Keyboard(data.settings, data.dictionary)
@@ -58,6 +64,7 @@ class GameScreen(Screen):
             "key": lambda key: self._press(key.getAttribute("data-key")),
             "hint": lambda _: self._show_hints(True),
             "close-hints": lambda _: self._show_hints(False),
+            "difficulty": self._choose_difficulty,
             "give-up": self._ask_to_give_up,
             "to-solver": self._open_in_solver,
         }
@@ -118,6 +125,9 @@ class GameScreen(Screen):
         self.attribute(ROOT, "data-guesses", str(len(game.moves)))
         self.attribute(ROOT, "data-strikes", str(len(game.strikes)))
         self._status.draw()
+        self.show("choose-difficulty", self._play.may_choose_difficulty())
+        if self._play.may_choose_difficulty():
+            self.part("choose-difficulty").value = str(game.difficulty)
         if game.over and not self._result:
             self._show_result()
 
@@ -155,9 +165,7 @@ class GameScreen(Screen):
 
         context = self.context
         self.show("keyboard", False)
-        self._result = ResultPanel(
-            self._play, context.data, context.searches, context.notice, context.today
-        )
+        self._result = ResultPanel(self._play, context, self.with_later_code)
         self.actions.update(self._result.actions)
         self.root.append(self._result.root)
 
@@ -180,7 +188,7 @@ class GameScreen(Screen):
         elif key == "?":
             self._show_hints(True, by_key=True)
         elif is_letter(key, alphabet) or key in ("enter", "backspace"):
-            if key != "enter" and target.matches("a, button, .scroller"):
+            if key != "enter" and target.matches("a, button, select, .scroller"):
                 target.blur()  # Enter will be meant for the guess.
             self._press(key)
         else:
@@ -221,6 +229,15 @@ class GameScreen(Screen):
         self._lesson = next_lesson(play.game, self.context.data.device, folded)
         self.context.notice.say(f"{news} {self._lesson}".strip(), spoken)
         self._moved()
+
+    def _choose_difficulty(self, menu: Element) -> None:
+        play = self._play
+        play.choose_difficulty(int(menu.value))
+        location.replace(with_option(location.fragment(), "hard", str(play.game.difficulty or "")))
+        if self._hint_bar:
+            self._hint_bar.hints.reset()
+        self.draw()
+        self.context.notice.say(DESCRIPTIONS[play.game.difficulty])
 
     def _ask_to_give_up(self, _button: Element) -> None:
         def give_up() -> None:
@@ -273,14 +290,19 @@ class GameScreen(Screen):
 
     def _welcome(self) -> None:
         game, notice = self._play.game, self.context.notice
-        if game.moves or game.over:
+        if self._link_problem:
+            notice.complain(self._link_problem)
+        begun = game.own_moves if game.rules.plays_openers else game.moves
+        if self._link_problem or game.over or begun:
             return
         earlier = self.context.data.results.find(game.puzzle)
         if earlier:
             summary = game.puzzle.summary(earlier).lower()
             notice.say(f"You have played this one ({summary}). A replay is not counted.")
         else:
-            notice.say(game.puzzle.wording.aim)
+            notice.say(
+                DESCRIPTIONS[game.difficulty] if game.difficulty else game.puzzle.wording.aim
+            )
 
     def on_tick(self) -> None:
         if self._play.tick():
@@ -302,9 +324,9 @@ class GameScreen(Screen):
         if self._result:
             self._result.draw_next(today)
         if puzzle.date and puzzle.date != today:
-            location.replace(puzzle_link(puzzle))
+            location.replace(game_link(self._play.game))
             news = "There is a new puzzle" if puzzle.date < today else "The date went back"
-            offer = ("Play today's", today_link(puzzle))
+            offer = ("Play today's", series_link(puzzle))
             self.context.notice.stand(f"{news}. This one is {puzzle.occasion()}'s.", offer)
 
     def on_stored(self) -> None:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.app.play import Play
+from polydle.app.rivalry import pace, to_beat
+from polydle.game.difficulty import NAMES
 from polydle.ui.kit.view import View
 from polydle.words.phrases import clock_text
 
@@ -30,6 +32,8 @@ class Status(View):
         if spare is not None:
             self.text("spare", f"{spare:,} spare" if spare >= 0 else "off target")
             self.flag("spare", "data-low", spare <= 0)
+        self.show("difficulty", bool(game.difficulty))
+        self.text("difficulty", NAMES[game.difficulty].replace(" mode", ""))
         self.show("hint-button", not game.over)
         self.show("give-up", not game.over)
         self.draw_timer()
@@ -38,3 +42,8 @@ class Status(View):
         seconds = self._play.stopwatch.seconds
         self.attribute("timer", "data-seconds", str(seconds))
         self.text("timer", clock_text(seconds))
+        rival, game = self._play.rival, self._play.game
+        self.show("rival", bool(rival) and not game.over)
+        if rival:
+            self.text("to-beat", to_beat(rival, game))
+            self.text("pace", pace(rival, game, seconds))

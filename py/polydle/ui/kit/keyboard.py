@@ -39,7 +39,7 @@ class Keyboard(View):
         self.arrange()
 
     def arrange(self) -> None:
-        layout = list(_LAYOUTS[self._settings.get("layout")])
+        layout = list(_LAYOUTS.get(self._settings.get("layout"), ()))
         if set("".join(layout)) != set(self._alphabet):
             layout = self._own_layout
         lines = [

@@ -1,10 +1,11 @@
-"""Turns a key press on any keyboard into a name: a letter, `enter`, `arrowleft`, `undo`, …"""
+"""Turns a key press on any keyboard into names: letters, or `enter`, `arrowleft`, `undo`, …"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from polydle.browser.guard import optional
+from polydle.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element, Event
@@ -13,32 +14,55 @@ _COMPOSING = 229
 _AFTER_LATIN = 0x370
 _STRAYS = {"KeyQ": ";:/", "KeyW": "'"}
 """The punctuation that Greek and Hebrew have where a Latin layout has a letter."""
+_TILDE = "\u0303"
 TEXT_FIELDS = "textarea, input:not([type=checkbox])"
 _PRESSED_BY_ENTER = "a, summary, button:not(.tile, .key)"
 _PRESSED_BY_SPACE = "summary, select, input, button:not(.tile)"
 
 
-def key_name(event: Event, target: Element, alphabet: str) -> str:
-    """The key's name, or "" for one that is the browser's or a control's to handle."""
-    key = optional(event, "key")
-    if not key or event.isComposing or event.keyCode == _COMPOSING or event.altKey:
-        return ""
-    name = key if key in alphabet else _latin(key, event.code)
-    if target.matches(TEXT_FIELDS):
-        return ""
+class Keys:
+    """It remembers a dead key. Outside a text field, some systems do not apply one themselves."""
+
+    def __init__(self) -> None:
+        self._accent = ""
+
+    def names(self, event: Event, target: Element, dictionary: Dictionary) -> list[str]:
+        """None for a key that is the browser's or a control's to handle, and two for Œ."""
+        key = optional(event, "key")
+        if not key or target.matches(TEXT_FIELDS) or key == "Shift":
+            return []
+        accent, self._accent = self._accent, _TILDE if key == "Dead" and _is_tilde(event) else ""
+        if event.isComposing or event.keyCode == _COMPOSING:
+            return []
+        letters = dictionary.letters_in(key + accent) if len(key) < 3 and key[-1] > "9" else ""
+        is_plain = not (event.ctrlKey or event.metaKey or event.altKey)
+        if letters and (is_plain or (event.altKey and key > "~")):  # AltGr and Option type letters.
+            return list(letters)
+        name = "" if event.altKey else _name(_latin(key, event.code), event, target)
+        return [name] if name else []
+
+
+def is_letter(name: str, alphabet: str) -> bool:
+    """A combining accent counts, as it may make another letter of the one before."""
+    return len(name) == 1 and (name in alphabet or "\u0300" <= name < "\u0370")
+
+
+def _name(name: str, event: Event, target: Element) -> str:
     if event.ctrlKey or event.metaKey:
         return _shortcut(name, event)
     if name == "enter":
         return "" if event.repeat or target.matches(_PRESSED_BY_ENTER) else name
     if name == " ":
         return "" if target.matches(_PRESSED_BY_SPACE) else "space"
-    if name not in alphabet and name != "backspace" and target.matches("select"):
-        return ""
-    return name
+    is_typing = name == "backspace" or (len(name) == 1 and "a" <= name <= "z")
+    return name if is_typing or not target.matches("select") else ""
 
 
-def is_letter(name: str, alphabet: str) -> bool:
-    return len(name) == 1 and name in alphabet
+def _is_tilde(event: Event) -> bool:
+    """A dead key does not say which accent it is. These are the tilde on US layouts."""
+    return bool(
+        (event.code == "KeyN" and event.altKey) or (event.code == "Backquote" and event.shiftKey)
+    )
 
 
 def _latin(key: str, code: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from polydle.app.bookmark import Bookmark
-from polydle.app.links import link_to
+from polydle.app.links import Link, link_to
 from polydle.app.searches import SearchQueue
 from polydle.browser import clock, location
 from polydle.browser.bundles import NOT_LOADED, later_code
@@ -35,6 +35,8 @@ class Context:
         sizes: Any,
     ) -> None:
         self.data = data
+        self.dictionaries = {data.dictionary.id: data.dictionary}
+        """Those that have been loaded."""
         self.searches = searches
         self.bookmark = Bookmark(tab_storage, "bookmark")
         self.last_sheet = Bookmark(tab_storage, "sheet")
@@ -46,6 +48,11 @@ class Context:
         self.sizes = sizes
         """A `ResizeObserver`, for whatever a screen lays out by itself."""
         self.today = clock.today()
+
+    def solver_link(self) -> str:
+        """The sheet as it was left, if that was in this dictionary."""
+        link, id = self.last_sheet.link, self.data.dictionary.id
+        return link if link and Link(link).dictionary == id else link_to("solve", id)
 
 
 class Screen(View):
@@ -116,8 +123,9 @@ class Screen(View):
         later_code.load(settle)
 
     def pass_to_solver(self, item: Any) -> None:
-        self.context.incoming = item
-        location.go(link_to("solve", self.context.data.dictionary.id))
+        if item:
+            self.context.incoming = item
+            location.go(self.context.solver_link())
 
     def setting(self, name: str) -> str:
         """The value that holds on this screen."""

@@ -8,6 +8,7 @@ from polydle.browser import dom
 from polydle.browser.clock import Task
 from polydle.ui.kit.view import View
 from polydle.words.dictionary import Dictionary
+from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -32,7 +33,7 @@ def definition_link(word: str, dictionary: Dictionary, verb: str = "") -> Elemen
     """An ordinary link, which asks nothing of Wiktionary until it is followed."""
     written = dictionary.written(word)
     address = {"href": _WIKTIONARY + written, "target": "_blank", "rel": "noopener noreferrer"}
-    return dom.make("a", f"{verb} {written.upper()}" if verb else written, address)
+    return dom.make("a", f"{verb} {capitals(written)}" if verb else written, address)
 
 
 class WordList(View):

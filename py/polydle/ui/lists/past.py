@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from polydle.app.links import link_to
 from polydle.browser import dom, transfer
 from polydle.browser.clock import Task
 from polydle.reading.answers import MAX_BYTES, TOO_LONG, read_answers
 from polydle.ui.kit.screen import Context, Screen
 from polydle.ui.kit.word_list import WordList
 from polydle.words.errors import BadInput
-from polydle.words.phrases import counted, shouted
+from polydle.words.phrases import capitals, counted, shouted
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
@@ -39,8 +38,7 @@ class PastScreen(Screen):
         }
         self.actions.update(self._list.actions)
         self.fill("words", [self._list.root])
-        back = context.last_sheet.link or link_to("solve", context.data.dictionary.id)
-        self.attribute("back", "href", back)
+        self.attribute("back", "href", context.solver_link())
 
     def draw(self) -> None:
         words = self._past.words()
@@ -83,7 +81,7 @@ class PastScreen(Screen):
         self._past.remove([word])
         button.disabled = True  # It keeps its place, so that a second tap removes nothing.
         self.text("count", counted(len(self._past.words()), "past answer"))
-        self.context.notice.say(f"Removed {word.upper()}.")
+        self.context.notice.say(f"Removed {capitals(word)}.")
 
     def _remove_listed(self, _button: Element) -> None:
         words, _ = read_answers(self.part("text").value, self.context.data.dictionary)
@@ -108,7 +106,7 @@ class PastScreen(Screen):
 
 
 def _item(word: str) -> Element:
-    item, name = dom.make("li"), "Remove " + word.upper()
+    item, name = dom.make("li"), "Remove " + capitals(word)
     attributes = {"data-action": "remove", "data-word": word, "aria-label": name}
     item.append(dom.make("button", word, attributes))
     return item

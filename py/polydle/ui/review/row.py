@@ -15,7 +15,7 @@ from polydle.ui.kit.view import ROOT, View
 from polydle.ui.review import wording
 from polydle.words.clues import score
 from polydle.words.errors import BadInput
-from polydle.words.phrases import counted
+from polydle.words.phrases import capitals, counted
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
@@ -54,6 +54,8 @@ class RowView(View):
         self.show("details", bool(row["boards"]))
         if many:
             self.fill("boards", [self._board(*entry) for entry in _most_changed(row)])
+            unseen = len(row["boards"]) - _COLOURED_BOARDS
+            self.text("other-boards", f"And {unseen:,} more, under Compare." if unseen > 0 else "")
         elif 0 < row["after"] < row["before"] and turn < _NAMED_TURNS:
             left = charts.words(subject.words(0, turn + 1), answer=self._answer(0))
             self.fill("left", [left])
@@ -101,7 +103,7 @@ class RowView(View):
         best = row.get("best", row["word"])
         panel.show("solvers", best != row["word"])
         for part, word in (("yours", row["word"]), ("best", best)):
-            panel.text(part + "-word", word.upper())
+            panel.text(part + "-word", capitals(word))
             wanted = part == "yours" or best != row["word"]
             panel.fill(part, [self._charts.groups(word, words, answer)] if wanted else [])
 
@@ -137,7 +139,7 @@ class RowView(View):
             shown = [picture_row(word, score(word, subject.answers[0]))] + move_rows(moves)
         else:
             words = [move["word"] for move in moves[:_LISTED_MOVES]]
-            text = " ".join(words).upper() + "…" * (len(moves) > _LISTED_MOVES)
+            text = capitals(" ".join(words)) + "…" * (len(moves) > _LISTED_MOVES)
             shown = [dom.make("p", text, {"class": "aside", "translate": "no"})]
         panel.fill("played-out", shown)
         dom.bring_into_view(panel.part("verdict"), panel.part("played-out"))

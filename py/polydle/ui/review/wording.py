@@ -8,7 +8,7 @@ from polydle.app.review import Review
 from polydle.app.review_subjects import Subject
 from polydle.game.rules import OBSCURE, STRIKE
 from polydle.game.share import squares
-from polydle.words.phrases import counted
+from polydle.words.phrases import capitals, counted
 
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRow
@@ -29,23 +29,23 @@ def summary(row: ReviewRow, subject: Subject) -> str:
         text = f"Solved it, from {before}." if solved else f"{before} → {after:,}."
     else:
         text = f"Solved board {solved[0]}." if solved else ""
-        if len(row["boards"]) > 1:
-            text += f" The fullest board: {before} → {after:,}."
+        if len(row["boards"]) > 1 and after:
+            text += f" The most left on any board: {counted(after, subject.noun)}."
     if "best" not in row:
         return text + " Played for you." * (row["word"] in subject.request.get("opener", []))
     if row["best"] == row["word"]:
         return text + " The solver's own choice."
-    return f"{text} The solver would have played {row['best'].upper()}."
+    return f"{text} The solver would have played {capitals(row['best'])}."
 
 
 def remark(row: ReviewRow, verdict: str, subject: Subject) -> str:
     """What the player should notice about a guess, if anything."""
-    many, yours = len(subject.numbers) > 1, "Your " + row["word"].upper()
+    many, yours = len(subject.numbers) > 1, "Your " + capitals(row["word"])
     notes = [_NO_CLUES[verdict]] if verdict in _NO_CLUES else []
     if "missed" in row:
         board, word = row["missed"]
         where = f" on board {subject.numbers[board]}" if many else ""
-        notes.append(f"Missed a certain word: only {word.upper()} fitted{where}.")
+        notes.append(f"Missed a certain word: only {capitals(word)} fitted{where}.")
     if not subject.dictionary.is_valid(row["word"]):
         notes.append(yours + " is not in our word list.")
     elif not row.get("fits", True):
@@ -61,7 +61,7 @@ def board_change(number: int, before: int, after: int, won: bool) -> str:
 
 def what_if(review: Review, turn: int, subject: Subject) -> str:
     row = review.rows[0]
-    word = row["word"].upper()
+    word = capitals(row["word"])
     text = f"{word} scores {score(row['skill'])} for skill." if "skill" in row else ""
     if not subject.answers:
         return text + " It can be played out once the answer is known."

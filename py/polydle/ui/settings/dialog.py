@@ -10,6 +10,7 @@ from polydle.browser.storage import check_persistence
 from polydle.game.calendar import spelled
 from polydle.saves import backup
 from polydle.ui.kit.dialog import Dialog
+from polydle.ui.kit.menus import fill_dictionaries
 from polydle.ui.kit.screen import Context
 from polydle.words.errors import BadInput
 from polydle.words.phrases import counted
@@ -40,6 +41,7 @@ class SettingsDialog(Dialog):
             "import": self._read,
             "delete-unfinished": self._ask_to_delete,
         }
+        fill_dictionaries(self.part("dictionary"), context.data)
         self.text("persistence", _PERSISTENCE[False])
         check_persistence(lambda persistent: self.text("persistence", _PERSISTENCE[persistent]))
         self._draw()

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from polydle.browser import clock, dom, location
 from polydle.browser.storage import PREFIX
 from polydle.saves import settings
-from polydle.ui.kit.keys import TEXT_FIELDS, key_name
+from polydle.ui.kit.keys import TEXT_FIELDS, Keys
 from polydle.words.errors import BadInput
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ _TICK_MS = 250
 class Events:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
+        self._keys = Keys()
 
     def listen(self) -> None:
         shell, on = self._shell, dom.document.addEventListener
@@ -53,13 +54,14 @@ class Events:
 
     def _keydown(self, event: Event) -> None:
         shell, target = self._shell, dom.document.activeElement
-        alphabet = shell.data.dictionary.alphabet
-        key = "" if shell.dialogs.current else key_name(event, target, alphabet)
-        if not key:
+        names = (
+            [] if shell.dialogs.current else self._keys.names(event, target, shell.data.dictionary)
+        )
+        if not names:
             return
         shell.notice.acknowledge()
         try:
-            used = shell.screen.on_key(key, target)
+            used = all(shell.screen.on_key(name, target) for name in names)
         except BadInput as problem:
             shell.notice.complain(str(problem))
             used = True

@@ -8,6 +8,8 @@ from polydle.app.links import Link
 from polydle.browser.bundles import NOT_LOADED, later_code
 from polydle.ui.kit.screen import Context, Screen
 from polydle.ui.kit.waiting import WaitingScreen
+from polydle.words.catalogue import DEFAULT, is_own
+from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 
 if TYPE_CHECKING:
@@ -16,13 +18,31 @@ if TYPE_CHECKING:
     from polydle.browser.dom import Element
     from polydle.ui.game.dealing import Show
 
+_LACKING = (
+    "That link needs a word list that is not on this device. Whoever sent it can send you the "
+    "words too: add them under Your own words, and it will open."
+)
+
 
 def screen_for(fragment: str, context: Context, home: Element, show: Show) -> Screen:
     def again() -> None:
         show(lambda: screen_for(fragment, context, home, show))
 
+    def keep(dictionary: Dictionary) -> None:
+        context.dictionaries[dictionary.id] = dictionary
+        again()
+
     try:
         link = Link(fragment)
+        wanted, data = _dictionary_for(link, context), context.data
+        if is_own(wanted) and not data.lists.find(wanted):
+            raise BadInput(_LACKING)
+        if wanted != data.dictionary.id:
+            if wanted not in context.dictionaries:
+                from polydle.ui.shell.library import DictionaryScreen
+
+                return DictionaryScreen(context, wanted, keep)
+            data.use(context.dictionaries[wanted])
         screen = _first_screen(link, context, home, show)
         if screen or later_code.is_loaded:
             return screen or _later_screen(link, context)
@@ -31,12 +51,21 @@ def screen_for(fragment: str, context: Context, home: Element, show: Show) -> Sc
         return ProblemScreen(context, str(problem))
 
 
+def _dictionary_for(link: Link, context: Context) -> str:
+    """Home opens in the player's choice, and a screen with no words keeps the one in use."""
+    data = context.data
+    if "dict" in link.options or link.screen not in ("", "help", "words"):
+        return link.dictionary
+    chosen = data.settings.dictionary() if link.screen == "" else data.dictionary.id
+    return DEFAULT if is_own(chosen) and not data.lists.find(chosen) else chosen
+
+
 def _first_screen(link: Link, context: Context, home: Element, show: Show) -> Screen | None:
     """Those whose code comes with the page."""
     if link.screen == "":
         from polydle.ui.home.screen import HomeScreen
 
-        return HomeScreen(context, home)
+        return HomeScreen(context, home, link)
     if link.screen == "play":
         from polydle.ui.game.dealing import open_game
 
@@ -61,6 +90,14 @@ def _later_screen(link: Link, context: Context) -> Screen:
         from polydle.ui.lists.past import PastScreen
 
         return PastScreen(context)
+    if link.screen == "make":
+        from polydle.ui.lists.make import MakeScreen
+
+        return MakeScreen(context)
+    if link.screen == "words":
+        from polydle.ui.lists.own import OwnListsScreen
+
+        return OwnListsScreen(context)
     if link.screen in ("stats", "archive"):
         from polydle.ui.stats.screen import StatsScreen
 

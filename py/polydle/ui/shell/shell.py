@@ -11,6 +11,7 @@ from polydle.browser.storage import WebStorage
 from polydle.saves.data import PlayerData
 from polydle.saves.store import ASIDE, NOT_SAVING
 from polydle.ui.kit.dialog import Dialogs
+from polydle.ui.kit.menus import MANAGE_LISTS
 from polydle.ui.kit.notice import Notice
 from polydle.ui.kit.screen import Context, Screen
 from polydle.ui.shell.routes import screen_for
@@ -32,7 +33,7 @@ class Shell:
         self.dialogs = Dialogs(notice, self._dialog_closed)
         self.context = Context(
             self.data,
-            SearchQueue(_new_worker, clock.Task(), lambda: self.screen.on_worker()),
+            SearchQueue(self._new_worker, clock.Task(), lambda: self.screen.on_worker()),
             WebStorage("sessionStorage"),
             notice,
             self.dialogs,
@@ -44,12 +45,17 @@ class Shell:
         self.actions: Actions = {
             "settings": lambda _: self.screen.with_later_code(self._open_settings),
             "setting": self._change_setting,
+            "dictionary": self._choose_dictionary,
             "close": lambda _: self.dialogs.close(),
             "dismiss-notice": lambda _: notice.dismiss(),
         }
         self._menu = dom.select_all(dom.document, ".masthead [data-screen]")
-        dom.html.style.setProperty("--length", str(dictionary.length))
         clock.every(_RETRY_MS, self._save_again)
+
+    def _new_worker(self, searches: SearchQueue) -> Worker:
+        from polydle.browser.worker import SearchWorker
+
+        return SearchWorker(searches.on_status, searches.on_message, lambda: self.data.dictionary)
 
     # Screens
 
@@ -77,6 +83,10 @@ class Shell:
         old.closed()
         self.context.sizes.disconnect()
         screen = self.screen = open_screen()
+        dictionary = self.data.dictionary
+        dom.html.style.setProperty("--length", str(dictionary.length))
+        # As capitals, ß would be two letters, and Turkish's two kinds of I would look alike.
+        dom.html.toggleAttribute("data-small-letters", any(c in dictionary.alphabet for c in "ßı"))
         if screen.root is not old.root:
             old.root.replaceWith(screen.root)
         self.notice.move_to(screen.slot)
@@ -92,11 +102,15 @@ class Shell:
 
     def _draw_menu(self) -> None:
         """From any other screen, Solve leads back to the sheet as it was left."""
-        showing, dictionary = self.screen.name, self.data.dictionary
-        sheet = "" if showing == "solve" else self.context.last_sheet.link
+        showing, id = self.screen.name, self.data.dictionary.id
+        links = {
+            "solve": self.context.solver_link(),
+            "stats": link_to("stats", id),
+            "help": "#/help",
+        }
         for link in self._menu:
             name = link.getAttribute("data-screen")
-            link.setAttribute("href", (name == "solve" and sheet) or link_to(name, dictionary.id))
+            link.setAttribute("href", links[name])
             dom.set_attribute(link, "aria-current", "page" if name == showing else None)
 
     def _dialog_closed(self) -> None:
@@ -163,17 +177,23 @@ class Shell:
         self.screen.on_setting(name)
         self._show_settings()
 
+    def _choose_dictionary(self, menu: Element) -> None:
+        """The solver carries on in it, and anything else goes Home, which remembers the choice."""
+        if menu.value == MANAGE_LISTS:
+            link = "#/words"
+        elif self.screen.name == "solve":
+            link = link_to("solve", menu.value)
+            self.data.settings.set("dictionary", menu.value)
+        else:
+            link = "#/?dict=" + menu.value
+        menu.value = self.data.dictionary.id
+        self.follow_link() if link == location.fragment() else location.go(link)
+
     def _open_settings(self) -> None:
         from polydle.ui.settings.dialog import SettingsDialog
 
         self.dialogs.open(SettingsDialog(self.context, self._imported, self._games_deleted))
         self._show_settings()
-
-
-def _new_worker(searches: SearchQueue) -> Worker:
-    from polydle.browser.worker import SearchWorker
-
-    return SearchWorker(searches.on_status, searches.on_message)
 
 
 def _focus(root: Element) -> None:

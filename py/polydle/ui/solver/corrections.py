@@ -8,7 +8,7 @@ from polydle.app.solve import Solve
 from polydle.browser import dom
 from polydle.solver.dead_end import Correction, DeadEnd
 from polydle.ui.kit.view import ROOT, View
-from polydle.words.phrases import counted
+from polydle.words.phrases import capitals, counted
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -26,7 +26,11 @@ class Corrections(View):
         self._on_edit = on_edit
         self._offered: list[Correction] = []
         self.dead_end: DeadEnd | None = None
-        self.actions: Actions = {"mend": self._mend, "drop-row": self._drop_row}
+        self.actions: Actions = {
+            "mend": self._mend,
+            "drop-row": self._drop_row,
+            "mark-won": self._mark_won,
+        }
 
     def draw(self, without_counts: bool) -> None:
         solve = self._solve
@@ -47,6 +51,9 @@ class Corrections(View):
         tiles = len(fixes[0].tiles) if fixes else 0
         if tiles != 1:
             buttons.append(_button(f"Remove row {dead_end.row + 1}, to enter it again", "drop-row"))
+        word, clues = solve.sheet.lines[dead_end.row]
+        if clues[dead_end.board] == solve.sheet.all_gray and dead_end.could_have_won():
+            buttons.insert(0, _button(f"{capitals(word)} was right: mark it solved", "mark-won"))
         titles = ("Check each row against the game", "One tile would", "Two tiles would")
         self.text("title", titles[tiles] + " mend it" * bool(tiles))
         self.fill("fixes", buttons)
@@ -55,6 +62,11 @@ class Corrections(View):
         fix, board = self._offered[dom.number(button)], self._solve.selected
         self._solve.change(lambda sheet: fix.applied(sheet, board))
         self._on_edit()
+
+    def _mark_won(self, _button: Element) -> None:
+        if self.dead_end:
+            self._solve.toggle_solved(self.dead_end.row, self.dead_end.board)
+            self._on_edit()
 
     def _drop_row(self, _button: Element) -> None:
         if self.dead_end:

@@ -9,6 +9,7 @@ from polydle.saves.past import PastAnswers
 from polydle.ui.kit.notice import Notice
 from polydle.ui.kit.view import ROOT, View
 from polydle.ui.kit.word_list import definition_link
+from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
@@ -28,7 +29,7 @@ class Ending(View):
         self.show(ROOT, solve.sheet.is_finished())
         self.attribute("analyse", "href", "#/review" + solve.link()[1:])
         self.show("add-past", bool(answer) and answer not in self._past.words())
-        self.text("add-past", answer and f"Add {answer.upper()} to past answers")
+        self.text("add-past", answer and f"Add {capitals(answer)} to past answers")
         links = [definition_link(answer, solve.dictionary, "Define")] if answer else []
         self.fill("define", links)
 
@@ -41,4 +42,4 @@ class Ending(View):
         self._past.add([self._answer()])
         self._solve.read_past()
         self.draw()
-        self._notice.say(f"{self._answer().upper()} is among your past answers.")
+        self._notice.say(f"{capitals(self._answer())} is among your past answers.")

@@ -28,7 +28,7 @@ class NudgePanel(View):
         self._verdict = ""
         self.actions: Actions = {"nudge": self._take, "check": self._check}
 
-    def draw(self, visible: bool, has_words: bool) -> None:
+    def draw(self, visible: bool, may_check: bool) -> None:
         nudge, told = self._nudge, self._lines.keys
         lines, verdict, step = nudge.lines(), nudge.verdict(), nudge.next_step()
         self.show(ROOT, visible)
@@ -36,7 +36,7 @@ class NudgePanel(View):
         self.show("promise", not lines)
         self.show("next", bool(step))
         self.text("next", step)
-        self.show("check", has_words)
+        self.show("check", may_check)
         self.text("verdict", verdict)
         if verdict and verdict != self._verdict:
             self._tell(verdict, self.part("verdict"))

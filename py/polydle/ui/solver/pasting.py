@@ -33,6 +33,7 @@ class Pasting(View):
         self, solve: Solve, context: Context, frame: Element, on_edit: Callable[[], None]
     ) -> None:
         super().__init__(frame)
+        self._solve = solve
         self._context = context
         self._on_edit = on_edit
         self._intake = Intake(solve, context.searches, self._taken, context.notice.complain)
@@ -56,6 +57,7 @@ class Pasting(View):
             self._canvas, self._enlarged = canvas, False
             self.fill("enlarge", [] if canvas is None else [canvas])
         self.boolean("enlarge", "aria-pressed", self._enlarged)
+        self.flag(ROOT, "data-beside", self._solve.sheet.boards == 1 and not self._enlarged)
         self.show("close", not intake.is_reading)
         if intake.is_reading:
             self._context.notice.say(intake.news())

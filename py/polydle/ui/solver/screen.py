@@ -49,7 +49,7 @@ class SolverScreen(Screen):
         self._sheet = SheetView(self.part("sheet"), dictionary.length)
         self._corrections = Corrections(self.part("corrections"), solve, self._edited)
         self._ending = Ending(self.part("ending"), solve, data.past, notice)
-        self._nudge_panel = NudgePanel(self.part("nudge"), self._nudge, notice, self._draw_advice)
+        self._nudge_panel = NudgePanel(self.part("nudge"), self._nudge, notice, self._nudged)
         panel, glance = self.part("suggestions"), self.part("glance-word")
         self._suggestions = Suggestions(panel, glance, solve, context.searches, notice)
         self._words = WordsLeft(self.root, solve)
@@ -87,7 +87,7 @@ class SolverScreen(Screen):
             "fill": self._fill,
             "undo": edit(lambda _: history.undo()),
             "redo": edit(lambda _: history.redo()),
-            "start-over": edit(lambda _: solve.start_over()),
+            "start-over": self._start_over,
             "remove-row": edit(lambda button: solve.remove_row(self._line_of(button)[0])),
             "toggle-solved": edit(lambda button: solve.toggle_solved(*self._line_of(button))),
             "select": edit(lambda tab: solve.select(dom.number(tab))),
@@ -159,8 +159,8 @@ class SolverScreen(Screen):
     def _draw_advice(self) -> bool:
         """True if the rows have changed. While a word is typed, most of it stays as it is."""
         solve, sheet, hidden = self._solve, self._solve.sheet, self._nudge.hides_words
-        finished = sheet.is_finished()
-        self._nudge_panel.draw(solve.nudging and not finished, bool(solve.live_boards()))
+        finished = sheet.is_finished() or sheet.waiting  # Either way, there is no next guess.
+        self._nudge_panel.draw(solve.nudging and not finished, hidden and bool(solve.live_boards()))
         self._suggestions.draw(not (hidden or finished))
         state = (sheet.lines, sheet.numbers, solve.selected, hidden, solve.odds)
         if state == self._deduced:
@@ -170,8 +170,8 @@ class SolverScreen(Screen):
         self._corrections.draw(hidden)
         self._ending.draw()
         self.part("boards").value = str(sheet.boards)
-        self.show("review", bool(sheet.rows) and not (hidden or finished or sheet.waiting))
-        self.show("glance", not hidden)
+        self.show("review", bool(sheet.rows) and not (hidden or finished))
+        self.show("glance", not (hidden or sheet.waiting))
         self.text("glance-count", "" if hidden else self._words.summary())
         self.text("past", "Past answers" + (f" ({len(solve.past):,})" if solve.past else ""))
         self._draw_keys()
@@ -224,7 +224,9 @@ class SolverScreen(Screen):
         if key == "enter":
             solve.add_guess()
         else:
-            solve.type_word(word[:-1] if key == "backspace" else word + key)
+            solve.type_word(
+                word[:-1] if key == "backspace" else solve.dictionary.letters_in(word + key)
+            )
         self._sheet.release_focus()  # Digits will be meant for the new word, from its first tile.
         self._edited()
         if key == "enter" or len(word) in (0, solve.sheet.length - 1):
@@ -264,6 +266,17 @@ class SolverScreen(Screen):
         dom.focus_in_place(self._sheet.root)  # Enter adds it, and digits run along it.
         dom.bring_into_view(self._sheet.part("drafts"), self.slot)
 
+    def _start_over(self, _button: Element) -> None:
+        self._solve.start_over()
+        self._edited()
+        dom.bring_into_view(self.part("boards"))
+
+    def _nudged(self) -> None:
+        self._draw_advice()
+        if not self._nudge.hides_words:
+            self._words.part("count").scrollIntoView()
+            dom.focus_in_place(self._words.part("count"))
+
     def _set_boards(self, menu: Element) -> None:
         before = self._solve.sheet
         self._solve.history.change(before.with_boards(int(menu.value)))
@@ -285,11 +298,15 @@ class SolverScreen(Screen):
 
             if self._pasting is None:
                 frame = self.part("picture")
-                self._pasting = Pasting(self._solve, self.context, frame, self._edited)
+                self._pasting = Pasting(self._solve, self.context, frame, self._pasted)
                 self.actions.update(self._pasting.actions)
             action(self._pasting)
 
         self.with_later_code(act)
+
+    def _pasted(self) -> None:
+        self._edited()
+        dom.bring_into_view(self.part("undo-paste").parentNode, self.part("boards"))
 
     # News from outside
 

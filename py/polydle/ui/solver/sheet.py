@@ -11,6 +11,7 @@ from polydle.browser import dom
 from polydle.solver.sheet import Sheet
 from polydle.ui.kit.view import ROOT, Keyed, View
 from polydle.words.clues import COLOUR_NAMES, GREEN, SKIPPED
+from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
@@ -73,7 +74,9 @@ class TileLine(View):
             tile.attribute(ROOT, "data-letter", letter or None)
             tile.attribute(ROOT, "data-clue", colour)
             shade = ", " + COLOUR_NAMES[colour] if colour else ""
-            tile.attribute(ROOT, "aria-label", f"{letter.upper() or 'Empty'}{shade}, tile {at + 1}")
+            tile.attribute(
+                ROOT, "aria-label", f"{capitals(letter) or 'Empty'}{shade}, tile {at + 1}"
+            )
 
 
 class SpentLine(View):
@@ -89,7 +92,7 @@ class SpentLine(View):
         pass
 
     def draw(self, word: str, clue: str, coloured: bool) -> None:
-        self.text("word", "✓ solved" if self._is_draft else word.upper())
+        self.text("word", "✓ solved" if self._is_draft else capitals(word))
 
 
 class SheetView(View):
@@ -110,7 +113,6 @@ class SheetView(View):
     def draw(self, sheet: Sheet, selected: int, doubtful: list[Row]) -> None:
         many, had_focus = sheet.boards > 1, tile_address(dom.document.activeElement)
         self.flag(ROOT, "data-many", many)
-        self.flag(ROOT, "data-waiting", sheet.waiting)
         if self._drawn != (sheet.lines, sheet.numbers, selected, doubtful):
             self._drawn = (sheet.lines, sheet.numbers, selected, doubtful)
             self._draw_lines(sheet, selected, doubtful)
@@ -122,6 +124,7 @@ class SheetView(View):
             line.mark(sheet.waiting and sheet.lines[sheet.turn] in doubtful, True)
             if key[3]:
                 line.attribute("remove", "aria-label", f"Remove row {sheet.turn + 1}")
+                line.flag("remove", "disabled", not sheet.waiting)
         if self._stop is None or not self._stop.root.isConnected:
             self._set_stop(self._home())
         if had_focus and self._stop and not self.root.contains(dom.document.activeElement):

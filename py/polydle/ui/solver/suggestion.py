@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from polydle.ui.kit.view import ROOT, View
-from polydle.words.phrases import percent
+from polydle.words.phrases import capitals, percent
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
@@ -19,11 +19,10 @@ class SuggestionView(View):
         self._data: dict[str, Any] = {}
         self._many = False
         self.is_open = False
-        self.text("word", word)
         for name in (ROOT, "pick", "split", "dismiss"):
             self.attribute(name, "data-word", word)
-        self.attribute("split", "aria-label", f"How {word.upper()} splits the words left")
-        self.attribute("dismiss", "aria-label", f"Dismiss {word.upper()}")
+        self.attribute("split", "aria-label", f"How {capitals(word)} splits the words left")
+        self.attribute("dismiss", "aria-label", f"Dismiss {capitals(word)}")
 
     def draw(self, data: dict[str, Any], many: bool, is_past: bool, is_answer: bool) -> None:
         """`many` says whether the sheet has more than one board."""
@@ -45,6 +44,8 @@ class SuggestionView(View):
         answer = "an answer" if self._many else "the answer"
         if not self._data["candidate"]:
             return f"can't be {answer}"
+        if self._many and self._data.get("win") == 1:
+            return "solves a board"
         return f"can be {answer}" + (
             f", {percent(self._data['win'])}" if "win" in self._data else ""
         )

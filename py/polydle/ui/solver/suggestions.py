@@ -12,7 +12,7 @@ from polydle.ui.kit.notice import Notice
 from polydle.ui.kit.view import ROOT, Keyed, View
 from polydle.ui.kit.word_list import definition_link
 from polydle.ui.solver.suggestion import SuggestionView
-from polydle.words.phrases import counted
+from polydle.words.phrases import capitals, counted
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
@@ -79,6 +79,7 @@ class Suggestions(View):
 
     def _draw_entry(self, views: Keyed, entry: Any, is_answer: bool) -> None:
         solve, word = self._solve, entry["word"]
+        views.items[word].text("word", solve.dictionary.written(word))
         views.items[word].draw(entry, solve.sheet.boards > 1, word in solve.past, is_answer)
 
     def _draw_status(self) -> None:
@@ -106,7 +107,7 @@ class Suggestions(View):
 
     def _draw_assessment(self, visible: bool) -> None:
         adviser = self._solve.adviser
-        assessment, word = adviser.assessment if visible else None, adviser.assessing.upper()
+        assessment, word = adviser.assessment if visible else None, capitals(adviser.assessing)
         is_new = assessment and assessment["word"] not in self._assessed.keys
         self.show("ask", bool(self._solve.live_boards()))
         working = adviser.assessment_trouble or (word and f"Working out {word}…")
@@ -122,7 +123,7 @@ class Suggestions(View):
         standing_in = self._solve.adviser.source != self._solve.strategy()
         lead = "It's" if answer else "Quick: try" if standing_in else "Try"
         self._glance.show(ROOT, bool(word))
-        self._glance.text(ROOT, f"{lead} {word.upper()}")
+        self._glance.text(ROOT, f"{lead} {capitals(self._solve.dictionary.written(word))}")
         self._glance.attribute(ROOT, "data-word", word)
 
     def _toggle_chart(self, button: Element) -> None:
@@ -130,6 +131,8 @@ class Suggestions(View):
         word = button.getAttribute("data-word")
         view = views.items[word]
         view.show_chart([] if view.is_open else self._chart(word))
+        if view.is_open:
+            view.root.scrollIntoView()
 
     def _chart(self, word: str) -> list[Element]:
         """Of the selected board, or if that is closed, of the first that is open."""

@@ -10,7 +10,7 @@ from polydle.solver.deduce import green_places, letter_colours
 from polydle.ui.kit.view import ROOT, Keyed, View
 from polydle.ui.kit.word_list import WordList, word_item
 from polydle.words.clues import GRAY, GREEN, YELLOW
-from polydle.words.phrases import counted, percent
+from polydle.words.phrases import capitals, counted, percent
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -115,4 +115,4 @@ class WordsLeft(View):
             view.text("tile", letter)
             view.attribute("tile", "data-clue", colours[letter] or None)
             view.text("count", f"{count:,}")
-            view.text("spoken", f"{letter.upper()}: {standing}; in {counted(count, 'word')}")
+            view.text("spoken", f"{capitals(letter)}: {standing}; in {counted(count, 'word')}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.app.dailies import in_menu_order
-from polydle.app.links import Link, puzzle_link
+from polydle.app.links import Link, puzzle_link, series_link
 from polydle.browser import dom, location
 from polydle.game.calendar import days_after, month_days, month_title, weekday
 from polydle.game.puzzle import Puzzle, parse_boards, parse_mode
@@ -14,6 +14,7 @@ from polydle.ui.kit.figures import figures
 from polydle.ui.kit.menus import mode_options
 from polydle.ui.kit.puzzle_tile import puzzle_tile
 from polydle.ui.kit.screen import Context, Screen
+from polydle.words.catalogue import is_own
 
 if TYPE_CHECKING:
     from polydle.browser.dom import Element
@@ -32,9 +33,10 @@ class StatsScreen(Screen):
         self._puzzle = played[0] if played and not link.path else unplayed
         self._month = min(self._puzzle.date or context.today, context.today)
         self._to_archive = link.screen == "archive"
-        self.fill("mode", mode_options())
+        self.fill("mode", mode_options(context.data.dictionary))
         self.part("mode").value = self._puzzle.mode.name
         self.part("boards").value = str(self._puzzle.boards)
+        self.show("archive", not is_own(link.dictionary))
         self.actions = {"choose": self._choose, "month": self._turn_month}
 
     def opened(self) -> None:
@@ -59,11 +61,12 @@ class StatsScreen(Screen):
         self.draw()
 
     def _played(self) -> list[Puzzle]:
-        return in_menu_order(self.context.data.results.puzzles(self.context.today))
+        data = self.context.data
+        return in_menu_order(data.in_use(data.results.puzzles(self.context.today)))
 
     def _series_link(self, puzzle: Puzzle) -> Element:
         link = dom.make(
-            "a", puzzle.title(), {"class": "button", "href": "#/stats/" + puzzle.series}
+            "a", puzzle.title(), {"class": "button", "href": series_link(puzzle, "stats")}
         )
         if puzzle.series == self._puzzle.series:
             link.setAttribute("aria-current", "true")
@@ -77,7 +80,7 @@ class StatsScreen(Screen):
         started = [puzzle.key for puzzle in context.data.games.unfinished()]
         tiles = [dom.make("span") for _ in range(weekday(days[0]))]
         for day in [day for day in days if day <= context.today]:
-            puzzle = Puzzle(chosen.mode, chosen.boards, day)
+            puzzle = chosen.on(day)
             link, face, name = puzzle_link(puzzle), str(int(day[8:])), puzzle.occasion()
             tiles.append(
                 puzzle_tile(puzzle, link, face, results.get(day), puzzle.key in started, name)
@@ -92,13 +95,13 @@ class StatsScreen(Screen):
         month = days_after(days[-1], 1) if forward else days_after(days[0], -1)
         if "1000" < month <= self.context.today:
             self._month = month
-            location.replace(f"#/archive/{self._puzzle.series}/{month}")
+            location.replace(puzzle_link(self._puzzle.on(month), "archive"))
             self._draw_month()
             self.context.notice.say("", month_title(month))
 
     def _choose(self, _control: Element) -> None:
         mode, boards = parse_mode(self.part("mode").value), parse_boards(self.part("boards").value)
-        self._puzzle = Puzzle(mode, boards, self._month)
-        location.replace("#/stats/" + self._puzzle.series)
+        self._puzzle = Puzzle(mode, boards, self._month, self._puzzle.dictionary)
+        location.replace(series_link(self._puzzle, "stats"))
         self.context.notice.say("", self._puzzle.title())
         self.draw()

@@ -1,0 +1,84 @@
+"""Numbers packed into a link, in a way that chat apps leave alone and that shows any damage.
+
+A code is its version, one large number in base 36, and a checksum. The number is mixed-radix: each
+value is a digit whose base is the count of its choices, so no bit is wasted. Small letters and
+digits are all that every app agrees belongs to a link.
+"""
+
+from __future__ import annotations
+
+from hashlib import sha256
+
+from polydle.words.errors import BadInput
+
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_VERSION = "1"
+_CHECK_DIGITS = 5
+_LONGEST = 600
+_NIBBLES = 8
+
+
+def leading_code(text: str) -> str:
+    """The code that `text` starts with, less whatever an app has added to it."""
+    code = text[:_LONGEST].lower()
+    return code[: len(code) - len(code.encode().lstrip(_DIGITS.encode()).decode())]
+
+
+class Writer:
+    def __init__(self) -> None:
+        self._value, self._scale = 0, 1
+
+    def put(self, digit: int, choices: int) -> None:
+        self._value += digit * self._scale
+        self._scale *= choices
+
+    def put_number(self, number: int) -> None:
+        """A varint: four bits at a time, each with a flag for whether more follow."""
+        while number >= 16:
+            self.put(16 + number % 16, 32)
+            number //= 16
+        self.put(number, 32)
+
+    def code(self, context: str) -> str:
+        """It can be read only with the same `context`."""
+        body = _VERSION + _base_36(self._value)
+        return body + _checksum(body, context)
+
+
+class Reader:
+    """`what` is what its messages call the code."""
+
+    def __init__(self, code: str, context: str, what: str) -> None:
+        body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
+        self.damaged = BadInput(f"{what} was cut short or altered on its way. Ask for it again.")
+        if len(body) < 2 or check != _checksum(body, context):
+            raise self.damaged
+        if body[0] != _VERSION:
+            raise BadInput(f"{what} comes from a newer version of Polydle. Update to open it.")
+        self._value = int(body[1:], 36)
+
+    def take(self, choices: int) -> int:
+        self._value, digit = divmod(self._value, choices)
+        return digit
+
+    def take_number(self) -> int:
+        number = 0
+        for place in range(_NIBBLES):
+            more, digit = divmod(self.take(32), 16)
+            number += digit << 4 * place
+            if not more:
+                return number
+        raise self.damaged
+
+
+def _base_36(value: int) -> str:
+    digits: list[str] = []
+    while value or not digits:
+        value, digit = divmod(value, 36)
+        digits.append(_DIGITS[digit])
+    return "".join(reversed(digits))
+
+
+def _checksum(body: str, context: str) -> str:
+    digest = sha256(f"{context}:{body}".encode()).digest()
+    return "".join([_DIGITS[byte % 36] for byte in digest[:_CHECK_DIGITS]])

@@ -1,0 +1,44 @@
+"""The words of a puzzle that a player made, to and from the code in its link."""
+
+from __future__ import annotations
+
+from polydle.game.codes import Reader, Writer
+from polydle.words.dictionary import Dictionary
+from polydle.words.errors import BadInput, quoted
+
+MOST_WORDS = 32
+_TWIST = 7
+"""Each letter is shifted by this much more than the last, so that words which share letters do
+not share digits. It hides them from a glance, and is no cipher."""
+
+
+def made_code(words: list[str], dictionary: Dictionary) -> str:
+    """Words are spelled out, so that the link outlasts any change to the lists."""
+    if not 1 <= len(words) <= MOST_WORDS:
+        raise BadInput(f"A puzzle takes 1 to {MOST_WORDS} words, not {len(words):,}.")
+    for at, word in enumerate(words):
+        if not dictionary.is_valid(word):
+            raise BadInput(f"{quoted(word)} is not in the word list, so nobody could play it.")
+        if word in words[:at]:
+            raise BadInput(f"{quoted(word)} is there twice. Each board needs a word of its own.")
+    writer, letters = Writer(), len(dictionary.alphabet)
+    for at, letter in enumerate(b"".join([dictionary.spell(word) for word in words]), 1):
+        writer.put((letter + _TWIST * at) % letters, letters)
+    return writer.code(_context(len(words), dictionary))
+
+
+def made_words(code: str, boards: int, dictionary: Dictionary) -> list[str]:
+    reader = Reader(code, _context(boards, dictionary), "That puzzle's link")
+    alphabet, length = dictionary.alphabet, dictionary.length
+    places = range(1, min(boards, MOST_WORDS) * length + 1)
+    letters = [
+        alphabet[(reader.take(len(alphabet)) - _TWIST * at) % len(alphabet)] for at in places
+    ]
+    words = ["".join(letters[at : at + length]) for at in range(0, len(letters), length)]
+    if len(set(words)) != boards or not all(map(dictionary.is_valid, words)):
+        raise reader.damaged
+    return words
+
+
+def _context(boards: int, dictionary: Dictionary) -> str:
+    return f"made/{dictionary.id}/{boards}"

@@ -1,0 +1,33 @@
+"""Jumble: three guesses that you did not choose, and then Classic."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.game.modes.classic import Classic, ClassicWording
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from polydle.game.dealing import Deal, Dealer
+
+
+class Jumble(Classic):
+    openers = 3
+    plays_openers = True
+
+    def deal(self, dealer: Dealer, boards: int) -> Iterator[float | Deal]:
+        return dealer.at_random(boards, self.openers)
+
+    def target(self, boards: int) -> int:
+        return boards + 6
+
+
+class JumbleWording(ClassicWording):
+    title = "Jumble"
+    tagline = "Three guesses are made for you. Take it from there."
+    aim = "Three guesses are made for you. Find the words."
+    help = (
+        "Three common words, none of them an answer, are played for you and count as guesses. The "
+        "target is the number of words plus six, so you can spare three more that solve no board.",
+    )

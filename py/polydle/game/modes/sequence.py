@@ -1,0 +1,31 @@
+"""Sequence: one board at a time, each arriving with every guess so far."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.game.modes.classic import Classic, ClassicWording
+
+if TYPE_CHECKING:
+    from polydle.game.game import Game
+
+
+class Sequence(Classic):
+    one_at_a_time = True
+
+    def visible_boards(self, game: Game) -> int:
+        return min(len(game.solved) + 1, len(game.answers))
+
+    def target(self, boards: int) -> int:
+        return boards + 7
+
+
+class SequenceWording(ClassicWording):
+    title = "Sequence"
+    tagline = "One word at a time. Every guess carries over."
+    aim = "Find the first word to reveal the next."
+    help = (
+        "Only one board is shown. Solve it and the next appears, coloured for every guess so far. "
+        "If you have already played its word, it falls at once. The target is the number of words "
+        "plus seven.",
+    )
