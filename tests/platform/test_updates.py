@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import wait_until_ready
+from builder import assets
+from builder.site import build_site
 
 
 @pytest.fixture
@@ -119,3 +121,20 @@ def test_a_half_deployed_release_is_not_offered(site, player, new_code, file):
     site.faults.clear()
     deploy(site, new_code, player)
     expect(offer(player)).to_be_visible()
+
+
+def test_a_dictionary_that_worked_offline_does_so_after_an_update_that_changes_it(
+    site, player, tmp_path, monkeypatch
+):
+    spanish = player.GAME + "?dict=es5"
+    player.go(spanish)
+    expect(player.page.locator('[data-key="ñ"]')).to_be_visible()
+    packed = assets.packed_dictionary
+    monkeypatch.setattr(assets, "packed_dictionary", lambda id: packed(id) | {"news.txt": b"New"})
+    build_site(tmp_path)
+    deploy(site, tmp_path, player)
+    expect(offer(player)).to_be_visible()
+    assert [name[:7] for name in site.sent if name.endswith(".bin")] == ["app/es5"]
+    site.stop()
+    accept(player)
+    player.guess("playa")

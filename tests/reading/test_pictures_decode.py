@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ExifTags, Image
 
-from polydle.reading.headers import LONGEST_SIDE
-from polydle.reading.pictures.decode import MOST_BYTES, decode
+from polydle.reading.headers import LONGEST_SIDE, MOST_BYTES
+from polydle.reading.pictures.decode import decode
 from polydle.words.errors import BadInput
 
 PICTURE = draw_game(["crane"], ["hotel"], tile=(20, 20), keyboard=False)

@@ -18,11 +18,12 @@ if TYPE_CHECKING:
     from polydle.solver.sheet import Row
 
 _TOPIC = "picture"
+_HOW_TO_MEND = "Tap × to type a word again."
 _EMPTY_BOARD = "That picture shows a board with no guesses on it yet."
 
 
 class Source:
-    """A picture, and those of the rows read from it that the player should check."""
+    """A picture, if there was one, and those of the rows read that the player should check."""
 
     def __init__(self, picture: Any, doubtful: list[Row]) -> None:
         self.picture = picture
@@ -83,6 +84,10 @@ class Intake:
     def take_text(self, text: str) -> None:
         reading = read_text(text, self._solve.dictionary)
         sheet, said = merged(self._solve.sheet, reading.rows)
+        doubtful = [reading.rows[at] for at in reading.doubtful]
+        if doubtful and sheet is not self._solve.sheet:
+            sheet.source = Source(None, doubtful)
+            said += " " + _doubts([at for at, line in enumerate(sheet.lines) if line in doubtful])
         self._adopt(sheet, [said] + reading.remarks)
 
     def take_picture(self, picture: Any, width: int, pixels: Any) -> None:
@@ -103,7 +108,7 @@ class Intake:
         sheet.copied = len(rows)
         sheet.source = Source(self._reading, [sheet.lines[at] for at in reply["doubtful"]])
         self._reading = None
-        self._adopt(sheet, [said, _doubts(reply["doubtful"])] + reply["remarks"])
+        self._adopt(sheet, [said, _doubts(reply["doubtful"]), _HOW_TO_MEND] + reply["remarks"])
 
     def _fail(self, trouble: str) -> None:
         self.cancel()
@@ -120,4 +125,4 @@ class Intake:
 def _doubts(rows: list[int]) -> str:
     numbers = ", ".join([str(row + 1) for row in rows])
     doubt = f"Row {numbers} is in doubt." if len(rows) == 1 else f"Rows {numbers} are in doubt."
-    return (doubt if rows else "Check them.") + " × clears a word, to type it again."
+    return doubt if rows else "Check them."

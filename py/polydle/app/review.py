@@ -29,10 +29,9 @@ class Review:
         self._searches = searches
         self._on_change = on_change
         self._topic = topic
-        self._reset(0)
+        self._reset()
 
-    def _reset(self, words: int) -> None:
-        self.words_at_first = words
+    def _reset(self) -> None:
         self.rows: list[ReviewRow] = []
         self.rival: list[RivalMove] = []
         """The solver's own game on the same puzzle."""
@@ -45,7 +44,7 @@ class Review:
         return not (self.done or self.halted)
 
     def start(self) -> None:
-        self._reset(0)
+        self._reset()
         self._searches.ask(self._topic, self.request, self._receive, self._fail)
 
     def cancel(self) -> None:
@@ -77,7 +76,7 @@ class Review:
 
     def _receive(self, reply: ReviewReply) -> None:
         if "start" in reply:  # It comes again if the worker had to be restarted.
-            self._reset(reply["start"])
+            self._reset()
         elif "row" in reply:
             self.rows.append(reply["row"])
         elif "rival" in reply:

@@ -13,7 +13,7 @@ from polydle.reading.marks import (
 )
 from polydle.words.clues import SKIPPED, example_clue
 from polydle.words.dictionary import Dictionary
-from polydle.words.phrases import in_words
+from polydle.words.phrases import capitals, in_words
 
 _LABEL_NAMES = "guess word words round board turn line attempt clue clues color colour result"
 LABELS = _LABEL_NAMES.split()
@@ -148,7 +148,7 @@ def _find(line: Line, span: range, places: list[int], dictionary: Dictionary) ->
         apart = any(token[0] in dictionary.alphabet and token not in LABELS for token in between)
         valid = dictionary.is_valid(word)
         if at not in own and (valid or not apart):
-            quiet = word.upper() not in line.written
+            quiet = capitals(word) not in line.written
             ranked.append((apart, not valid, word in LABELS or is_speaker(word, line), quiet, at))
     ranked.sort()
     marks = [tokens[at] for at in span if at in own or tokens[at] == SKIPPED]

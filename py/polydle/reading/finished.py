@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from polydle.words.clues import score
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
-from polydle.words.phrases import in_words
+from polydle.words.phrases import capitals, in_words
 
 if TYPE_CHECKING:
     from polydle.reading.found import Row
@@ -25,5 +25,5 @@ def finished_game(words: list[str], dictionary: Dictionary, answer: str = "") ->
                 f"{quoted(word)} is not a word of {in_words(dictionary.length)} letters."
             )
     if answer in words[:-1]:
-        raise BadInput(f"{answer.upper()} is the answer, so no guess can come after it.")
+        raise BadInput(f"{capitals(answer)} is the answer, so no guess can come after it.")
     return [(word, [score(word, answer)]) for word in words]

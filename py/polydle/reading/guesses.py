@@ -8,6 +8,7 @@ from polydle.reading.lines import Line, is_game_name, tokens_of
 from polydle.words.clues import GREEN, SKIPPED
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
+from polydle.words.phrases import capitals
 
 _COLUMN_NAMES = ("word", "words", "guess", "guesses", "answer")
 _NO_COLOURS = "has a word but no colours"
@@ -89,7 +90,7 @@ def words_alone(lines: list[Line], dictionary: Dictionary) -> tuple[list[str], l
         if line.number in listed:
             for word in words_of(line, dictionary):
                 if not dictionary.is_valid(word):
-                    raise line.fault(f"has {word.upper()}, which is not in the word list")
+                    raise line.fault(f"has {capitals(word)}, which is not in the word list")
                 if len(words) == MOST_ROWS:
                     raise BadInput(TOO_MANY_ROWS)
                 words.append(word)

@@ -12,7 +12,7 @@ from polydle.reading.found import Reading
 from polydle.reading.lines import Line, split_lines
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
-from polydle.words.phrases import counted
+from polydle.words.phrases import capitals, counted
 
 MAX_BYTES = 100 * 1024
 TOO_LONG = "That text is over 100 KB, far more than a game needs."
@@ -61,7 +61,7 @@ def _read_words_alone(lines: list[Line], dictionary: Dictionary) -> Reading:
     if not words:
         example = example_row(dictionary)
         raise BadInput(f"There is no guess in that text. Write one a line, like: {example}")
-    remark = f"There are no colours, so {words[-1].upper()} was taken as the answer."
+    remark = f"There are no colours, so {capitals(words[-1])} was taken as the answer."
     return Reading(finished_game(words, dictionary), (), [remark] + _skipped(chat))
 
 

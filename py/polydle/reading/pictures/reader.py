@@ -64,7 +64,7 @@ def read_picture(pixels: Pixels, dictionary: Dictionary) -> Reading:
     elif grid.cut_off:
         doubts.append("A board seems to be cut off at the side, and is left out.")
     elif may_have_more(count := len(turns[0].clues), lines):
-        remarks.append(f"The picture shows {counted(count, 'board')}. There may be more.")
+        doubts.append(f"The picture shows {counted(count, 'board')}. There may be more.")
     if palette.ambiguous:
         doubts.append("These colours are unusual. Check which of them stands for green.")
     if not lettered and any(tile.inked for line in boards[0] for tile in line.tiles):

@@ -1,4 +1,4 @@
-"""The solver screen: turns keys and taps into edits of the sheet, and keeps its panels in step."""
+"""The solver screen: keeps the sheet and its panels in step."""
 
 from __future__ import annotations
 
@@ -14,15 +14,15 @@ from polydle.solver.deduce import letter_colours
 from polydle.solver.sheet import MAX_BOARDS
 from polydle.ui.kit.key_marks import Marks
 from polydle.ui.kit.keyboard import Keyboard
-from polydle.ui.kit.keys import is_letter
 from polydle.ui.kit.screen import Context, Screen
 from polydle.ui.solver.corrections import Corrections
+from polydle.ui.solver.editing import Editing
 from polydle.ui.solver.ending import Ending
 from polydle.ui.solver.nudge import NudgePanel
-from polydle.ui.solver.sheet import DRAFT, SheetView, tile_address
+from polydle.ui.solver.sheet import SheetView
 from polydle.ui.solver.suggestions import Suggestions
 from polydle.ui.solver.words_left import WordsLeft
-from polydle.words.clues import COLOUR_NAMES, COLOURS, GREEN, YELLOW
+from polydle.words.clues import GREEN, YELLOW
 from polydle.words.phrases import counted
 
 if TYPE_CHECKING:
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from polydle.ui.kit.view import Actions
     from polydle.ui.solver.pasting import Pasting
 
-_DIGITS = dict(zip("123", COLOURS))
 _WARM_UP_MS = 200
 
 
@@ -47,6 +46,7 @@ class SolverScreen(Screen):
         self._solve = solve = Solve(link, data, adviser)
         self._nudge = Nudge(solve, Task(), self._draw_advice)
         self._sheet = SheetView(self.part("sheet"), dictionary.length)
+        self._editing = Editing(solve, self._sheet, self.slot, self._edited)
         self._corrections = Corrections(self.part("corrections"), solve, self._edited)
         self._ending = Ending(self.part("ending"), solve, data.past, notice)
         self._nudge_panel = NudgePanel(self.part("nudge"), self._nudge, notice, self._nudged)
@@ -59,6 +59,7 @@ class SolverScreen(Screen):
         for part in (self._corrections, self._ending, self._nudge_panel, self._suggestions):
             self.actions.update(part.actions)
         self.actions.update(self._words.actions)
+        self.actions.update(self._editing.actions)
         self._warm_up = Task()
         self._deduced: object = None
         self._was_shared = "shared" in link.options
@@ -71,27 +72,9 @@ class SolverScreen(Screen):
         self.attribute("past", "href", link_to("past", dictionary.id))
 
     def _actions(self) -> Actions:
-        solve, history = self._solve, self._solve.history
-
-        def edit(change: Callable[[Element], None]) -> Callable[[Element], None]:
-            def act(element: Element) -> None:
-                change(element)
-                self._edited()
-
-            return act
-
         return {
-            "key": lambda key: self._press(key.getAttribute("data-key")),
-            "add": lambda _: self._press("enter"),
-            "tile": self._tap_tile,
-            "fill": self._fill,
-            "undo": edit(lambda _: history.undo()),
-            "redo": edit(lambda _: history.redo()),
             "start-over": self._start_over,
-            "remove-row": edit(lambda button: solve.remove_row(self._line_of(button)[0])),
-            "toggle-solved": edit(lambda button: solve.toggle_solved(*self._line_of(button))),
-            "select": edit(lambda tab: solve.select(dom.number(tab))),
-            "nudging": edit(lambda button: solve.set_nudging(dom.number(button) == 1)),
+            "nudging": self._set_nudging,
             "boards": self._set_boards,
             "open-paste": lambda _: self._paste(lambda pasting: pasting.open_dialog()),
             "choose-file": lambda _: self.part("file").click(),
@@ -198,78 +181,19 @@ class SolverScreen(Screen):
         else:
             notice.say(f"{pasted} {solve.news()}".strip(), spoken.strip())
 
-    # Typing and tapping
+    # Input
 
     def on_key(self, key: str, target: Element) -> bool:
-        solve, address = self._solve, tile_address(target)
-        if is_letter(key, solve.dictionary.alphabet) or key in ("enter", "backspace"):
-            if key != "enter" and target.matches("a, summary, select, input, button:not(.tile)"):
-                target.blur()  # Enter and Space will be meant for the guess.
-            self._press(key)
-        elif key in ("undo", "redo"):
-            self.actions[key](target)
-        elif key == "space" or key in _DIGITS:
-            return self._colour(address, _DIGITS.get(key))
-        elif key == "delete" and address and (address[0] != DRAFT or solve.sheet.waiting):
-            solve.change(lambda sheet: sheet.without_row(self._row(address[0])))
-            self._edited()
-        elif key == "escape":
-            self._sheet.release_focus()
-        else:
-            return self._sheet.move(key, target)
-        return True
-
-    def _press(self, key: str) -> None:
-        solve, word = self._solve, self._solve.sheet.draft[0]
-        if key == "enter":
-            solve.add_guess()
-        else:
-            solve.type_word(
-                word[:-1] if key == "backspace" else solve.dictionary.letters_in(word + key)
-            )
-        self._sheet.release_focus()  # Digits will be meant for the new word, from its first tile.
-        self._edited()
-        if key == "enter" or len(word) in (0, solve.sheet.length - 1):
-            dom.bring_into_view(self._sheet.part("drafts"), self.slot)
-
-    def _colour(self, address: tuple[int, int, int] | None, colour: str | None) -> bool:
-        """With no tile in focus, digits run along the draft and Space takes its last letter."""
-        solve, sheet = self._solve, self._solve.sheet
-        if address is None and not sheet.draft[0]:
-            return False
-        if address is None and colour:
-            solve.colour_next(colour)
-            self._edited(COLOUR_NAMES[colour])
-            return True
-        row, board, at = address or (DRAFT, solve.selected, len(sheet.draft[0]) - 1)
-        solve.colour(self._row(row), board, at, colour)
-        self._edited()
-        return True
-
-    def _row(self, row: int) -> int:
-        return self._solve.sheet.turn if row == DRAFT else row
-
-    def _line_of(self, button: Element) -> tuple[int, int]:
-        row, board = [int(part) for part in button.parentNode.getAttribute("data-line").split()]
-        return self._row(row), board
-
-    def _tap_tile(self, tile: Element) -> None:
-        address = tile_address(tile)
-        if address:
-            self._sheet.focus(address)
-            self._colour(address, None)
-
-    def _fill(self, element: Element) -> None:
-        word = element.getAttribute("data-word")
-        self._solve.fill_word(word)
-        self._edited(f"{word} is in the row.")
-        dom.focus_in_place(self._sheet.root)  # Enter adds it, and digits run along it.
-        dom.bring_into_view(self._sheet.part("drafts"), self.slot)
+        return self._editing.on_key(key, target)
 
     def _start_over(self, _button: Element) -> None:
         self._solve.start_over()
         self._edited()
         dom.bring_into_view(self.part("boards"))
+
+    def _set_nudging(self, button: Element) -> None:
+        self._solve.set_nudging(dom.number(button) == 1)
+        self._edited()
 
     def _nudged(self) -> None:
         self._draw_advice()
