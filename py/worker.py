@@ -6,7 +6,7 @@ The messages, JSON both ways, are described in polydle.protocol.
 import json
 import time
 from asyncio import Task, create_task, sleep
-from typing import Any
+from typing import Any, cast
 
 from polyscript import xworker
 
@@ -21,10 +21,11 @@ search: Task[None] | None = None
 last_sent = 0.0
 
 
-def send(message: FromWorker) -> None:
+def send(message: FromWorker, bulk: str = "") -> None:
     global last_sent
     last_sent = time.monotonic()
-    xworker.postMessage(json.dumps(message, ensure_ascii=False))  # MicroPython misreads escapes.
+    # MicroPython misreads some escapes.
+    xworker.postMessage(json.dumps(message, ensure_ascii=False) + (bulk and "\n" + bulk))
 
 
 async def answer(message: Ask) -> None:
@@ -32,7 +33,8 @@ async def answer(message: Ask) -> None:
     try:
         for reply in jobs.replies(message["request"]):
             if reply is not None:
-                send({"id": number, "reply": reply})
+                bulk = cast("dict[str, str]", reply).pop("bulk", "")
+                send({"id": number, "reply": reply}, bulk)
             elif time.monotonic() - last_sent > HEARTBEAT_SECONDS:
                 send({})
             await sleep(0)  # lets a newer request in

@@ -77,6 +77,10 @@ def _solver(camera: Camera) -> None:
     page = camera.open("#/solve/crane:bybbg", phone=False)
     page.wait_for_selector('[data-testid="suggestions"][data-state="ready"]')
     _save(page, "solver")
+    page = camera.open("#/solve/crane:bbbby,moist:bgbby?nudge=1")
+    for _ in range(4):
+        page.get_by_test_id("nudge").locator(".primary").click()
+    _save(page, "nudge")
 
 
 if __name__ == "__main__":

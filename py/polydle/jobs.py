@@ -42,7 +42,7 @@ class Jobs:
         readers: dict[str, Callable[[Any], Reply]] = {
             "picture": self._read_picture,
             "list": self._read_list,
-            "pack": _pack,
+            "pack": self._pack,
         }
         if (kind := request.get("kind", "")) in readers:
             yield readers[kind](request)
@@ -64,14 +64,15 @@ class Jobs:
         from polydle.words.own import own_dictionary
 
         data, self.attachment, split = self.attachment, b"", request["split"]
-        own, remarks = own_dictionary("own", decoded(data[:split]), decoded(data[split:]))
+        texts = decoded(data[:split]), decoded(data[split:])
+        own, remarks = own_dictionary("own", *texts, request["length"] or None)
         words = " ".join(sorted(own.words(own.everything)))
         likely = " ".join(own.answers()) if own.common != own.everything else ""
-        return ListReply(words=words, likely=likely, remarks=remarks, done=True)
+        return ListReply(bulk=f"{words}\n{likely}", remarks=remarks, done=True)
 
+    def _pack(self, request: PackRequest) -> PackReply:
+        from polydle.words.own import dictionary_of
 
-def _pack(request: PackRequest) -> PackReply:
-    from polydle.words.own import dictionary_of
-
-    own = dictionary_of(request["id"], {*request["words"].split()}, {*request["likely"].split()})
-    return PackReply(packed=b2a_base64(own.packed, newline=False).decode(), done=True)
+        words, likely = [{*line.split()} for line in self.attachment.decode().split("\n")]
+        packed = dictionary_of(request["id"], words, likely).packed
+        return PackReply(bulk=b2a_base64(packed, newline=False).decode(), done=True)

@@ -143,15 +143,15 @@ class ListRequest(TypedDict):
 
     kind: Literal["list"]
     split: int
+    length: int
+    """Of the words to keep, or 0 for the commonest."""
 
 
 class PackRequest(TypedDict):
-    """Asks for the dictionary of what a `ListReply` gave. It is answered by one `PackReply`."""
+    """Asks for the dictionary of a `ListReply`'s text, which is attached. A `PackReply` answers."""
 
     kind: Literal["pack"]
     id: str
-    words: str
-    likely: str
 
 
 SearchRequest: TypeAlias = RankRequest | AssessRequest | ReviewRequest | OpenerRequest
@@ -197,18 +197,16 @@ class PictureReply(TypedDict):
 
 
 class ListReply(TypedDict):
-    words: str
-    """Sorted, with spaces between."""
-    likely: str
-    """The same, or empty if they all are."""
+    bulk: str
+    """A line of the words, sorted, and a line of the likely ones, which is empty if all are."""
     remarks: list[str]
     """What was skipped."""
     done: bool
 
 
 class PackReply(TypedDict):
-    packed: str
-    """In Base64."""
+    bulk: str
+    """The packed dictionary, in Base64."""
     done: bool
 
 
@@ -314,6 +312,8 @@ class Ready(TypedDict):
 
 @final
 class Replied(TypedDict):
+    """A reply's `bulk` follows the JSON, after a line break: MicroPython reads long JSON slowly."""
+
     id: int
     reply: Reply
 

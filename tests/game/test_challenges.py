@@ -149,3 +149,16 @@ def test_released_codes_keep_their_meaning():
     assert dealt(RELEASED["made"]).answers == ["hotel", "aalii"]
     rival = read_challenge(RELEASED["challenge"], new_game(KEY))
     assert (rival.name, rival.game.moves) == ("Zoë", ["crane", *dealt(KEY).answers])
+
+
+def test_a_reply_stays_with_the_finished_game_and_ones_own_link_is_no_rival():
+    device, answers = Device().win(KEY), dealt(KEY).answers
+    play = device.open(KEY)
+    with pytest.raises(BadInput, match="your own challenge"):
+        play.follow(Link(link_to_beat(play.game, 0, "")))
+    play.follow(Link(link_to_beat(finished(KEY, answers[0]))))
+    assert not play.owes_reply
+    play = device.open(KEY)
+    play.follow(Link("#/play/" + KEY))
+    assert to_beat(play.rival, play.game) == "To beat: Sam, 1 of 2 solved"
+    assert verdict(play.rival, play.game, play.result()) == "You win."

@@ -78,11 +78,12 @@ def test_the_trimmed_runtime_reads_packs_and_searches_an_own_list(pyodide):
 
         jobs = Jobs()
         jobs.attachment = "Книга, слово, школа".encode("cp1251")
-        (found,) = jobs.replies({"kind": "list", "split": len(jobs.attachment)})
-        (own,) = jobs.replies(found | {"kind": "pack", "id": "own-1"})
-        jobs.use_dictionary(own["packed"])
+        (found,) = jobs.replies({"kind": "list", "split": len(jobs.attachment), "length": 0})
+        jobs.attachment = found["bulk"].encode()
+        (own,) = jobs.replies({"kind": "pack", "id": "own-1"})
+        jobs.use_dictionary(own["bulk"])
         *_, ranked = jobs.replies({"rows": [["книга", ["bbbbb"]]]})
-        print(found["words"], ranked["suggestions"][0]["word"])
+        print(found["bulk"].strip(), ranked["suggestions"][0]["word"])
     """)
     assert printed.strip() == "книга слово школа слово"
 

@@ -10,12 +10,14 @@ from polydle.game.puzzle import Puzzle
 from polydle.game.stats import Stats
 from polydle.saves.data import PlayerData
 from polydle.words.catalogue import is_own
+from polydle.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 USUAL_SIZES = (1, 2, 4, 8, 16, 32)
 _FIRST_SIZE = 4
+_SHORT_LIST = 100
 _RECENT_DAYS = 14
 
 
@@ -34,6 +36,12 @@ def first_dailies(data: PlayerData, today: str) -> list[Puzzle]:
     """One of each mode, for a newcomer. A player's own list has no dailies."""
     id = data.dictionary.id
     return [] if is_own(id) else [Puzzle(mode, _FIRST_SIZE, today, id) for mode in MODES]
+
+
+def usual_puzzle(dictionary: Dictionary, when: str) -> Puzzle:
+    """Classic 4, or with a short list, one board."""
+    boards = _FIRST_SIZE if dictionary.answer_count() >= _SHORT_LIST else 1
+    return Puzzle(MODES[0], boards, when, dictionary.id)
 
 
 def next_daily(data: PlayerData, today: str, after: Puzzle) -> Puzzle | None:

@@ -32,7 +32,8 @@ class Geometry:
         self.sideways = row
         self.head, self._lowest = round(_HEAD * scale), round(_LOWEST * scale)
         self._length, self._usual_rows = length, min(rows, _MOST_ROWS)
-        across = max(1, int(self.width / (length * _NARROWEST * scale + _GAP)))
+        narrowest = _NARROWEST - 2 * (boards <= 4)  # So few have no navigator, and must all show.
+        across = max(1, int(self.width / (length * narrowest * scale + _GAP)))
         columns = self._columns_for_all(boards, min(boards, across))
         self.all_in_view = columns > 0
         if columns:

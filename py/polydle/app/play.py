@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from polydle.app.links import Link
-from polydle.game.challenge import Challenge, read_challenge
+from polydle.game.challenge import Challenge, challenge_code, read_challenge
 from polydle.game.codes import leading_code
 from polydle.game.difficulty import NAMES
 from polydle.game.puzzle import Puzzle
@@ -28,6 +28,7 @@ class Play:
         self.typed = self.game.required_word
         self.settings = data.settings
         self.rival: Challenge | None = None
+        self.owes_reply = False
         self._challenge = save.challenge
         self.selected: int | None = None
         self.stopwatch, self.hints = save.stopwatch, save.hints
@@ -49,18 +50,34 @@ class Play:
     def follow(self, link: Link) -> None:
         """Takes up its difficulty and its challenge. What is amiss with either spoils no more."""
         asked, game = link.difficulty(), self.game
-        if self.may_choose_difficulty():
-            usual = game.difficulty or int(self.settings.get("difficulty"))
-            game.difficulty = usual if asked is None else asked
-        code = leading_code(link.options["c"]) if "c" in link.options else self._challenge
-        if code or "c" in link.options:
-            try:
-                self.rival, self._challenge = read_challenge(code, game), code
-            except BadInput as problem:
-                raise BadInput(f"{problem} Here is the puzzle without it.") from None
+        try:
+            self._take_challenge(link.options.get("c"))
+        finally:
+            if self.may_choose_difficulty():
+                usual = game.difficulty or int(self.settings.get("difficulty"))
+                usual = self.rival.difficulty if self.rival else usual
+                game.difficulty = usual if asked is None else asked
         if asked and asked != game.difficulty and not (game.over or self.rival):
             why = "This game began without it" if game.rules.has_hard_mode else "This mode has none"
             raise BadInput(f"The link asks for {NAMES[asked]}. {why}.")
+
+    def _take_challenge(self, offered: str | None) -> None:
+        """The link's, or else the one in the save. A reply to a finished game joins its save."""
+        game, code = self.game, self._challenge if offered is None else leading_code(offered)
+        if offered is None and not code:
+            return
+        try:
+            rival = read_challenge(code, game)
+        except BadInput as problem:
+            raise BadInput(f"{problem} Here is the puzzle without it.") from None
+        is_ours = code == challenge_code(game, self.result(), self._data.device.name())
+        if game.over and is_ours and not self._challenge:
+            raise BadInput("That is your own challenge. Send it to a friend.")
+        is_reply = game.over and code != self._challenge
+        self.rival, self._challenge, self.owes_reply = rival, code, not is_reply
+        if is_reply:
+            self._data.games.add_challenge(self.puzzle, code)
+            self._stored = self._data.games.text(self.puzzle)
 
     def may_choose_difficulty(self) -> bool:
         return self.game.rules.has_hard_mode and not (self.game.own_moves or self.game.over)

@@ -48,8 +48,8 @@ def typed_game_link(text: str, answer: str, dictionary: Dictionary) -> str:
 
 
 def listed_words(text: str, dictionary: Dictionary) -> list[str]:
-    """What stands between spaces, commas and line breaks."""
-    return dictionary.fold(text).replace(",", " ").replace(";", " ").split()
+    """What stands between spaces, commas and line breaks, less a sentence's full stop."""
+    return dictionary.fold(text).rstrip(". \n").replace(",", " ").replace(";", " ").split()
 
 
 def checked_word(text: str, dictionary: Dictionary) -> str:

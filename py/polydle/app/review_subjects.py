@@ -53,6 +53,10 @@ class Subject:
         """A row's colours on a board, or "" if it gave none."""
         raise NotImplementedError
 
+    def fallen(self, guess: str) -> list[int]:
+        """The boards that a guess revealed, whose words had already been played."""
+        return []
+
     def odds(self) -> Odds:
         if self.request["pool"] == "game":
             return DealtOdds(self.dictionary)
@@ -111,6 +115,9 @@ class GameSubject(Subject):
 
     def clue(self, board: int, turn: int) -> str:
         return self._game.clue(board, turn) if turn < self._game.row_count(board) else ""
+
+    def fallen(self, guess: str) -> list[int]:
+        return self._game.solved_by(self.guesses.index(guess))[1:]
 
     def what_if(self, turn: int, word: str) -> ReviewRequest:
         game = self._game.replayed(self.guesses[:turn])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from polydle.app.sheet_links import sheet_link
+from polydle.game.difficulty import ULTRA
 from polydle.game.explain import forced_board
 from polydle.game.game import Game
 from polydle.game.rules import CLUE
@@ -25,6 +26,8 @@ def solver_link(game: Game, first: int = 0) -> str:
     options = {"words": "common", "strategy": "quick"} if game.rules.common_words_only else {}
     if game.difficulty:
         options["hard"] = "on"
+    if game.difficulty == ULTRA:
+        options["strategy"] = "quick"
     return sheet_link(sheet, options, game.dictionary)
 
 

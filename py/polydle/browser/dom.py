@@ -81,6 +81,10 @@ def focus_in_place(element: Element) -> None:
     element.focus(to_js({"preventScroll": True}))
 
 
+def is_touch_screen() -> bool:
+    return bool(js.matchMedia("(pointer: coarse)").matches)
+
+
 def saving_data() -> bool:
     return bool(optional(optional(js.navigator, "connection"), "saveData"))
 

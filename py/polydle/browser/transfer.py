@@ -48,8 +48,7 @@ class OutgoingFile:
         # Chromium shares only some kinds of file: plain text is one, and JSON is not.
         data = to_js({})
         data.files = js.Array.of(self._file(self.name + ".txt", "text/plain"))
-        on_phone = js.matchMedia("(pointer: coarse)").matches
-        if on_phone and attempt(js.navigator, "canShare", data) == (True, True):
+        if dom.is_touch_screen() and attempt(js.navigator, "canShare", data) == (True, True):
             _share(data, on_done, download)
         else:
             download()
@@ -70,6 +69,11 @@ def read_file(file: Any, on_text: Callable[[str], None]) -> None:
     reader = js.FileReader.new()
     reader.onloadend = lambda event: on_text(event.target.result or "")
     reader.readAsText(file)
+
+
+def utf_8(text: str) -> Any:
+    """As a JavaScript array of bytes."""
+    return js.TextEncoder.new().encode(text)
 
 
 def blob(text: str) -> Any:

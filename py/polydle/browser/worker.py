@@ -117,7 +117,10 @@ class SearchWorker:
             self._on_death()
             return
         self._watchdog.feed()
-        message = json.loads(event.data)
+        text, _, bulk = event.data.partition("\n")
+        message = json.loads(text)
+        if bulk:
+            message["reply"]["bulk"] = bulk
         if "ready" in message:
             self._watchdog.stop()
             self._stage = "ready"

@@ -21,8 +21,13 @@ _LONGEST_TIME = 10**9
 class Challenge:
     """`game` is None where only the score came."""
 
-    def __init__(self, name: str, result: Result, difficulty: int, game: Game | None) -> None:
+    def __init__(
+        self, name: str, result: Result, solved: int, difficulty: int, game: Game | None
+    ) -> None:
         self.name = name or "Your friend"
+        if any(0x590 <= ord(char) < 0x900 for char in name):  # It runs from right to left.
+            self.name = f"\u2068{name}\u2069"
+        self.solved = solved
         self.result = result
         self.difficulty = difficulty
         self.game = game
@@ -54,7 +59,7 @@ def challenge_code(game: Game, result: Result, name: str) -> str:
     for number in (result.hints, min(result.seconds, _LONGEST_TIME), result.guesses):
         writer.put_number(number)
     if result.guesses > MOST_MOVES:
-        writer.put(result.won, 2)
+        writer.put(len(game.solved), len(game.answers) + 1)
         writer.put_number(result.strikes)
     else:
         _put_moves(writer, game, result.seconds)
@@ -73,12 +78,13 @@ def read_challenge(code: str, ours: Game) -> Challenge:
     hints, seconds, guesses = [reader.take_number() for _ in range(3)]
     if guesses <= MOST_MOVES:
         game = _take_moves(reader, ours, difficulty, guesses)
-        return Challenge(name, game.result(seconds, hints), difficulty, game)
-    won = reader.take(2) == 1
+        return Challenge(name, game.result(seconds, hints), len(game.solved), difficulty, game)
+    solved = reader.take(len(ours.answers) + 1)
+    won = solved == len(ours.answers)
     result = Result(ours.puzzle.when, won, guesses, seconds, reader.take_number(), hints)
     if not ours.rules.can_end_in(result, len(ours.answers)):
         raise reader.damaged
-    return Challenge(name, result, difficulty, None)
+    return Challenge(name, result, solved, difficulty, None)
 
 
 def _put_moves(writer: Writer, game: Game, seconds: int) -> None:

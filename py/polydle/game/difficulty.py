@@ -14,7 +14,7 @@ NORMAL, HARD, ULTRA = range(3)
 NAMES = ("", "hard mode", "ultra")
 DESCRIPTIONS = (
     "Normal: any word may be played.",
-    "Hard: use every clue of some board.",
+    "Hard: keep a board's greens and yellows.",
     "Ultra: play only what could solve a board.",
 )
 

@@ -15,10 +15,12 @@ not share digits. It hides them from a glance, and is no cipher."""
 def made_code(words: list[str], dictionary: Dictionary) -> str:
     """Words are spelled out, so that the link outlasts any change to the lists."""
     if not 1 <= len(words) <= MOST_WORDS:
-        raise BadInput(f"A puzzle takes 1 to {MOST_WORDS} words, not {len(words):,}.")
+        raise BadInput(f"Type from 1 to {MOST_WORDS} words.")
+    unknown = [quoted(word) for word in words if not dictionary.is_valid(word)]
+    if unknown:
+        verb = "is" if len(unknown) == 1 else "are"
+        raise BadInput(f"{', '.join(unknown)} {verb} not in the word list.")
     for at, word in enumerate(words):
-        if not dictionary.is_valid(word):
-            raise BadInput(f"{quoted(word)} is not in the word list, so nobody could play it.")
         if word in words[:at]:
             raise BadInput(f"{quoted(word)} is there twice. Each board needs a word of its own.")
     writer, letters = Writer(), len(dictionary.alphabet)

@@ -64,7 +64,7 @@ class Copy:
             raise Newer
 
     def _reading_results(self, puzzle: Puzzle, text: str) -> Iterator[None]:
-        lines = results.body(text).split("\n")[:-1]
+        lines = results.FORMAT.body(text).split("\n")[:-1]
         for number, line in enumerate(lines):
             if not puzzle.rules.can_end_in(results.decode_result(line), puzzle.boards):
                 raise Damaged

@@ -13,6 +13,7 @@ from polydle.saves.results import Results
 from polydle.saves.reviews import Reviews
 from polydle.saves.settings import Settings
 from polydle.saves.store import Storage, Store
+from polydle.words.catalogue import DEFAULT, IDS, listing_of
 from polydle.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
@@ -41,10 +42,18 @@ class PlayerData:
     def use(self, dictionary: Dictionary) -> None:
         """One dictionary is in use at a time. The games of the others wait unread."""
         self.dictionary = dictionary
+        self.dictionary_name = self._name(dictionary.id)
+        """Empty for the default."""
         self.games = Games(self.store, dictionary, self.now)
         self.past = PastAnswers(self.store, dictionary)
         self.staying_aside: set[str] = set()
         """What `recovery` has tried to bring back, and need not try again."""
+
+    def _name(self, id: str) -> str:
+        if id in IDS:
+            return "" if id == DEFAULT else listing_of(id).title
+        own = self.lists.find(id)
+        return own.name if own else ""
 
     def in_use(self, puzzles: list[Puzzle]) -> list[Puzzle]:
         """Those of the dictionary in use."""

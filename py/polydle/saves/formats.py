@@ -55,3 +55,21 @@ class JsonFormat(Format):
         data: dict[str, Any] = {"version": self.version}
         data.update(fields)
         return json.dumps(data)
+
+
+class LinesFormat(Format):
+    """Lines of text under a line such as `version 1`, each with its line break."""
+
+    @property
+    def header(self) -> str:
+        return f"version {self.version}\n"
+
+    def body(self, text: str) -> str:
+        """The lines after the header, in the present format."""
+        header, _, rest = text.partition("\n")
+        version = header.replace("version ", "")
+        is_number = len(version) < 50 and version.encode().isdigit()
+        lines: str = self.migrated(rest, int(version) if is_number else None)
+        if not (header.startswith("version ") and text.endswith("\n")):
+            raise Damaged
+        return lines

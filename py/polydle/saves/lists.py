@@ -1,38 +1,40 @@
-"""The player's own word lists."""
+"""The player's own word lists.
+
+A list is stored as lines: its version, its name, its words and its likely answers. It is not JSON,
+which MicroPython takes seconds to read at this size.
+"""
 
 from __future__ import annotations
 
 from hashlib import sha256
 
-from polydle.saves.formats import Damaged, JsonFormat
+from polydle.saves.formats import Damaged, LinesFormat
 from polydle.saves.store import Store
 from polydle.words.catalogue import OWN
 
 PREFIX = "list:"
-FORMAT = JsonFormat()
+FORMAT = LinesFormat()
 
 
 class OwnList:
-    """The words, and those that are likely answers, each sorted with spaces between.
+    """`text` is a line of the words and a line of the likely ones, sorted and with spaces between.
 
-    The id comes from them. So the same list has the same links on any device, and no save or link
+    The id comes from it. So the same list has the same links on any device, and no save or link
     can meet a list that has changed.
     """
 
-    def __init__(self, name: str, words: str, likely: str) -> None:
+    def __init__(self, name: str, text: str) -> None:
         self.name = name
-        self.words = words
-        self.likely = likely
-        self.id = OWN + sha256(f"{words}/{likely}".encode()).digest()[:5].hex()
+        self.text = text
+        self.id = OWN + sha256(text.encode()).digest()[:5].hex()
 
 
-def decode_list(text: str, id: str) -> OwnList:
-    field = FORMAT.read(text).get
-    texts = [field(name) for name in ("name", "words", "likely")]
-    if not all(isinstance(text, str) for text in texts):
+def decode_list(stored: str, id: str) -> OwnList:
+    lines = FORMAT.body(stored).split("\n")
+    if len(lines) != 4:
         raise Damaged
-    own = OwnList(*[str(text) for text in texts])
-    if own.id != id or not own.words:
+    own = OwnList(lines[0], "\n".join(lines[1:3]))
+    if own.id != id or not lines[1]:
         raise Damaged
     return own
 
@@ -50,8 +52,8 @@ class OwnLists:
 
     def keep(self, own: OwnList) -> None:
         """Keeping the same words again renames them."""
-        text = FORMAT.write({"name": own.name, "words": own.words, "likely": own.likely})
-        self._store.update(PREFIX + own.id, "list", lambda _stored: text)
+        stored = FORMAT.header + "\n".join([own.name, own.text, ""])
+        self._store.update(PREFIX + own.id, "list", lambda _before: stored)
 
     def remove(self, id: str) -> None:
         self._store.remove(PREFIX + id)

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 from polydle.game.calendar import is_date
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, known_puzzles
 from polydle.game.result import Result
-from polydle.saves.formats import Damaged, Format
+from polydle.saves.formats import Damaged, LinesFormat
 from polydle.saves.store import Store
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 PREFIX = "results:"
-FORMAT = Format()
-HEADER = f"version {FORMAT.version}\n"
+FORMAT = LinesFormat()
+HEADER = FORMAT.header
 
 
 def encode_result(result: Result) -> str:
@@ -31,16 +31,6 @@ def decode_result(line: str) -> Result:
     if won > 1 or not (when.startswith(SEED_PREFIX) or is_date(when)):
         raise Damaged
     return Result(when, won == 1, guesses, seconds, strikes, hints)
-
-
-def body(text: str) -> str:
-    """The lines after the header, each with its line break, in the present format."""
-    header, _, rest = text.partition("\n")
-    version = header.replace("version ", "")
-    lines: str = FORMAT.migrated(rest, int(version) if _is_number(version) else None)
-    if not (header.startswith("version ") and text.endswith("\n")):
-        raise Damaged
-    return lines
 
 
 class Results:
@@ -83,7 +73,7 @@ class Results:
         line = encode_result(result) + "\n"
 
         def change(text: str | None) -> str:
-            lines = "" if text is None else body(text)
+            lines = "" if text is None else FORMAT.body(text)
             return HEADER + lines + ("" if f"\n{puzzle.when}/" in "\n" + lines else line)
 
         first = not self.matching(puzzle.series, puzzle.when + "/")  # It mends a damaged text too.
@@ -95,11 +85,11 @@ class Results:
         """Records many encoded results at once, and counts those that were new."""
 
         def change(text: str | None) -> str:
-            known = "" if text is None else body(text)
+            known = "" if text is None else FORMAT.body(text)
             return HEADER + known + "".join([line + "\n" for line in _new(known, lines)])
 
         self._read(series, lambda _lines: [])  # Mends a damaged text first.
-        new = len(_new(body(self._store.get(PREFIX + series) or HEADER), lines))
+        new = len(_new(FORMAT.body(self._store.get(PREFIX + series) or HEADER), lines))
         if new:
             self._store.update(PREFIX + series, lines[0], change)
         return new
@@ -108,7 +98,7 @@ class Results:
         """Decodes the lines chosen. Of a damaged text, the whole lines carry on."""
 
         def decode(text: str) -> list[Result]:
-            return [decode_result(line) for line in choose(body(text))]
+            return [decode_result(line) for line in choose(FORMAT.body(text))]
 
         key = PREFIX + series
         text = self._store.get(key)

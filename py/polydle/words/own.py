@@ -22,6 +22,9 @@ _ENTRIES_FOR_TITLES = 100
 _TURKISH = {"İ": "i", "I": "ı"}
 """Turkish has a dotted and a dotless I, each with its own capital."""
 _FINAL_SIGMA = {"ς": "σ"}
+_GREEK_STRESSES = dict(zip("άέήίόύώΆΈΉΊΌΎΏΐΰ", "αεηιουωαεηιουωϊϋ", strict=True))
+"""Words in capitals go without them, and so do word games."""
+_UNSTRESSED = str.maketrans(_GREEK_STRESSES)
 _LEARNERS_MARKS = re.compile(
     "[\u0300\u0301\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652](?<=[\u0400-\u06ff].)"
 )
@@ -43,7 +46,7 @@ def dictionary_of(
         words | likely,
         common=likely or words,
         rarities=dict.fromkeys(words, _UNLIKELY if likely else 0) | dict.fromkeys(likely, 0),
-        folding={**capitals, **_FINAL_SIGMA},
+        folding={**capitals, **_FINAL_SIGMA, **_GREEK_STRESSES},
     )
 
 
@@ -60,6 +63,7 @@ def own_dictionary(
     if max(len(words_text), len(likely_text)) > MOST_BYTES:
         raise BadInput("The list is over 10 MB, too long for a word list.")
     texts = [_LEARNERS_MARKS.sub("", cleaned(text)) for text in (words_text, likely_text)]
+    texts = [text.translate(_UNSTRESSED) for text in texts]
     capitals = _TURKISH if any("İ" in text or "ı" in text for text in texts) else {}
     second = _List(_lowered(texts[1], capitals), length)
     length = length or second.usual_length()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 _DIGITS = "zero one two three four five six seven eight nine"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth"
-_SMALL_LETTERS = (("azA àöÀ øþØ αρΑ σωΣ аяА ѐџЀ", 1), ("āįĀ ĺňĹ ŋŷŊ źžŹ ґґҐ", 2))
+_SMALL_LETTERS = (("azA àöÀ øþØ αρΑ ςςΣ σωΣ аяА ѐџЀ", 1), ("āįĀ ĺňĹ ŋŷŊ źžŹ ґґҐ", 2))
 """Runs of them, each as its first, its last and the first's capital, with the step between two."""
 
 

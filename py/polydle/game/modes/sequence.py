@@ -23,7 +23,7 @@ class Sequence(Classic):
 class SequenceWording(ClassicWording):
     title = "Sequence"
     tagline = "One word at a time. Every guess carries over."
-    aim = "Find the first word to reveal the next."
+    aim = "Find the words one at a time."
     help = (
         "Only one board is shown. Solve it and the next appears, coloured for every guess so far. "
         "If you have already played its word, it falls at once. The target is the number of words "

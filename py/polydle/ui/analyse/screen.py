@@ -12,6 +12,7 @@ from polydle.saves.reviews import Grade
 from polydle.ui.kit.line_chart import LineChart
 from polydle.ui.kit.screen import Context, Screen
 from polydle.ui.kit.view import View
+from polydle.words.catalogue import DEFAULT
 from polydle.words.errors import BadInput
 from polydle.words.phrases import capitals
 
@@ -38,6 +39,10 @@ class AnalyseScreen(Screen):
             "forget": self._forget,
             "more-grades": self._show_more,
         }
+        dictionary = context.data.dictionary
+        if dictionary.id != DEFAULT:
+            self.attribute("game", "placeholder", dictionary.example + " …")
+            self.attribute("opener", "placeholder", dictionary.example)
         self.fill("chart", [self._chart.root])
 
     def opened(self) -> None:

@@ -23,7 +23,7 @@ class ChallengeDialog(Dialog):
             "send": lambda _: sharing.share(self._text()),
             "copy": lambda _: sharing.copy(self._text()),
         }
-        self.text("title", "Send your game back" if play.rival else "Challenge a friend")
+        self.text("title", "Send your game back" if play.owes_reply else "Challenge a friend")
         self.attribute("name", "maxlength", str(LONGEST_NAME))
         self.part("name").value = device.name()
 
@@ -35,6 +35,6 @@ class ChallengeDialog(Dialog):
         )
         self._device.note_name(name)
         link = with_option(game_link(game), "c", challenge_code(game, result, name))
-        invitation = "Here is mine:" if self._play.rival else "Can you beat it?"
+        invitation = "Here is mine:" if self._play.owes_reply else "Can you beat it?"
         heading = f"Polydle {game.puzzle.title()} · {outcome(game, result)}"
         return f"{heading}\n{invitation}\n{location.absolute(link)}"

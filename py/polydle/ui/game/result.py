@@ -100,7 +100,11 @@ class ResultPanel(View):
         self.attribute("archive", "href", series_link(puzzle, "archive"))
         self.show("archive", not is_own(puzzle.dictionary))
         self.show("statistics", not puzzle.is_made)
-        self.text("challenge", "Send yours back" if self._play.rival else "Challenge")
+        self.text("challenge", "Send yours back" if self._play.owes_reply else "Challenge")
+        self.attribute("challenge", "class", "primary" if self._play.owes_reply else None)
+        self.attribute("share", "class", None if self._play.owes_reply else "primary")
+        for part in ("countdown", "home"):  # A player's own list has no dailies.
+            self.show(part, not is_own(puzzle.dictionary))
         self.flag(ROOT, "data-versus", bool(self._play.rival))
         self.text("stats-title", "Your " + puzzle.title())
         self.show("strikes", bool(game.strikes))

@@ -195,6 +195,14 @@ class GameScreen(Screen):
             return False
         return True
 
+    def on_incoming(self, item: object) -> None:
+        """A pasted word is typed."""
+        dictionary = self.context.data.dictionary
+        word = dictionary.letters_in(item) if isinstance(item, str) and len(item) < 40 else ""
+        if 0 < len(word) <= dictionary.length and not self._play.game.over:
+            self._play.type_word(word)
+            self._show_typing()
+
     def _press(self, key: str) -> None:
         if key == "enter":
             self._submit()

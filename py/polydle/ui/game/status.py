@@ -8,6 +8,7 @@ from polydle.app.play import Play
 from polydle.app.rivalry import pace, to_beat
 from polydle.game.difficulty import NAMES
 from polydle.ui.kit.view import View
+from polydle.words.catalogue import IDS, listing_of
 from polydle.words.phrases import clock_text
 
 if TYPE_CHECKING:
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
 class Status(View):
     def __init__(self, root: Element, play: Play, today: str) -> None:
         super().__init__(root)
+        id = play.puzzle.dictionary
+        language = listing_of(id).language if id in IDS else "en"
+        self._language = "" if language == "en" else language.upper()
         self._play = play
         self.text("title", play.puzzle.title())
         self.text("occasion", play.puzzle.occasion())
@@ -26,14 +30,15 @@ class Status(View):
     def draw(self) -> None:
         game = self._play.game
         spare = None if game.over else game.spare_guesses
-        left = f"{game.left:,} to find" if game.left else "All found"
+        left = f"{game.left:,} {'missed' if game.over else 'to find'}" if game.left else "All found"
         self.text("status", f"{left} · {game.puzzle.wording.tally(game)}")
         self.show("spare", spare is not None)
         if spare is not None:
             self.text("spare", f"{spare:,} spare" if spare >= 0 else "off target")
             self.flag("spare", "data-low", spare <= 0)
-        self.show("difficulty", bool(game.difficulty))
-        self.text("difficulty", NAMES[game.difficulty].replace(" mode", ""))
+        badge = " ".join([self._language, NAMES[game.difficulty].replace(" mode", "")]).strip()
+        self.show("badge", bool(badge))
+        self.text("badge", badge)
         self.show("hint-button", not game.over)
         self.show("give-up", not game.over)
         self.draw_timer()

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from polydle.app.play import Play
 from polydle.app.review import Review
 from polydle.app.review_subjects import GameSubject
+from polydle.app.rivalry import standing
 from polydle.app.searches import SearchQueue
 from polydle.browser import dom
 from polydle.game.challenge import MOST_MOVES, Challenge
-from polydle.game.difficulty import NAMES
 from polydle.game.game import Game
 from polydle.ui.kit.tiles import picture_row
 from polydle.ui.kit.view import ROOT, View
@@ -24,10 +24,9 @@ class Versus(View):
     def __init__(self, play: Play, rival: Challenge, searches: SearchQueue, any_word: bool) -> None:
         super().__init__("versus")
         game, result = play.game, play.result()
-        self._sides = [
-            _Side("You", game.puzzle.summary(result), game.difficulty, game),
-            _Side(rival.name, game.puzzle.summary(rival.result), rival.difficulty, rival.game),
-        ]
+        yours = standing(game, result, len(game.solved), game.difficulty)
+        theirs = standing(game, rival.result, rival.solved, rival.difficulty)
+        self._sides = [_Side("You", yours, game), _Side(rival.name, theirs, rival.game)]
         self.fill(ROOT, [side.root for side in self._sides])
         for topic, side in zip(("yours", "theirs"), self._sides):
             side.review(searches, topic, any_word)
@@ -38,12 +37,12 @@ class Versus(View):
 
 
 class _Side(View):
-    def __init__(self, name: str, summary: str, difficulty: int, game: Game | None) -> None:
+    def __init__(self, name: str, score: str, game: Game | None) -> None:
         super().__init__("side")
         self._game = game
         self._review: Review | None = None
         self.text("name", name)
-        self.text("score", summary + (", " + NAMES[difficulty] if difficulty else ""))
+        self.text("score", score)
         if game and len(game.moves) <= MOST_MOVES:
             self.fill("moves", [_move(game, turn) for turn in range(len(game.moves))])
         elif game is None:
@@ -77,6 +76,7 @@ def _move(game: Game, turn: int) -> Element:
         return item
     boards = [str(board + 1) for board in game.solved_by(turn)]
     note = "✓ " + ", ".join(boards) if boards else "strike" if turn in game.strikes else ""
+    note = note or ("dealt" if turn < len(game.openers) else "")
     item = word_item(game.dictionary.written(word), note)
     item.toggleAttribute("data-rare", not boards)
     return item

@@ -4,9 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.app.dailies import USUAL_SIZES, counting_streak, first_dailies, own_dailies
+from polydle.app.dailies import (
+    USUAL_SIZES,
+    counting_streak,
+    first_dailies,
+    own_dailies,
+    usual_puzzle,
+)
 from polydle.app.links import Link, link_to, puzzle_link, series_link, with_option
-from polydle.browser import clock, dom, location
+from polydle.browser import clock, location
 from polydle.game.calendar import spelled
 from polydle.game.modes import MODES
 from polydle.game.puzzle import (
@@ -65,8 +71,7 @@ class HomeScreen(Screen):
         self.text("most", f"{min(MAX_BOARDS, dictionary.answer_count()):,}")
         self.flag(ROOT, "data-own", own)
         self.text("play-note", "A practice game" if own else "Today's four words at once")
-        for door in dom.select_all(self.root, "[data-door]"):
-            door.setAttribute("href", link_to(door.getAttribute("data-door"), dictionary.id))
+        self.text("more-title", "Any size" if own else "Any size, any day")
 
     def _draw_solver_doors(self) -> None:
         """They lead back to a sheet that was left with nothing solved."""
@@ -102,8 +107,7 @@ class HomeScreen(Screen):
         self.fill("other-dailies", [self._daily(p).root for p in others if p not in puzzles])
         fill_dictionaries(self.part("dictionary"), data)
         if is_own(self._dictionary.id):
-            boards = min(4, self._dictionary.answer_count())
-            practice = Puzzle(MODES[0], boards, _new_seed(), self._dictionary.id)
+            practice = usual_puzzle(self._dictionary, _new_seed())
             self.attribute("play", "href", puzzle_link(practice))
         self.flag(ROOT, "data-returning", bool(own))
         self.text("dailies-title", "Your dailies" if own else "Today's puzzles")

@@ -59,7 +59,8 @@ class OwnListsScreen(Screen):
             raise BadInput("Paste some words, or choose a file of them.")
         if not all(0 <= blob.size <= _MOST_BYTES for blob in blobs):
             raise BadInput("That is over 10 MB, too long for a word list.")
-        request: ListRequest = {"kind": "list", "split": blobs[0].size}
+        length = int(self.part("length").value)
+        request: ListRequest = {"kind": "list", "split": blobs[0].size, "length": length}
 
         def send(data: Any) -> None:
             if data is None:
@@ -77,9 +78,10 @@ class OwnListsScreen(Screen):
     def _keep(self, reply: ListReply) -> None:
         self._is_reading = False
         name = tidy_name(self.part("name").value) or f"My list {len(self._lists.all()) + 1}"
-        own = OwnList(name, reply["words"], reply["likely"])
+        own = OwnList(name, reply["bulk"])
         self._lists.keep(own)
-        self.part("form").reset()
+        if not reply["remarks"]:  # Or the player may want another length from the same text.
+            self.part("form").reset()
         self.draw()
         said = f"Saved {name}: {_size(own)}."
         self.context.notice.say(" ".join([said] + reply["remarks"]))
@@ -104,9 +106,9 @@ class OwnListsScreen(Screen):
 
 
 def _size(own: OwnList) -> str:
-    words = counted(own.words.count(" ") + 1, "word")
-    likely = f", {own.likely.count(' ') + 1:,} of them likely" if own.likely else ""
-    return f"{words} of {len(own.words[:9].split()[0])} letters{likely}"
+    words, likely = own.text.split("\n")
+    size = f"{counted(words.count(' ') + 1, 'word')} of {len(words[:9].split()[0])} letters"
+    return size + (f", {likely.count(' ') + 1:,} of them likely" if likely else "")
 
 
 def _item(own: OwnList) -> Element:

@@ -29,6 +29,8 @@ def summary(row: ReviewRow, subject: Subject) -> str:
         text = f"Solved it, from {before}." if solved else f"{before} → {after:,}."
     else:
         text = f"Solved board {solved[0]}." if solved else ""
+        fallen = ", ".join([str(board + 1) for board in subject.fallen(row["word"])])
+        text += f" Board {fallen} fell too, as you had played the word." if fallen else ""
         if len(row["boards"]) > 1 and after:
             text += f" The most left on any board: {counted(after, subject.noun)}."
     if "best" not in row:
@@ -49,7 +51,9 @@ def remark(row: ReviewRow, verdict: str, subject: Subject) -> str:
     if not subject.dictionary.is_valid(row["word"]):
         notes.append(yours + " is not in our word list.")
     elif not row.get("fits", True):
-        notes.append(yours + (" could fit no board." if many else " could not be the answer."))
+        in_view = len(row["boards"]) == 1 and subject.numbers[row["boards"][0][0]]
+        misfit = f" could not fit board {in_view}." if in_view else " could fit no board."
+        notes.append(yours + (misfit if many else " could not be the answer."))
     if any(not after and not won for _, _, after, won in row["boards"]):
         notes.append("No word fits these colours.")
     return " ".join(notes)

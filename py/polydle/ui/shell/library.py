@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from polydle.browser import transfer
 from polydle.browser.bundles import Bundle, from_base64
 from polydle.browser.download import Download
 from polydle.browser.release import RELEASE
@@ -32,14 +33,9 @@ class DictionaryScreen(WaitingScreen):
 
     def opened(self) -> None:
         if self._own:  # Only the worker can index a list.
-            own = self._own
-            request: PackRequest = {
-                "kind": "pack",
-                "id": own.id,
-                "words": own.words,
-                "likely": own.likely,
-            }
-            self.context.searches.ask(_TOPIC, request, self._unpack, self.fail)
+            request: PackRequest = {"kind": "pack", "id": self._id}
+            words = transfer.utf_8(self._own.text)
+            self.context.searches.ask(_TOPIC, request, self._unpack, self.fail, words)
         else:
             url, size = RELEASE["dictionaries"][self._id]
             self._bundle, self._download = Bundle(url), Download({url: size})
@@ -54,7 +50,7 @@ class DictionaryScreen(WaitingScreen):
             self.show_progress(self.context.searches.loaded)
 
     def _unpack(self, reply: PackReply) -> None:
-        self._on_ready(Dictionary(from_base64(reply["packed"])))
+        self._on_ready(Dictionary(from_base64(reply["bulk"])))
 
     def _on_download(self, event: str, fraction: float) -> None:
         self.show_progress(fraction)

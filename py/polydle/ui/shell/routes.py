@@ -48,7 +48,7 @@ def screen_for(fragment: str, context: Context, home: Element, show: Show) -> Sc
             return screen or _later_screen(link, context)
         return LoadingScreen(context, again)
     except BadInput as problem:
-        return ProblemScreen(context, str(problem))
+        return ProblemScreen(context, str(problem), again)
 
 
 def _dictionary_for(link: Link, context: Context) -> str:
@@ -126,9 +126,20 @@ class ProblemScreen(Screen):
     name = "problem"
     title = "That link doesn't open"
 
-    def __init__(self, context: Context, problem: str) -> None:
+    def __init__(self, context: Context, problem: str, try_again: Callable[[], None]) -> None:
         super().__init__(context, "problem")
         self._problem = problem
+        self._try_again = try_again
+        self._stored_since = False
+        self.show("lists", problem == _LACKING)
+        self.show("today", problem != _LACKING and not is_own(context.data.dictionary.id))
 
-    def opened(self) -> None:
-        self.context.notice.complain(self._problem)
+    def draw(self) -> None:
+        """An import may have brought what the link needs."""
+        if self._stored_since:
+            self._try_again()
+        else:
+            self.context.notice.complain(self._problem)
+
+    def on_stored(self) -> None:
+        self._stored_since = True

@@ -49,6 +49,7 @@ class Shell:
             "close": lambda _: self.dialogs.close(),
             "dismiss-notice": lambda _: notice.dismiss(),
         }
+        self._choosing_by_key = False
         self._menu = dom.select_all(dom.document, ".masthead [data-screen]")
         clock.every(_RETRY_MS, self._save_again)
 
@@ -83,22 +84,33 @@ class Shell:
         old.closed()
         self.context.sizes.disconnect()
         screen = self.screen = open_screen()
-        dictionary = self.data.dictionary
-        dom.html.style.setProperty("--length", str(dictionary.length))
-        # As capitals, ß would be two letters, and Turkish's two kinds of I would look alike.
-        dom.html.toggleAttribute("data-small-letters", any(c in dictionary.alphabet for c in "ßı"))
         if screen.root is not old.root:
             old.root.replaceWith(screen.root)
         self.notice.move_to(screen.slot)
         dom.document.title = screen.title + " · Polydle" if screen.title else "Polydle"
         dom.html.setAttribute("data-showing", screen.name)
         self._draw_menu()
+        self._draw_dictionary()
         if dom.html.hasAttribute("data-ready"):
             _focus(screen.root)
+        if self._choosing_by_key and screen.takes_input:
+            self._choosing_by_key = False
+            if screen.name == "home":
+                dom.by_id("language").focus()
         self._show_settings()
         screen.opened()
         if self.screen.takes_input:
             dom.html.setAttribute("data-ready", "")
+
+    def _draw_dictionary(self) -> None:
+        """Links marked `data-door` stay in it."""
+        dictionary = self.data.dictionary
+        dom.html.style.setProperty("--length", str(dictionary.length))
+        # As capitals, ß would be two letters, and Turkish's two kinds of I would look alike.
+        dom.html.toggleAttribute("data-small-letters", any(c in dictionary.alphabet for c in "ßı"))
+        dom.by_id("in-use").textContent = self.data.dictionary_name
+        for door in dom.select_all(self.screen.root, "[data-door]"):
+            door.setAttribute("href", link_to(door.getAttribute("data-door"), dictionary.id))
 
     def _draw_menu(self) -> None:
         """From any other screen, Solve leads back to the sheet as it was left."""
@@ -187,6 +199,8 @@ class Shell:
         else:
             link = "#/?dict=" + menu.value
         menu.value = self.data.dictionary.id
+        # An arrow key chooses each dictionary that it passes, and must be able to go on.
+        self._choosing_by_key = menu.id == "language" and not dom.is_touch_screen()
         self.follow_link() if link == location.fragment() else location.go(link)
 
     def _open_settings(self) -> None:

@@ -15,6 +15,7 @@ from polydle.solver.sheet import MAX_BOARDS
 from polydle.ui.kit.key_marks import Marks
 from polydle.ui.kit.keyboard import Keyboard
 from polydle.ui.kit.screen import Context, Screen
+from polydle.ui.kit.view import ROOT
 from polydle.ui.solver.corrections import Corrections
 from polydle.ui.solver.editing import Editing
 from polydle.ui.solver.ending import Ending
@@ -123,6 +124,7 @@ class SolverScreen(Screen):
         if self._draw_advice() and not self._nudge.hides_words:
             spoken += f" {self._words.summary()}."
         self.text("prompt", solve.prompt())
+        self.flag(ROOT, "data-finished", sheet.is_finished())
         self.show("start", not sheet.lines)
         self.boolean("nudge-on", "aria-pressed", solve.nudging)
         self.boolean("nudge-off", "aria-pressed", not solve.nudging)
@@ -230,7 +232,9 @@ class SolverScreen(Screen):
 
     def _pasted(self) -> None:
         self._edited()
-        dom.bring_into_view(self.part("undo-paste").parentNode, self.part("boards"))
+        dom.bring_into_view(self.part("boards"))
+        if self.part("picture").hidden:  # With a picture, the message stays in view by itself.
+            dom.bring_into_view(self.part("undo-paste").parentNode)
 
     # News from outside
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from polydle.app.adviser import FAILED, PENDING, QUICK
+from polydle.app.adviser import FAILED, PENDING, QUICK, READY
 from polydle.app.searches import SearchQueue
 from polydle.app.solve import Solve
 from polydle.browser import dom
@@ -79,6 +79,8 @@ class Suggestions(View):
 
     def _draw_entry(self, views: Keyed, entry: Any, is_answer: bool) -> None:
         solve, word = self._solve, entry["word"]
+        if views is self._ranked and solve.adviser.state != READY:  # It may be a lower bound.
+            entry = {name: value for name, value in entry.items() if name != "expected"}
         views.items[word].text("word", solve.dictionary.written(word))
         views.items[word].draw(entry, solve.sheet.boards > 1, word in solve.past, is_answer)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.app.dailies import in_menu_order
+from polydle.app.dailies import in_menu_order, usual_puzzle
 from polydle.app.links import Link, puzzle_link, series_link
 from polydle.browser import dom, location
 from polydle.game.calendar import days_after, month_days, month_title, weekday
@@ -29,8 +29,8 @@ class StatsScreen(Screen):
     def __init__(self, context: Context, link: Link) -> None:
         super().__init__(context, "stats")
         played = self._played()
-        unplayed = link.puzzle(context.today)
-        self._puzzle = played[0] if played and not link.path else unplayed
+        usual = played[0] if played else usual_puzzle(context.data.dictionary, context.today)
+        self._puzzle = link.puzzle(context.today) if link.path else usual
         self._month = min(self._puzzle.date or context.today, context.today)
         self._to_archive = link.screen == "archive"
         self.fill("mode", mode_options(context.data.dictionary))
