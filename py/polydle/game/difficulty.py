@@ -14,7 +14,7 @@ NORMAL, HARD, ULTRA = range(3)
 NAMES = ("", "hard mode", "ultra")
 DESCRIPTIONS = (
     "Normal: any word may be played.",
-    "Hard: keep a board's greens and yellows.",
+    "Hard: reuse the letters that a board has found.",
     "Ultra: play only what could solve a board.",
 )
 
