@@ -10,17 +10,12 @@ PAGE_PACKAGES = ("words", "game", "solver", "saves", "app", "ui", "browser")
 PAGE_READERS = "polydle/reading/*.py"  # Not `reading/pictures`, which needs NumPy.
 MAKING_DICTIONARIES = "builtin decoding key_rows languages list_text lists own packing"
 NOT_FOR_MICROPYTHON = {f"polydle/words/{name}.py" for name in MAKING_DICTIONARIES.split()}
-LATER = tuple(
-    f"polydle/{start}"
-    for start in (
-        *("ui/analyse/", "ui/help/", "ui/lists/", "ui/review/", "ui/settings/", "ui/stats/"),
-        *("ui/game/challenge_dialog.", "ui/game/versus.", "ui/kit/line_chart."),
-        *("ui/solver/pasting.", "browser/pictures."),
-        *("app/intake.", "app/opener_judge.", "app/review_links."),
-        *("reading/", "saves/backup.", "solver/merge."),
-    )
-)
-"""Modules that the page imports only after `browser.bundles.later_code` has loaded."""
+LATER = """
+    app/intake. app/opener_judge. app/review_links. browser/pictures. reading/ saves/backup.
+    solver/merge. ui/analyse/ ui/game/challenge_dialog. ui/game/versus. ui/help/ ui/kit/line_chart.
+    ui/lists/ ui/review/ ui/settings/ ui/solver/pasting. ui/stats/
+"""
+"""The starts of the modules that are imported only after `browser.bundles.later_code` has loaded."""
 
 
 def page_files() -> Files:
@@ -32,7 +27,8 @@ def page_files() -> Files:
 
 def split_page_files(files: Files) -> tuple[Files, Files]:
     """Those that must arrive before the first input, and those that can follow it."""
-    later = {name: file for name, file in files.items() if name.startswith(LATER)}
+    starts = tuple(f"polydle/{start}" for start in LATER.split())
+    later = {name: file for name, file in files.items() if name.startswith(starts)}
     return {name: file for name, file in files.items() if name not in later}, later
 
 

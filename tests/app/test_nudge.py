@@ -77,3 +77,11 @@ def test_past_answers_are_not_likely():
     device.data.past.add(["fjord"])
     assert nudged("fiord:gbggg", 1, device)[2].lines()[0].startswith("No likely word")
     assert ENGLISH.is_common("fjord")
+
+
+def test_a_link_that_shows_the_words_does_not_show_them_to_a_friend():
+    device = Device()
+    nudged("crane:bbbby", device=device)
+    assert solver(Page(), "#/solve", device)[0].nudging
+    solve, _ = solver(Page(), "#/solve/crane:bbbby?nudge=0", device)
+    assert (solve.nudging, solve.link()) == (False, "#/solve/crane:bbbby")

@@ -2,6 +2,8 @@ import pytest
 from examples import ENGLISH, Device, dealt, fitting, guess, misses
 
 from polydle.app.review_links import linked_subject, typed_game_link
+from polydle.game.calendar import days_after
+from polydle.saves.reviews import KEPT
 from polydle.words.errors import BadInput
 
 TODAY = "2026-12-25"
@@ -80,3 +82,11 @@ def test_past_answers_and_reviews_travel_in_an_export():
         ("B, lost", 10),
         ("A", 90),
     ]
+
+
+def test_the_history_keeps_its_latest_reviews_in_order():
+    reviews = Device().data.reviews
+    for number in range(KEPT + 1):
+        reviews.note(f"#/review/{number}", days_after(TODAY, number // 7), 50, 50, str(number))
+    reviews.forget(f"#/review/{KEPT}")
+    assert [int(grade.label) for grade in reviews.all()] == list(range(101, KEPT))

@@ -169,3 +169,12 @@ def test_deal(polydle):
 def test_bad_input_is_one_line_and_status_2(polydle, arguments):
     status, out, err = polydle(*arguments.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
+
+
+def test_jumble_is_dealt_with_its_openers(capsys):
+    assert main(["deal", "jumble", "2", "--seed", "a", "--json"]) == 0
+    cards = dealt("jumble/2/seed-a")
+    assert json.loads(capsys.readouterr().out) == {
+        "answers": cards.answers,
+        "openers": cards.openers,
+    }

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from drawn import draw_game
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
@@ -127,6 +128,17 @@ def test_solve_play_and_reload_offline(site, launch):
         assert driver.execute_script("return navigator.serviceWorker.controller !== null")
         play(driver, "moist", guesses=2)
         solve(driver, "slate:bbybb")
+
+
+def test_a_picture_is_read_in_another_dictionary(site, launch, tmp_path):
+    picture = tmp_path / "game.png"
+    draw_game(["playa"], ["hotel"]).save(picture)
+    with launch() as driver:
+        visit(driver, site.url + "#/solve?dict=es5")
+        chooser = wait_for(driver, "input[type=file]")
+        driver.execute_script("arguments[0].hidden = false", chooser)
+        chooser.send_keys(str(picture))
+        wait_until(driver, lambda _: "playa:bybbb" in driver.current_url, "the picture's row")
 
 
 def test_an_update_in_mid_game_waits_and_loses_nothing(site, launch, new_code):

@@ -16,6 +16,7 @@ from polydle.words.errors import BadInput
 from polydle.words.phrases import capitals, counted, shouted
 
 MISFIT = "misfit"
+_NAMED = 3
 _IS_OBSCURE = " is obscure: no clue and no strike."
 
 
@@ -48,7 +49,7 @@ class Play:
     # What a link asks for
 
     def follow(self, link: Link) -> None:
-        """Takes up its difficulty and its challenge. What is amiss with either spoils no more."""
+        """Takes up its difficulty and its challenge. If it raises, the game is still playable."""
         asked, game = link.difficulty(), self.game
         try:
             self._take_challenge(link.options.get("c"))
@@ -70,8 +71,8 @@ class Play:
             rival = read_challenge(code, game)
         except BadInput as problem:
             raise BadInput(f"{problem} Here is the puzzle without it.") from None
-        is_ours = code == challenge_code(game, self.result(), self._data.device.name())
-        if game.over and is_ours and not self._challenge:
+        name = self._data.device.name()
+        if game.over and not self._challenge and code == challenge_code(game, self.result(), name):
             raise BadInput("That is your own challenge. Send it to a friend.")
         is_reply = game.over and code != self._challenge
         self.rival, self._challenge, self.owes_reply = rival, code, not is_reply
@@ -178,16 +179,11 @@ class Play:
         solved = game.solved_by(turn)
         if not solved:
             return "", f"{word} solves no board. {left}"
-        news = (
-            f"{capitals(game.dictionary.written(game.moves[turn]))} solves board {solved[0] + 1}."
-        )
-        if len(solved) > 1:
-            fallen = shouted([game.answers[board] for board in solved[1:4]]) + "…" * (
-                len(solved) > 4
-            )
-            news += (
-                f" {counted(len(solved) - 1, 'more falls', 'more fall')}: you had played {fallen}."
-            )
+        first, *fallen = [game.dictionary.written(game.answers[board]) for board in solved]
+        news = f"{capitals(first)} solves board {solved[0] + 1}."
+        if fallen:
+            words = shouted(fallen[:_NAMED]) + ("…" if len(fallen) > _NAMED else ".")
+            news += f" {counted(len(fallen), 'more falls', 'more fall')}: you had played {words}"
         return news, left
 
     # Time

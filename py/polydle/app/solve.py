@@ -49,8 +49,8 @@ class Solve:
         self.odds = DealtOdds(dictionary) if self._common_only else Odds(dictionary)
         self.read_past()
         self._show_trouble()
-        if "nudge" in self.overrides:  # Whoever asks not to be shown words means tomorrow too.
-            data.settings.set("nudge", self.overrides["nudge"])
+        if "nudge" in self.overrides:
+            self.set_nudging(self.overrides["nudge"] == "on")
 
     @property
     def sheet(self) -> Sheet:
@@ -76,8 +76,11 @@ class Solve:
         return sheet_link(self.sheet, self.overrides, self.dictionary)
 
     def set_nudging(self, on: bool) -> None:
+        """It is remembered. A link never says "off", which could spoil a friend's game."""
         self._data.settings.set("nudge", "on" if on else "off")
-        self.overrides["nudge"] = "on" if on else "off"
+        self.overrides.pop("nudge", None)
+        if on:
+            self.overrides["nudge"] = "on"
 
     def read_past(self) -> bool:
         """Takes in the player's past answers, if they bear on this sheet. True if they changed."""

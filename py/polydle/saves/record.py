@@ -35,6 +35,15 @@ class Record:
             self._update(" ".join(new), new)
         return len(new)
 
+    def remove(self, names: list[str]) -> None:
+        def change(stored: str | None) -> str:
+            fields = {} if stored is None else self._format.read(stored)
+            for name in names:
+                fields.pop(name, None)
+            return self._format.write(fields)
+
+        self._store.update(self._key, "less " + names[0], change)
+
     def _update(self, change_name: str, texts: dict[str, str]) -> None:
         def change(stored: str | None) -> str:
             fields = {} if stored is None else self._format.read(stored)

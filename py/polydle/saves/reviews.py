@@ -1,4 +1,4 @@
-"""The skill and luck of every finished game that has been reviewed."""
+"""The skill and luck of the finished games that have been reviewed."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from polydle.saves.store import Store
 
 KEY = "reviews"
 FORMAT = JsonFormat()
+KEPT = 600
+"""Past this many, the oldest sixth go. The record is read whole after every game."""
 
 
 class Grade:
@@ -35,11 +37,16 @@ class Reviews:
         """A game that is reviewed again takes the new figures, and keeps its place."""
         known = self.record.all()
         first = _decoded(link, known.get(link, ""))
-        date, serial = (first.date, first.serial) if first else (today, len(known))
+        todays = sum([text.startswith(today) for text in known.values()])
+        date, serial = (first.date, first.serial) if first else (today, todays)
         self.record.set(link, f"{date} {serial} {skill:.0f} {luck:.0f} {label}")
+        if len(known) >= KEPT:
+            oldest = [grade.link for grade in self.all()[: -KEPT * 5 // 6]]
+            if oldest:
+                self.record.remove(oldest)
 
     def forget(self, link: str) -> None:
-        self.record.set(link, "")
+        self.record.remove([link])
 
 
 def _decoded(link: str, text: str) -> Grade | None:

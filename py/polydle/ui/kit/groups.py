@@ -45,7 +45,8 @@ class Charts:
         def link(index: int, chance: float) -> Element:
             word = dictionary.word(index)
             link = definition_link(word, dictionary)
-            dom.set_attribute(link, "data-note", percent(chance) if with_chances else None)
+            note = "↺ " * (odds.past >> index & 1) + percent(chance) * with_chances
+            dom.set_attribute(link, "data-note", note or None)
             link.toggleAttribute("data-rare", index >= dictionary.common_count)
             link.toggleAttribute("data-answer", word == answer)
             return link

@@ -118,8 +118,10 @@ class LoadingScreen(WaitingScreen):
         later_code.load(self._settle)
 
     def _settle(self, worked: bool) -> None:
-        if self.root.isConnected:
-            self._on_loaded() if worked else self.fail(NOT_LOADED)
+        if self.root.isConnected and worked:
+            self._on_loaded()
+        elif self.root.isConnected:
+            self.fail(NOT_LOADED)
 
 
 class ProblemScreen(Screen):

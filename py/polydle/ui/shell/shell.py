@@ -201,7 +201,10 @@ class Shell:
         menu.value = self.data.dictionary.id
         # An arrow key chooses each dictionary that it passes, and must be able to go on.
         self._choosing_by_key = menu.id == "language" and not dom.is_touch_screen()
-        self.follow_link() if link == location.fragment() else location.go(link)
+        if link == location.fragment():
+            self.follow_link()
+        else:
+            location.go(link)
 
     def _open_settings(self) -> None:
         from polydle.ui.settings.dialog import SettingsDialog

@@ -85,7 +85,7 @@ class SolverScreen(Screen):
 
     def opened(self) -> None:
         context, fragment = self.context, location.fragment()
-        draft = context.bookmark.take(fragment) or context.last_sheet.take(fragment)
+        draft = context.bookmark.take(fragment) or context.last_sheet.take(self._link)
         if draft:
             self._solve.restore_draft(draft)
         self._edited()
