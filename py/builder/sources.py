@@ -15,7 +15,7 @@ LATER = """
     solver/merge. ui/analyse/ ui/game/challenge_dialog. ui/game/versus. ui/help/ ui/kit/line_chart.
     ui/lists/ ui/review/ ui/settings/ ui/solver/pasting. ui/stats/
 """
-"""The starts of the modules that are imported only after `browser.bundles.later_code` has loaded."""
+"""The starts of modules that are imported only after `browser.bundles.later_code` has loaded."""
 
 
 def page_files() -> Files:
