@@ -1,5 +1,7 @@
 """Pictures of games, drawn here, are read as the rows that they show."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 from drawn import THEMES, draw_game, rows_of, saved, with_toast
@@ -60,6 +62,10 @@ def test_where_a_typed_word_looks_like_a_gray_one_it_is_in_doubt():
     assert read(draw_game(WORDS, ONE, "dordle", typed="jumpy")).doubtful == [3]
 
 
+def test_a_gray_word_with_a_letter_of_the_answer_was_only_typed():
+    assert_read(draw_game(WORDS, ONE, "dordle", typed="hotel"), WORDS, ONE)
+
+
 def test_a_word_that_is_all_gray_on_many_such_boards_was_only_typed():
     answers = ["hotel", "adore", "brick", "sound"]
     assert_read(draw_game(WORDS, answers, "dordle", typed="hotel"), WORDS, answers)
@@ -67,6 +73,54 @@ def test_a_word_that_is_all_gray_on_many_such_boards_was_only_typed():
 
 def test_an_empty_board_has_no_rows():
     assert read(draw_game([], ONE)).rows == []
+
+
+@pytest.mark.parametrize("typed", ["", "hot"])
+def test_a_crop_of_two_unplayed_rows_has_no_rows(typed):
+    assert read(draw_game([], ONE, typed=typed).crop((40, 40, 350, 164))).rows == []
+
+
+def test_boards_that_are_hardly_further_apart_than_their_tiles():
+    answers = ["hotel", "brick"]
+    picture = draw_game(WORDS, answers, "dordle", keyboard=False)
+    picture.paste(picture.crop((345, 0, *picture.size)), (338, 0))
+    assert_read(picture, WORDS, answers)
+
+
+def test_rows_with_a_blank_line_between_them():
+    game, picture = draw_game(WORDS, ONE, "dark"), Image.new("RGB", (400, 400), "#121213")
+    for row in range(3):
+        picture.paste(game.crop((0, 52 + 57 * row, 399, 104 + 57 * row)), (0, 40 + 104 * row))
+    assert_read(picture, WORDS, ONE)
+
+
+def test_a_board_that_cannot_be_read_is_left_out_with_a_warning():
+    words, answers = ["jumpy", "vivid"], ["juror", "hotel"]
+    picture = draw_game(words, answers, "dordle", keyboard=False)
+    for x, y in product((347, 404), (52, 109)):  # These tiles lose their outlines.
+        ImageDraw.Draw(picture).rectangle((x, y, x + 51, y + 51), outline="white", width=3)
+    reading = read(picture)
+    assert (reading.rows, reading.doubtful) == (rows_of(words, answers[:1]), [0, 1])
+    assert "left out" in reading.remarks[0]
+
+
+def test_a_picture_that_is_coarsely_dithered():
+    picture = draw_game(WORDS, ONE, "dark", tile=(80, 80), gap=7, keyboard=False)
+    assert_read(picture.convert("P").convert("RGB"), WORDS, ONE)
+
+
+def test_faint_letters_on_a_dimmed_page():
+    pale = np.minimum(draw_game(WORDS, ONE, "contrast-dark"), np.uint8([210, 210, 255]))
+    assert_read(pale // 2, WORDS, ONE)
+
+
+def test_a_jumping_tile_that_merges_with_the_one_above():
+    words = ["motel", "hotel"]
+    picture = draw_game(words, ONE)
+    tile = picture.crop((166, 109, 218, 161))
+    ImageDraw.Draw(picture).rectangle((166, 109, 218, 161), "white")
+    picture.paste(tile, (166, 93))
+    assert_read(picture, words, ONE)
 
 
 def test_a_guess_that_looks_like_a_row_of_keys_is_kept():
@@ -110,6 +164,13 @@ def test_a_letter_under_a_toast_is_inferred_and_put_in_doubt():
 def test_the_keyboard_tells_which_letter_a_toast_hides(word):
     reading = read(with_toast(draw_game([word, "hotel"], ONE), (160, 40, 224, 94)))
     assert (reading.rows, reading.doubtful) == (rows_of([word, "hotel"], ONE), [0])
+
+
+@pytest.mark.parametrize("top", [40, 44])
+def test_a_toast_of_a_tiles_size_is_not_a_gray_tile(top):
+    words = ["metal", "hotel"]
+    reading = read(with_toast(draw_game(words, ONE), (164, top, 220, top + 46), "Phew"))
+    assert (reading.rows, reading.doubtful) == (rows_of(words, ONE), [0])
 
 
 def test_a_word_that_is_mostly_hidden_is_not_made_up():

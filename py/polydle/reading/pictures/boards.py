@@ -4,6 +4,7 @@ from itertools import compress, pairwise
 from typing import NamedTuple
 
 from polydle.reading.pictures.arrays import Floats, median
+from polydle.reading.pictures.cells import BLANK_LINE
 from polydle.reading.pictures.colours import Palette
 from polydle.reading.pictures.letters import Letters
 from polydle.reading.pictures.tiles import Tile, difference
@@ -77,7 +78,7 @@ def split_boards(stack: list[Line], lettered: bool) -> list[Board]:
     gaps = [
         below.y - above.y - (above.height + below.height) / 2 for above, below in pairwise(stack)
     ]
-    usual = min(median(gaps), 0.4 * stack[0].height) if gaps else 0
+    usual = _usual_gap(gaps, stack[0].height) if gaps else 0
     boards: list[Board] = [[]]
     for line, gap in zip(stack, [0, *gaps]):
         used = line.written if lettered else line.found or line.coloured
@@ -90,6 +91,11 @@ def split_boards(stack: list[Line], lettered: bool) -> list[Board]:
     if lettered:
         boards = [_trimmed(board) for board in boards]
     return [_doubting_its_ends(board, stack) for board in boards if board]
+
+
+def _usual_gap(gaps: list[float], height: float) -> float:
+    """A wide gap parts two boards, unless no rows lie any closer."""
+    return min(median(gaps), max(0.4 * height, min(gaps)), BLANK_LINE * height)
 
 
 def _doubting_its_ends(board: Board, stack: list[Line]) -> Board:

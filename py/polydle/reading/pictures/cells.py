@@ -11,6 +11,8 @@ import numpy as np
 from polydle.reading.pictures.arrays import Floats, Indices, median
 from polydle.reading.pictures.chains import Chain
 
+BLANK_LINE = 1.06
+"""The widest gap between a board's rows, in tiles. A game in a terminal may skip a line."""
 _MOST_UNSEEN_ROWS = 4
 
 
@@ -76,7 +78,7 @@ def _levels(
         seen = np.flatnonzero(seen_in[at])
         if len(seen) < 3 and seen[-1] - seen[0] < 3:
             continue
-        if height[at] < 0.7 * chain.height and level[at].sum() < chain.length:
+        if likeness[at] < 0.7 and level[at].sum() < chain.length:
             continue
         _, centre, _, size = map(median, boxes[level[at]].T.tolist())
         lost = max(0, chain.height - size)  # Perhaps to the picture's edge.
@@ -97,7 +99,9 @@ def _with_neighbours(
     It goes on from there while it meets `anything`, which is the y of every box in the stack.
     """
     gaps = [below - above - (one + other) / 2 for (above, one), (below, other) in pairwise(levels)]
-    gap = median([gap for gap in gaps if gap < chain.height / 2] or [chain.pitch - chain.width])
+    narrow = [gap for gap in gaps if gap < chain.height / 2]
+    blank_lines = [gap for gap in gaps if gap < BLANK_LINE * chain.height]
+    gap = median(narrow or blank_lines or [chain.pitch - chain.width])
     extended = list(levels)
     for (y, height), direction in product(levels, (1, -1)):
         for count in range(1, _MOST_UNSEEN_ROWS + 1):
@@ -123,4 +127,8 @@ def _cell(x: float, y: float, width: float, height: float, column: list[list[flo
             return Cell(x, y if distance < 0.1 * height else at, width, height, found=True)
         if distance < 0.06 * height and size < height and alone:
             return Cell(x, y, width, size, found=True, squash=size / height)
+    for _, at, size in near:  # A jumping tile merges with one of its colour in the row above.
+        rise = y + height / 2 - (at + size / 2)
+        if size > 1.3 * height and 0.1 * height < rise < 0.6 * height:
+            return Cell(x, y - rise, width, height)
     return Cell(x, y, width, height)

@@ -17,15 +17,15 @@ class Chain(NamedTuple):
     length: int
 
 
-def find_chains(boxes: Floats, picture_width: int) -> Iterator[tuple[Chain, Indices]]:
-    """Every chain, and the boxes that are in it."""
+def find_chains(boxes: Floats, picture_width: int, length: int) -> Iterator[tuple[Chain, Indices]]:
+    """Every chain, and the boxes that are in it. `length` is that of the game's words."""
     following = _next_in_line(boxes, picture_width)
     for first in sorted(following.keys() - following.values()):
         members = [first]
         while members[-1] in following:
             members.append(following[members[-1]])
         if len(members) >= 3:
-            yield from _split_at_gaps(boxes, np.array(members), picture_width)
+            yield from _split_at_gaps(boxes, np.array(members), picture_width, length)
 
 
 def _next_in_line(boxes: Floats, picture_width: int) -> dict[int, int]:
@@ -51,7 +51,7 @@ def _is_cut(centres: Floats, sizes: Floats, limit: int) -> Mask:
 
 
 def _split_at_gaps(
-    boxes: Floats, members: Indices, picture_width: int
+    boxes: Floats, members: Indices, picture_width: int, length: int
 ) -> Iterator[tuple[Chain, Indices]]:
     """Boards that stand side by side are a little further apart than their tiles."""
     line = boxes[members]
@@ -62,7 +62,11 @@ def _split_at_gaps(
     x[-1] += cut[-1] * max(0, width - line[-1, 2]) / 2
     pitches = np.diff(x)
     usual = median(pitches.tolist())
-    gaps = np.flatnonzero(pitches > usual + max(1.1, 0.06 * usual)) + 1
+    wide = pitches > usual + max(1.1, 0.06 * usual)
+    if len(line) % length == 0:  # Where a word would end, a slighter gap is believed.
+        word_ends = np.arange(1, len(line)) % length == 0
+        wide |= pitches > pitches[~word_ends].max() + 1.1
+    gaps = np.flatnonzero(wide) + 1
     for part, indices in zip(np.split(x, gaps), np.split(members, gaps)):
         if len(part) > 1:
             pitch = float(part[-1] - part[0]) / (len(part) - 1)

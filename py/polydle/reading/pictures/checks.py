@@ -1,5 +1,7 @@
 """Checks on a picture as a whole: that it shows a game, and all of it."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from polydle.reading.pictures.arrays import Floats
@@ -19,8 +21,13 @@ def shows_a_game(lines: list[Line], boards: list[Board], dictionary: Dictionary)
         return True
     if coloured := [line for board in boards for line in board if line.coloured]:
         return not _is_motley(coloured)
-    empty = [all(tile.cell.found and not tile.inked for tile in line.tiles) for line in lines]
-    return any(all(empty[at : at + 3]) for at in range(len(empty) - 2))
+    if any(line.coloured and line.found for line in lines):
+        return False  # Rows were played, but could not be read.
+    return any(
+        all(tile.cell.found for tile in above.tiles + below.tiles)
+        and not any(tile.inked for tile in below.tiles)
+        for above, below in pairwise(lines)
+    )
 
 
 def _is_motley(lines: list[Line]) -> bool:

@@ -21,17 +21,29 @@ def submitted(boards: list[Board]) -> list[Board]:
     if grays:
         boards = [kept for board in boards if (kept := _down_to_the_last_gray(board, grays))]
     turns = max(map(len, boards), default=0)
-    ends = [board[-1] for board in boards if len(board) == turns]
-    coloured = any(line.coloured for line in ends)
-    if not coloured and _are_typed(ends, gray_is_known=bool(grays)):
+    longest = [board for board in boards if len(board) == turns]
+    coloured = any(board[-1].coloured for board in longest)
+    if not coloured and _end_in_typing(longest, gray_is_known=bool(grays)):
         boards, coloured = [board[: turns - 1] for board in boards if turns > 1], True
     return [[*board[:-1], _checked(board[-1], grays, coloured)] for board in boards]
 
 
-def _are_typed(ends: list[Line], gray_is_known: bool) -> bool:
+def _end_in_typing(boards: list[Board], gray_is_known: bool) -> bool:
     """Judges last rows that have no colour, and whose fill has not given them away."""
-    many, like_the_page = len(ends) >= _MANY_BOARDS, not all(map(_stands_out, ends))
-    return (many and like_the_page) if gray_is_known else (many or like_the_page)
+    unlikely = len(boards) >= _MANY_BOARDS or any(map(_would_have_colour, boards))
+    like_the_page = not all(_stands_out(board[-1]) for board in boards)
+    return (unlikely and like_the_page) if gray_is_known else (unlikely or like_the_page)
+
+
+def _would_have_colour(board: Board) -> bool:
+    """Whether the last row has a letter that the rows above show to be in the answer."""
+    present = {
+        letter
+        for line in board[:-1]
+        for at, letter in line.letters.sure().items()
+        if line.clue[at] not in (GRAY, UNKNOWN)
+    }
+    return not present.isdisjoint(board[-1].letters.sure().values())
 
 
 def _grays(line: Line, start: int = 0, end: int | None = None) -> list[float]:

@@ -29,7 +29,7 @@ def find_grid(pixels: Pixels, length: int) -> Grid:
     """The stacks whose rows have `length` tiles."""
     picture_height, picture_width, _ = pixels.shape
     boxes = find_boxes(pixels)
-    found = list(find_chains(boxes, picture_width))
+    found = list(find_chains(boxes, picture_width, length))
     chains = [chain for chain, _ in found]
     best = _typical_row([each for each in chains if SHORTEST <= each.length <= LONGEST], length)
     if best is None:
@@ -39,9 +39,13 @@ def find_grid(pixels: Pixels, length: int) -> Grid:
     columns = _columns([chain for chain in ends if _are_alike(chain, best)], columns)
     keys = find_keys([boxes[members] for _, members in found])
     boxes = _without_keys(boxes, found, best)
-    if keys:
-        boxes = boxes[boxes[:, 1] < keys["q"].y - keys["q"].height / 2]
-    stacks = [stack for chain in columns if (stack := stack_of(boxes, chain, picture_height))]
+    bottom = keys["q"].y - keys["q"].height / 2 if keys else picture_height
+    boxes = boxes[boxes[:, 1] < bottom]
+    stacks = [
+        [row for row in stack if row[0].y < bottom]
+        for chain in columns
+        if (stack := stack_of(boxes, chain, picture_height))
+    ]
     return Grid(stacks, _has_strays(boxes, columns, stacks), keys)
 
 

@@ -15,6 +15,7 @@ from polydle.reading.pictures.network import LETTERS, NO_LETTER, classify
 from polydle.reading.pictures.tiles import Tile
 
 _LEAST_CHANCE = 1e-4
+_UNLIKELY = 4
 _TRUST_IN_A_PART = 0.4
 """With its top hidden, an E looks just like an L."""
 
@@ -30,6 +31,11 @@ class Letters(NamedTuple):
         """Each tile's letter, or a space if it has none."""
         pairs = zip(self.costs.argmin(axis=1).tolist(), self.legible.tolist())
         return "".join(alphabet[letter] if legible else " " for letter, legible in pairs)
+
+    def sure(self) -> dict[int, int]:
+        """The letter of each tile that could hardly be another, both as indexes."""
+        alone = np.count_nonzero(self.costs < _UNLIKELY, axis=1) == 1
+        return {at: int(self.costs[at].argmin()) for at in np.flatnonzero(alone).tolist()}
 
 
 def can_read(alphabet: str) -> bool:

@@ -30,12 +30,21 @@ _NO_GAME = "No game was found in that picture. Try a screenshot that shows whole
 _SHORTEST_SIDE = 8
 _DENSE_PHONE = 880
 """An upright picture this wide has pixels to spare, and is tried at half its size first."""
-_AMPLE_TILE = 26
+_SMALL_TILE, _AMPLE_TILE = 18, 26
 
 
 def read_picture(pixels: Pixels, dictionary: Dictionary) -> Reading:
     """The rows of the game in an upright picture. Raises `BadInput` if it shows none."""
     pixels, grid = _with_grid(pixels, dictionary.length)
+    try:
+        return _read(pixels, grid, dictionary)
+    except BadInput:
+        if smoothed := _at_half_size(pixels, dictionary.length, _SMALL_TILE):  # It may be dithered.
+            return _read(*smoothed, dictionary)
+        raise
+
+
+def _read(pixels: Pixels, grid: Grid, dictionary: Dictionary) -> Reading:
     if not grid.stacks:
         raise BadInput(_NO_GAME)
     stacks, palette = _look(pixels, grid.stacks, dictionary)
@@ -58,12 +67,15 @@ def read_picture(pixels: Pixels, dictionary: Dictionary) -> Reading:
         reading = colours_alone(turns)
         remarks.append("No letters could be read, so these are the colours alone.")
 
+    count = len(turns[0].clues)
     doubts = []  # Each of these puts every row in doubt.
     if left_out:
         doubts.append(f"Left out {counted(left_out, 'board')}, cut off or showing other guesses.")
     elif grid.cut_off:
         doubts.append("A board seems to be cut off at the side, and is left out.")
-    elif may_have_more(count := len(turns[0].clues), lines):
+    elif count < sum(any(line.written for line in stack) for stack in stacks):
+        doubts.append("A board is too small or blurred to read, and is left out.")
+    elif may_have_more(count, lines):
         doubts.append(f"The picture shows {counted(count, 'board')}. There may be more.")
     if palette.ambiguous:
         doubts.append("These colours are unusual. Check which of them stands for green.")
@@ -79,14 +91,21 @@ def _with_grid(pixels: Pixels, length: int) -> tuple[Pixels, Grid]:
     step = ceil(max(height, width, 1) / LONGEST_SIDE)
     if min(height, width) < _SHORTEST_SIDE * step:
         raise BadInput(_NO_GAME)
-    if step == 1 and _DENSE_PHONE <= width < height / 1.5:
-        half = shrunk(pixels, 2)
-        with suppress(BadInput):
-            grid = find_grid(half, length)
-            if grid.stacks and not grid.cut_off and grid.stacks[0][0][0].width >= _AMPLE_TILE:
-                return half, grid
+    dense = step == 1 and _DENSE_PHONE <= width < height / 1.5
+    if dense and (halved := _at_half_size(pixels, length, _AMPLE_TILE)):
+        return halved
     pixels = shrunk(pixels, step)
     return pixels, find_grid(pixels, length)
+
+
+def _at_half_size(pixels: Pixels, length: int, least_tile: int) -> tuple[Pixels, Grid] | None:
+    """The halved picture and its grid, if that is whole and its tiles are wide enough."""
+    half = shrunk(pixels, 2)
+    with suppress(BadInput):
+        grid = find_grid(half, length)
+        if grid.stacks and not grid.cut_off and grid.stacks[0][0][0].width >= least_tile:
+            return half, grid
+    return None
 
 
 def _look(

@@ -1,17 +1,20 @@
 """Looks at the tile in each cell: its fill, its ink, and whether something covers it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
-from polydle.reading.pictures.arrays import LUMA, Floats, Pixels
+from polydle.reading.pictures.arrays import LUMA, Floats, Pixels, median
 from polydle.reading.pictures.cells import Cell
 from polydle.reading.pictures.glyphs import NO_INK, Ink, ink_of
 
-_FAINTEST_INK = 20
+_FAINTEST_INK, _CLEAR_INK = 20, 60
+"""Contrasts. Where some ink is clear, the rest is judged against it, as the page may be dimmed."""
 _FLAT = 8
 _SAME_FILL = 22
 _COLOURFUL = 50
+_STARK = 12
 _MOST_SAMPLES = 40
 """A big tile is sampled at a stride that leaves at least this many pixels each way."""
 
@@ -34,13 +37,17 @@ def look_at(pixels: Pixels, rows: list[list[Cell]]) -> list[list[Tile]]:
     whole = {
         cell: _whole(_cut_out(pixels, cell), cell) for row in rows for cell in row if cell.found
     }
+    for cell, tile in list(whole.items()):
+        if _is_toast(tile.fill, (other.fill for other in whole.values() if other is not tile)):
+            del whole[cell]
+    rows = [[cell if cell in whole else _put_back(cell, row) for cell in row] for row in rows]
     fills = _distinct([tile.fill for tile in whole.values()])
     tiles = [
         [whole.get(cell) or _partial(_cut_out(pixels, cell), cell, fills) for cell in row]
         for row in rows
     ]
     boldest = max((tile.ink.contrast for tile in whole.values()), default=0)
-    faintest = max(_FAINTEST_INK, boldest / 6)
+    faintest = boldest / 6 if boldest > _CLEAR_INK else _FAINTEST_INK
     return [
         [
             tile._replace(cut=_is_cut(pixels, tile.cell), inked=tile.ink.contrast >= faintest)
@@ -65,6 +72,21 @@ def page_colour(pixels: Pixels, row: list[Tile]) -> Floats:
 
 def difference(one: Floats, other: Floats) -> float:
     return float(np.abs(one - other).max())
+
+
+def _is_toast(fill: Floats, others: Iterable[Floats]) -> bool:
+    """A toast is black or white, and no tile is like it. A short one is just a tile's size."""
+    stark = fill.max() < _STARK or fill.min() > 255 - _STARK
+    return stark and all(difference(fill, other) > _SAME_FILL for other in others)
+
+
+def _put_back(cell: Cell, row: list[Cell]) -> Cell:
+    """Where the tile is, if what was found there is not one."""
+    if not cell.found:
+        return cell
+    return Cell(
+        cell.x, median(each.y for each in row), cell.width, max(each.height for each in row)
+    )
 
 
 def _is_cut(pixels: Pixels, cell: Cell) -> bool:
@@ -106,10 +128,14 @@ def _whole(patch: Pixels, cell: Cell) -> Tile:
 def _partial(patch: Pixels, cell: Cell, fills: list[Floats]) -> Tile:
     margins = _margins(patch)
     own = _usual(margins)
+    if _is_toast(own, fills):  # What shows beside the toast may be a tile of a new colour.
+        beside = margins[np.ptp(margins, axis=2) > _COLOURFUL]
+        own = _usual(beside) if len(beside) else own
     enough = 0.4 if own.max() - own.min() > _COLOURFUL else 0.7  # A toast is black or white.
     fill = own  # It may be the only tile of its colour.
-    if _share(margins, own) <= enough:
-        likeliest = max(fills, key=lambda fill: _share(margins, fill), default=own)
+    if _share(margins, own) <= enough or _is_toast(own, fills):
+        known = [*fills, own] if np.ptp(own) > _COLOURFUL else fills
+        likeliest = max(known, key=lambda fill: _share(margins, fill), default=own)
         fill = own if difference(own, likeliest) <= _SAME_FILL else likeliest
     height, width, _ = patch.shape
     middle = patch[height // 4 : -height // 4, width // 4 : -width // 4]
