@@ -114,6 +114,12 @@ def test_faint_letters_on_a_dimmed_page():
     assert_read(pale // 2, WORDS, ONE)
 
 
+def test_faint_letters_beside_bright_typed_ones():
+    picture = np.array(draw_game(WORDS, ONE, "contrast-dark", typed="hot"))
+    picture[:220] = np.minimum(picture[:220], np.uint8([214, 214, 255]))
+    assert_read(picture, WORDS, ONE)
+
+
 def test_a_jumping_tile_that_merges_with_the_one_above():
     words = ["motel", "hotel"]
     picture = draw_game(words, ONE)

@@ -47,7 +47,7 @@ def look_at(pixels: Pixels, rows: list[list[Cell]]) -> list[list[Tile]]:
         for row in rows
     ]
     boldest = max((tile.ink.contrast for tile in whole.values()), default=0)
-    faintest = boldest / 6 if boldest > _CLEAR_INK else _FAINTEST_INK
+    faintest = boldest / 8 if boldest > _CLEAR_INK else _FAINTEST_INK
     return [
         [
             tile._replace(cut=_is_cut(pixels, tile.cell), inked=tile.ink.contrast >= faintest)
