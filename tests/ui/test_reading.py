@@ -74,7 +74,7 @@ def test_a_picture_shared_to_the_installed_app_is_read_offline(open_page, site):
     expect_read(page)
 
 
-def test_what_cannot_be_read_gets_a_message_and_changes_nothing(open_page):
+def test_what_cannot_be_read_gets_a_message_and_changes_nothing(open_page, tmp_path):
     blank = png(Image.new("RGB", (300, 500), "white"))
     vast = blank[:16] + struct.pack(">II", 9000, 9000) + blank[24:]
     page = open_page("#/solve/slate:bbbbb")
@@ -85,7 +85,8 @@ def test_what_cannot_be_read_gets_a_message_and_changes_nothing(open_page):
         (blank + bytes(25_000_000), "25 MB"),
         (b"PK\3\4\0\0", "neither text nor a picture"),
     ]:
-        choose_file(page, data)
+        (tmp_path / complaint).write_bytes(data)  # Playwright is slow to pass on a large buffer.
+        page.locator("input[type=file]").set_input_files(tmp_path / complaint)
         expect_message(page, complaint)
         expect(page.locator('.notice[data-tone="problem"]')).to_be_visible()
         assert letters(page) == "slate"
