@@ -115,11 +115,14 @@ def test_an_own_list_is_added_played_solved_and_removed(open_page):
     page.get_by_role("link", name="Use Класс").tap()
     expect(page.locator(".door.play")).to_contain_text("A practice game")
     page.locator(".door.play").tap()
+    expect_game(page, status="playing", left=1)
+    id = page.url.partition("dict=")[2]
+    game = f"#/play/classic/3/seed-a?dict={id}"  # Two guesses cannot end it, whatever is dealt.
+    go(page, game)
     tap(page, "книга")
     press(page, *"СЛОВО", "Enter")
     reload(page)
     expect_game(page, guesses=2)
-    game, id = "#" + page.url.partition("#")[2], page.url.partition("dict=")[2]
     go(page, f"#/solve/книга:{score('книга', 'парта')}?dict={id}")
     assert "парта" in expect_suggestions(page)
     go(page, "#/words")
