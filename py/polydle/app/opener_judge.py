@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.app.openings import opening
-from polydle.app.review_links import checked_word, listed_words
+from polydle.app.review_links import listed_words
 from polydle.app.searches import SearchQueue
+from polydle.reading.finished import checked_word
 from polydle.saves.data import PlayerData
 from polydle.words.errors import BadInput
 from polydle.words.phrases import capitals

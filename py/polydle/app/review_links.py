@@ -5,14 +5,14 @@ from __future__ import annotations
 from polydle.app.links import Link, link_to, with_option
 from polydle.app.review_subjects import GameSubject, SheetSubject, Subject
 from polydle.app.sheet_links import read_options, read_sheet
-from polydle.reading.finished import finished_game
+from polydle.reading.finished import checked_word, finished_game
 from polydle.reading.text import read_text
 from polydle.saves.data import PlayerData
 from polydle.solver.sheet import MAX_ROWS, Sheet, row_text, sheet_of
 from polydle.words.clues import score
 from polydle.words.dictionary import Dictionary
-from polydle.words.errors import BadInput, quoted
-from polydle.words.phrases import capitals, in_words
+from polydle.words.errors import BadInput
+from polydle.words.phrases import capitals
 
 _MOST_CHARACTERS = 2000
 
@@ -50,13 +50,6 @@ def typed_game_link(text: str, answer: str, dictionary: Dictionary) -> str:
 def listed_words(text: str, dictionary: Dictionary) -> list[str]:
     """What stands between spaces, commas and line breaks, less a sentence's full stop."""
     return dictionary.fold(text).rstrip(". \n").replace(",", " ").replace(";", " ").split()
-
-
-def checked_word(text: str, dictionary: Dictionary) -> str:
-    word = dictionary.fold(text.strip())
-    if not dictionary.is_well_formed(word):
-        raise BadInput(f"{quoted(text)} is not a word of {in_words(dictionary.length)} letters.")
-    return word
 
 
 def _game_subject(link: Link, data: PlayerData, today: str) -> Subject:

@@ -17,13 +17,16 @@ def finished_game(words: list[str], dictionary: Dictionary, answer: str = "") ->
     """The rows of these guesses. The last is the answer, unless a lost game's is given apart."""
     if not words:
         raise BadInput("A game needs at least one guess.")
-    words = [dictionary.fold(word) for word in words]
-    answer = dictionary.fold(answer) or words[-1]
-    for word in words + [answer]:
-        if not dictionary.is_well_formed(word):
-            raise BadInput(
-                f"{quoted(word)} is not a word of {in_words(dictionary.length)} letters."
-            )
+    words = [checked_word(word, dictionary) for word in words]
+    answer = checked_word(answer, dictionary) if answer else words[-1]
     if answer in words[:-1]:
         raise BadInput(f"{capitals(answer)} is the answer, so no guess can come after it.")
     return [(word, [score(word, answer)]) for word in words]
+
+
+def checked_word(text: str, dictionary: Dictionary) -> str:
+    """One word, folded. It need not be listed."""
+    word = dictionary.fold(text.strip())
+    if not dictionary.is_well_formed(word):
+        raise BadInput(f"{quoted(word)} is not a word of {in_words(dictionary.length)} letters.")
+    return word

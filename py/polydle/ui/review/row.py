@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.app.review import Review
-from polydle.app.review_links import checked_word
 from polydle.app.review_subjects import Subject
 from polydle.app.searches import SearchQueue
 from polydle.browser import dom
+from polydle.reading.finished import checked_word
 from polydle.ui.kit.groups import Charts
 from polydle.ui.kit.tiles import picture_row
 from polydle.ui.kit.view import ROOT, View
