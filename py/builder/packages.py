@@ -73,10 +73,11 @@ MICROPYTHON = Package(
     "303919763c8ebfe5923b9da66226c20dce44ad72b604b225fb39338ea15367af",
     from_npm,
 )
+# 314.0.8 lacks the guard for iOS that `runtimes.require_ios_guard` looks for.
 PYODIDE = Package(
     "pyodide",
-    "314.0.8",
-    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+    "314.0.7",
+    "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0",
     from_npm,
 )
 NUMPY = Package(

@@ -6,8 +6,12 @@ from builder.files import Files, read_files
 from builder.libraries import library_bundles
 from builder.packages import MICROPYTHON, PYODIDE, PYSCRIPT
 from builder.patches import NO_EVALUATED_HOOK, NO_USER_AGENT_CHECK
+from builder.programs import BuildError
 
 EMPTY_ZIP = b"PK\x05\x06" + bytes(18)
+IOS_GUARD = b"/iPad|iPhone|iPod/.test(navigator.userAgent)"
+GUARDED_SCRIPTS = ("pyodide.js", "pyodide.asm.js")
+"""Each compiles a small module that uses WebAssembly GC, unless its guard finds iOS."""
 
 
 def pyscript() -> Files:
@@ -23,6 +27,7 @@ def micropython() -> Files:
 
 def pyodide() -> Files:
     interpreter = _named_js(read_files(PYODIDE.folder(), "pyodide.mjs", "pyodide.asm.*"))
+    require_ios_guard(interpreter)
     lock = json.loads((PYODIDE.folder() / "pyodide-lock.json").read_bytes())
     # Pyodide asks for these two, although its libraries come in our bundles.
     empty = {
@@ -32,6 +37,16 @@ def pyodide() -> Files:
     return interpreter | empty | library_bundles()
 
 
+def require_ios_guard(interpreter: Files) -> None:
+    """Fail the build if Pyodide would use WebAssembly GC on iOS, where that crashes the tab."""
+    for name in GUARDED_SCRIPTS:
+        if IOS_GUARD not in interpreter.get(name, b""):
+            raise BuildError(
+                f"Pyodide's {name} no longer checks for iOS before it uses WebAssembly GC, which "
+                "crashes the tab on an iPhone. Pin a version that does, in builder/packages.py."
+            )
+
+
 def _named_js(files: Files) -> Files:
-    """Browsers run a module only if it is served as JavaScript, which .mjs often is not."""
+    """Rename .mjs to .js. Many hosts do not serve .mjs as JavaScript, so it would not run."""
     return {name.replace(".mjs", ".js"): content for name, content in files.items()}

@@ -3,12 +3,14 @@
 import json
 import zlib
 from itertools import chain, product
+from types import SimpleNamespace
 from typing import get_args, get_type_hints
 
 import pytest
 from drawn import draw_game
 
 from builder import patches, runtimes
+from builder.files import read_files, write_files
 from builder.libraries import imported_modules
 from builder.programs import BuildError
 from polydle.protocol import Request, Strategy
@@ -147,3 +149,23 @@ def test_a_patch_that_no_longer_applies_fails_the_build(patch):
     for files in (already_patched, {"renamed.js": b""}):
         with pytest.raises(BuildError, match="no longer applies"):
             patch.apply(files)
+
+
+def test_the_shipped_pyodide_avoids_webassembly_gc_on_ios(site_folder):
+    for script, guarded in (
+        ("pyodide.js", "WebAssembly.compile"),
+        ("pyodide.asm.js", "Trampoline"),
+    ):
+        (shipped,) = site_folder.glob(f"vendor/pyodide.*/{script}")
+        _, guard, after = shipped.read_text(encoding="utf-8").partition("/iPad|iPhone|iPod/.test(")
+        assert guard
+        assert guarded in after[:300]
+
+
+@pytest.mark.parametrize("script", ["pyodide.mjs", "pyodide.asm.mjs"])
+def test_a_pyodide_without_its_ios_guard_fails_the_build(script, tmp_path, monkeypatch):
+    files = read_files(runtimes.PYODIDE.folder(), "*.mjs", "*.json")
+    write_files(tmp_path, files | {script: files[script].replace(b"iPhone", b"")})
+    monkeypatch.setattr(runtimes, "PYODIDE", SimpleNamespace(folder=lambda: tmp_path))
+    with pytest.raises(BuildError, match="no longer checks for iOS"):
+        runtimes.pyodide()
