@@ -1,10 +1,10 @@
 """The icon, four tiles on paper, drawn as SVG and as PNG from one description."""
 
-import struct
-import zlib
+import io
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from builder.cache import cached_files
 from builder.files import SOURCE, Files, read_files
@@ -26,7 +26,7 @@ def _draw_all() -> Files:
 
 
 def _svg() -> bytes:
-    """The tiles alone, without the margin, to fill a browser tab's few pixels."""
+    """The icon for a browser's tab. It has no margin, because a tab gives it few pixels."""
     tiles = "".join(
         f'<rect x="{x}" y="{y}" width="{SIDE}" height="{SIDE}" rx="{RADIUS}" fill="{colour}"/>'
         for x, y, colour in TILES
@@ -52,10 +52,6 @@ def _rgb(colour: str) -> NDArray[np.uint8]:
 
 
 def _png(pixels: NDArray[np.uint8]) -> bytes:
-    header = struct.pack(">IIBBBBB", len(pixels), len(pixels), 8, 2, 0, 0, 0)  # 8-bit RGB
-    lines = zlib.compress(b"".join(b"\0" + line.tobytes() for line in pixels), 9)
-    return b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", header) + _chunk(b"IDAT", lines) + _chunk(b"IEND")
-
-
-def _chunk(kind: bytes, data: bytes = b"") -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+    file = io.BytesIO()
+    Image.fromarray(pixels).save(file, "PNG", optimize=True)
+    return file.getvalue()
