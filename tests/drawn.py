@@ -4,6 +4,8 @@
 """
 
 import io
+import struct
+import zlib
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -190,3 +192,15 @@ def saved(picture, format, **options):
     file = io.BytesIO()
     picture.save(file, format, **options)
     return file.getvalue()
+
+
+def png_claiming(side):
+    """A small PNG whose header says that it is a square of this many pixels a side."""
+    file = png(Image.new("RGB", (300, 500), "white"))
+    header = b"IHDR" + struct.pack(">II", side, side) + file[24:29]
+    return file[:12] + header + struct.pack(">I", zlib.crc32(header)) + file[33:]
+
+
+def heic_start(brand=b"heic"):
+    """The first box of an iPhone's photo, followed by padding."""
+    return b"\0\0\0\x18ftyp" + brand + b"\0\0\0\0mif1heic" + bytes(200)

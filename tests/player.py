@@ -70,14 +70,14 @@ def choose(page, **settings):
     button(page, "Done").click()
 
 
-def paste(page, text):
+def paste(page, text, kind="text/plain"):
     page.evaluate(
-        """text => {
+        """([kind, text]) => {
             const clipboardData = new DataTransfer();
-            clipboardData.setData("text/plain", text);
+            clipboardData.setData(kind, text);
             document.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
         }""",
-        text,
+        [kind, text],
     )
 
 

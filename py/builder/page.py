@@ -16,7 +16,7 @@ from builder.scripts import script
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{boot}'; "
-    "worker-src 'self' blob:; connect-src 'self'; img-src 'self'; style-src 'self'; "
+    "worker-src 'self' blob:; connect-src 'self'; img-src 'self' blob:; style-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 UNBUILT_NOTE = re.compile(r'<p\s[^>]*id="unbuilt".*?</p>', re.DOTALL)

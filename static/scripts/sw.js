@@ -111,7 +111,10 @@ async function receiveShared(request) {
   const text = ["title", "text", "url"].map((name) => form.get(name)).filter(Boolean).join("\n");
   const file = form.get("file");
   const cache = await caches.open(`polydle-shared:${registration.scope}`);
-  await cache.put(address("shared"), new Response(file?.size ? file : text));
+  const shared = file?.size ? file : text.trim();
+  // With no entry, the solver says that nothing arrived.
+  if (shared) await cache.put(address("shared"), new Response(shared));
+  else await cache.delete(address("shared"));
   return Response.redirect(address("./#/solve?shared=1"), 303);
 }
 

@@ -2,7 +2,7 @@ import io
 import json
 
 import pytest
-from drawn import draw_game, png
+from drawn import draw_game, heic_start, png, png_claiming
 from examples import ANSWERS, dealt, fitting
 
 from polydle.cli.main import main
@@ -82,6 +82,10 @@ def test_a_picture_is_told_by_its_content(polydle, saved):
     )
 
 
+def test_text_with_zero_bytes_is_not_taken_for_a_picture(polydle, saved):
+    assert polydle("read", saved("crane bybbg".encode("utf-16-le"))) == (0, "crane:bybbg\n", "")
+
+
 def test_an_empty_board_has_no_rows(polydle, saved):
     status, out, _ = polydle("read", saved(png(draw_game([], ["hotel"]))), "--json")
     assert (status, json.loads(out)) == (0, {"rows": [], "doubtful": []})
@@ -105,10 +109,12 @@ def test_read_a_grid_from_standard_input(polydle, monkeypatch):
         ("Wordle 1 X/6\n⬛🟨⬛⬛🟩", "no word"),
         ("hi", "no guess"),
         ("x" * 200_000, "100 KB"),
-        (b"GIF89a\xff\xff\xff\xff", "50 megapixels"),
+        (png_claiming(60_000), "50 megapixels"),
+        (heic_start(), "HEIC"),
+        (b"PK\3\4\0\0", "document"),
         (b"GIF89a\x09\0\x09\0", "damaged"),
     ],
-    ids=["grid", "chat", "long", "huge", "cut short"],
+    ids=["grid", "chat", "long", "huge", "heic", "document", "cut short"],
 )
 def test_a_file_that_cannot_be_solved(polydle, saved, content, complaint):
     status, out, err = polydle("solve", "--file", saved(content))

@@ -1,11 +1,14 @@
-"""What matters most, in Firefox and WebKit. Run by `python3 build.py engines`."""
+"""What matters most, in Firefox, and in WebKit posing as an iPhone.
+
+Run by `python3 build.py engines`.
+"""
 
 import os
 import shutil
 from pathlib import Path
 
 import pytest
-from drawn import draw_game
+from drawn import draw_game, png_claiming
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
@@ -13,6 +16,11 @@ from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 GAME = "#/play/classic/4/seed-engines"
+# Pyodide takes other paths when it sees this.
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1"
+)
 
 # The controls that have no documented hook. All else is found by data-testid.
 SETTINGS = "[data-action=settings]"
@@ -55,6 +63,7 @@ def webkit():
     places = Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")
     options.binary_location = program("MiniBrowser", *places)
     options.add_argument("--automation")
+    options.add_argument(f"--user-agent={IPHONE}")
     return webdriver.WebKitGTK(options=options, service=WebKitService(program("WebKitWebDriver")))
 
 
@@ -116,6 +125,28 @@ def play(driver, word, guesses):
     wait_for(driver, f"[data-testid=game][data-guesses='{guesses}']")
 
 
+def choose_file(driver, path):
+    chooser = wait_for(driver, "input[type=file]")
+    driver.execute_script("arguments[0].hidden = false", chooser)
+    chooser.send_keys(str(path))
+
+
+def wait_for_message(driver, words):
+    said = "return document.querySelector('[data-testid=message]').textContent"
+    wait_until(driver, lambda _: words in driver.execute_script(said), words)
+
+
+@pytest.mark.parametrize("launch", [webkit], indirect=True)
+def test_a_worker_takes_webkit_for_an_iphone(site, launch):
+    ask_a_worker = """
+        const source = URL.createObjectURL(new Blob(["postMessage(navigator.userAgent)"]));
+        new Worker(source).onmessage = (event) => arguments[0](event.data);
+    """
+    with launch() as driver:
+        visit(driver, site.url)
+        assert driver.execute_async_script(ask_a_worker) == IPHONE
+
+
 def test_solve_play_and_reload_offline(site, launch):
     with launch() as driver:
         visit(driver, site.url)
@@ -135,10 +166,16 @@ def test_a_picture_is_read_in_another_dictionary(site, launch, tmp_path):
     draw_game(["playa"], ["hotel"]).save(picture)
     with launch() as driver:
         visit(driver, site.url + "#/solve?dict=es5")
-        chooser = wait_for(driver, "input[type=file]")
-        driver.execute_script("arguments[0].hidden = false", chooser)
-        chooser.send_keys(str(picture))
+        choose_file(driver, picture)
         wait_until(driver, lambda _: "playa:bybbb" in driver.current_url, "the picture's row")
+
+
+def test_a_huge_picture_is_refused(site, launch, tmp_path):
+    (tmp_path / "huge.png").write_bytes(png_claiming(9000))
+    with launch() as driver:
+        visit(driver, site.url + "#/solve")
+        choose_file(driver, tmp_path / "huge.png")
+        wait_for_message(driver, "50 megapixels")
 
 
 def test_an_update_in_mid_game_waits_and_loses_nothing(site, launch, new_code):
@@ -179,8 +216,7 @@ def test_an_export_carries_a_game_to_another_profile(site, launch, tmp_path):
         assert "crane" not in driver.execute_script("return JSON.stringify({ ...localStorage })")
         click(driver, SETTINGS)
         wait_for(driver, IMPORT_FILE).send_keys(str(tmp_path / name))
-        said = "return document.querySelector('[data-testid=message]').textContent"
-        wait_until(driver, lambda _: "Imported" in driver.execute_script(said), "no import")
+        wait_for_message(driver, "Imported")
         click(driver, CLOSE)
         play(driver, "pudgy", guesses=3)
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFont
 
-from polydle.reading.headers import LONGEST_SIDE
+from polydle.reading.picture_files import LONGEST_SIDE
 from polydle.reading.pictures.decode import decode
 from polydle.reading.pictures.reader import read_picture
 from polydle.words.builtin import load_dictionary

@@ -1,24 +1,29 @@
 """Files become pixels, whatever their format, and bad ones get a message."""
 
-import struct
-import zlib
-
 import numpy as np
 import pytest
-from drawn import draw_game, png, saved
+from drawn import draw_game, heic_start, png, png_claiming, saved
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ExifTags, Image
 
-from polydle.reading.headers import LONGEST_SIDE, MOST_BYTES
+from polydle.reading.picture_files import (
+    HEAD_BYTES,
+    LONGEST_SIDE,
+    MOST_BYTES,
+    check_bytes,
+    check_pixels,
+    is_binary,
+)
 from polydle.reading.pictures.decode import decode
 from polydle.words.errors import BadInput
 
 PICTURE = draw_game(["crane"], ["hotel"], tile=(20, 20), keyboard=False)
 
 
-@pytest.mark.parametrize("format", ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF"])
+@pytest.mark.parametrize("format", ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF"])
 def test_each_format(format):
+    assert is_binary(saved(PICTURE, format)[:HEAD_BYTES])
     assert np.abs(decode(saved(PICTURE, format)).astype(int) - PICTURE).mean() < 4
 
 
@@ -49,10 +54,27 @@ def test_a_big_picture_is_scaled_down():
 
 @pytest.mark.parametrize("side", [7100, 11_000, 60_000])
 def test_too_many_pixels_are_refused_from_the_header_alone(side):
-    file = png(PICTURE)
-    header = b"IHDR" + struct.pack(">II", side, side) + file[24:29]
     with pytest.raises(BadInput, match="over 50 megapixels"):
-        decode(file[:12] + header + struct.pack(">I", zlib.crc32(header)) + file[33:])
+        decode(png_claiming(side))
+
+
+def test_the_limits_are_inclusive():
+    check_bytes(25_000_000)
+    check_pixels(10_000, 5_000)
+    with pytest.raises(BadInput, match="50 megapixels"):
+        check_pixels(10_000, 5_001)
+
+
+@pytest.mark.parametrize("brand", [b"heic", b"heix", b"mif1"])
+def test_heic_is_named(brand):
+    with pytest.raises(BadInput, match="HEIC"):
+        decode(heic_start(brand))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("text", ["", "crane bybbg", "BMX bikes are for racing", "GIF89a"])
+def test_text_is_not_given_to_a_decoder(text, encoding):
+    assert not is_binary(text.encode(encoding))
 
 
 def test_too_many_bytes_are_refused():

@@ -1,10 +1,9 @@
 """Every way for a game to come into the solver from outside."""
 
 import base64
-import struct
 
 import pytest
-from drawn import draw_game, png, saved
+from drawn import draw_game, heic_start, png, png_claiming, saved
 from PIL import Image
 from player import button, expect_message, go, letters, paste, play, reload
 from playwright.sync_api import expect
@@ -17,12 +16,17 @@ CARRY = """([event, field, data]) => {
     const Event = event === "paste" ? ClipboardEvent : DragEvent;
     document.body.dispatchEvent(new Event(event, {[field]: carried, bubbles: true}));
 }"""
+COPY = """([type, data]) => {
+    const blob = new Blob([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], {type});
+    return navigator.clipboard.write([new ClipboardItem({[type]: blob})]);
+}"""
 SHARE = """(data) => {
     const form = Object.assign(document.createElement("form"),
         {action: "share", method: "POST", enctype: "multipart/form-data"});
     const input = Object.assign(document.createElement("input"), {type: "file", name: "file"});
     const carried = new DataTransfer();
-    carried.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], "x.png"));
+    const bytes = Uint8Array.from(atob(data), (c) => c.charCodeAt(0));
+    if (data) carried.items.add(new File([bytes], "x.png"));
     input.files = carried.files;
     form.append(input);
     document.body.append(form);
@@ -74,13 +78,63 @@ def test_a_picture_shared_to_the_installed_app_is_read_offline(open_page, site):
     expect_read(page)
 
 
+def test_a_share_with_no_text_and_no_file_says_that_nothing_arrived(open_page):
+    page = open_page(service_workers="allow", bypass_csp=True)
+    page.wait_for_function("navigator.serviceWorker.controller")
+    page.evaluate(SHARE, "")
+    expect_message(page, "Nothing arrived")
+
+
+def test_a_button_pastes_whatever_the_clipboard_holds(open_page):
+    permissions = ["clipboard-read", "clipboard-write"]
+    page = open_page("#/solve?strategy=quick", phone=True, permissions=permissions)
+    button(page, "Paste a game").tap()
+    page.evaluate(COPY, ["text/html", encoded(b"<hr>")])
+    button(page, "Paste a screenshot").tap()
+    expect_message(page, "holds no screenshot")
+
+    page.evaluate(COPY, ["text/plain", encoded(b"slate bbbbb")])
+    button(page, "Paste a screenshot").tap()
+    expect_message(page, "Added SLATE")
+
+    button(page, "Paste a game").tap()
+    page.evaluate(COPY, ["image/png", encoded(png(draw_game(WORDS, ["hotel"])))])
+    button(page, "Paste a screenshot").tap()
+    expect_read(page, ROWS + "?strategy=quick")
+
+
+@pytest.mark.parametrize(
+    "browser_fault",
+    [
+        "delete Navigator.prototype.clipboard",
+        "if (navigator.clipboard) navigator.clipboard.read = () => Promise.reject(new Error())",
+    ],
+    ids=["missing", "denied"],
+)
+def test_a_clipboard_that_cannot_be_read_leaves_another_way(open_page, browser_fault):
+    page = open_page("#/solve?strategy=quick", init_script=browser_fault)
+    button(page, "Paste a game").click()
+    button(page, "Paste a screenshot").click()
+    expect_message(page, "did not allow pasting")
+    expect(button(page, "Choose a screenshot")).to_be_visible()
+
+
+def test_a_link_that_is_pasted_as_a_uri_list_alone_is_read(open_page, site):
+    page = open_page("#/solve?strategy=quick")
+    paste(page, f"# A comment\r\n{site.url}{ROWS}\r\n", "text/uri-list")
+    expect_message(page, "Read 2 rows")
+    assert letters(page) == "cranemoist"
+
+
 def test_what_cannot_be_read_gets_a_message_and_changes_nothing(open_page, tmp_path):
     blank = png(Image.new("RGB", (300, 500), "white"))
-    vast = blank[:16] + struct.pack(">II", 9000, 9000) + blank[24:]
     page = open_page("#/solve/slate:bbbbb")
     for data, complaint in [
         (blank, "game"),
-        (vast, "50 megapixels"),
+        (png_claiming(9000), "50 megapixels"),
+        (heic_start(), "HEIC"),
+        (png_claiming(60_000), "too large"),
+        (saved(Image.new("L", (9000, 6000)), "JPEG"), "50 megapixels"),
         (blank[:60], "damaged"),
         (blank + bytes(25_000_000), "25 MB"),
         (b"PK\3\4\0\0", "neither text nor a picture"),

@@ -96,3 +96,12 @@ def text_scale() -> float:
 
 def size_observer(handler: Callable[[], None]) -> Any:
     return js.ResizeObserver.new(lambda _entries, _observer: handler())
+
+
+def carried_by(transfer: Any) -> Any:
+    """The text or the file in a paste's or a drop's `DataTransfer`."""
+    text, file = transfer.getData("text/plain"), transfer.files.item(0)
+    if file is None:
+        return text or transfer.getData("URL")  # iOS gives a copied link as text/uri-list alone.
+    is_table = "\n" in text or "\t" in text  # Copied cells come with a picture of themselves.
+    return text if is_table else file

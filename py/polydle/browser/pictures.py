@@ -1,4 +1,4 @@
-"""Looking into a file, decoding a picture, and taking what was shared to the installed app."""
+"""Pictures, through the browser's APIs: from a file, the clipboard or another app's share sheet."""
 
 from __future__ import annotations
 
@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 
 def read_head(file: Any, count: int, on_bytes: Callable[[bytes], None]) -> None:
-    """A file's first bytes, or none if it cannot be read. Base64 is the fast way into Python."""
+    """Pass on a file's first bytes, or none if it cannot be read.
+
+    They travel as Base64, which is the fastest way from JavaScript into MicroPython.
+    """
 
     def loaded(event: Any) -> None:
         on_bytes(from_base64((event.target.result or "").partition(",")[2]))
@@ -29,8 +32,26 @@ def read_head(file: Any, count: int, on_bytes: Callable[[bytes], None]) -> None:
     reader.readAsDataURL(file.slice(0, count))
 
 
+def measure(file: Any, on_size: Callable[[tuple[int, int] | None], None]) -> None:
+    """Pass on a picture's width and height, or None if the browser cannot open it.
+
+    An image that is never shown is never decoded, so this is quick even for a huge one.
+    """
+    # A slice has no type, so the browser goes by the content and not by the file's name.
+    image, source = js.Image.new(), js.URL.createObjectURL(file.slice())
+
+    def settled(event: Any) -> None:
+        size = (image.naturalWidth, image.naturalHeight) if event.type == "load" else None
+        image.onload = image.onerror = None
+        js.URL.revokeObjectURL(source)
+        on_size(size)
+
+    image.onload = image.onerror = settled
+    image.src = source
+
+
 def decode(file: Any, canvas: Element, longest: int, on_pixels: Callable[[Any], None]) -> None:
-    """Draws a picture on a canvas, and passes on its RGBA bytes, or None if it is damaged."""
+    """Draw a picture on a canvas, and pass on its RGBA bytes, or None if it is damaged."""
 
     def draw(bitmap: Any) -> None:
         scale = min(1.0, longest / max(bitmap.width, bitmap.height))
@@ -47,8 +68,26 @@ def decode(file: Any, canvas: Element, longest: int, on_pixels: Callable[[Any], 
     promised(attempt(js.window, "createImageBitmap", file), draw, lambda _: on_pixels(None))
 
 
+def read_clipboard(on_file: Callable[[Any], None], on_refusal: Callable[[], None]) -> None:
+    """Pass on the clipboard's picture or else its text, as a file, or None if it has neither.
+
+    Call it straight from a tap: browsers refuse at any other time.
+    """
+
+    def choose(items: Any) -> None:
+        for wanted in ("image/", "text/plain", "text/uri-list"):
+            for item in items:
+                for kind in item.types:
+                    if kind.startswith(wanted):
+                        promised(attempt(item, "getType", kind), on_file, lambda _: on_refusal())
+                        return
+        on_file(None)
+
+    promised(attempt(optional(js.navigator, "clipboard"), "read"), choose, lambda _: on_refusal())
+
+
 def take_shared(on_file: Callable[[Any], None]) -> None:
-    """What static/scripts/sw.js has kept from another app's share sheet, or None."""
+    """Pass on the file that static/scripts/sw.js has kept from a share sheet, or None."""
 
     async def take() -> None:
         try:

@@ -3,16 +3,20 @@
 import argparse
 import json
 import sys
+from typing import TYPE_CHECKING
 
 from polydle.cli.textfile import read_bytes
-from polydle.reading import headers
 from polydle.reading.found import Reading
 from polydle.reading.links import NO_LETTER
+from polydle.reading.picture_files import HEAD_BYTES, MOST_BYTES, is_binary
 from polydle.reading.text import MAX_BYTES, TOO_LONG, read_text
 from polydle.words.builtin import DEFAULT, load_dictionary
 from polydle.words.decoding import decoded
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
+
+if TYPE_CHECKING:
+    from polydle.reading.pictures.arrays import Pixels
 
 HELP = "Read a game from text or a picture, and print its rows."
 
@@ -39,22 +43,32 @@ def run(args: argparse.Namespace) -> int:
 
 
 def read_game(path: str, dictionary: Dictionary) -> Reading:
-    """A file's content tells whether it is a picture. Its name does not matter."""
-    data = read_bytes(path, headers.MOST_BYTES + 1)
-    size = headers.picture_size(data[: headers.HEAD_BYTES])
-    if size is not None:
-        headers.check_size(len(data), size)
-        return _read_picture(data, dictionary)
+    """Read a game from a file. Its content, not its name, tells whether it is a picture."""
+    data = read_bytes(path, MOST_BYTES + 1)
+    if not is_binary(data[:HEAD_BYTES]):
+        return _read_text(data, path, dictionary)
+
+    from polydle.reading.pictures.decode import NotAPicture, decode  # Pillow is slow to import.
+
+    try:
+        return _read_picture(decode(data), dictionary)
+    except NotAPicture as not_a_picture:
+        try:
+            return _read_text(data, path, dictionary)  # It may be UTF-16 with no byte-order mark.
+        except BadInput as not_text:
+            raise BadInput(f"{not_a_picture} {not_text}") from None
+
+
+def _read_text(data: bytes, path: str, dictionary: Dictionary) -> Reading:
     if len(data) > MAX_BYTES:
         raise BadInput(TOO_LONG)
     return read_text(decoded(data, path), dictionary)
 
 
-def _read_picture(data: bytes, dictionary: Dictionary) -> Reading:
-    from polydle.reading.pictures.decode import decode  # Pillow is slow to import.
+def _read_picture(pixels: "Pixels", dictionary: Dictionary) -> Reading:
     from polydle.reading.pictures.reader import read_picture
 
-    return read_picture(decode(data), dictionary)
+    return read_picture(pixels, dictionary)
 
 
 def notes_on(reading: Reading) -> list[str]:

@@ -6,16 +6,26 @@ import warnings
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from polydle.reading.headers import LONGEST_SIDE, TOO_MANY_PIXELS, UNKNOWN, check_size
+from polydle.reading.picture_files import (
+    LONGEST_SIDE,
+    TOO_MANY_PIXELS,
+    check_bytes,
+    check_pixels,
+    refuse_heic,
+)
 from polydle.reading.pictures.arrays import Pixels
 from polydle.words.errors import BadInput
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 
 
+class NotAPicture(BadInput):
+    """A file whose format Pillow does not recognise."""
+
+
 def decode(data: bytes) -> Pixels:
-    """The first frame, upright, on white, and no longer than `LONGEST_SIDE`."""
-    check_size(len(data), UNKNOWN)
+    """Return a picture's first frame: upright, on white, and no longer than `LONGEST_SIDE`."""
+    check_bytes(len(data))
     try:
         # Pillow warns of sizes that are refused here anyway, and of odd metadata.
         with warnings.catch_warnings(action="ignore"):
@@ -25,15 +35,17 @@ def decode(data: bytes) -> Pixels:
     except Image.DecompressionBombError:
         raise BadInput(TOO_MANY_PIXELS) from None
     except UnidentifiedImageError:
-        raise BadInput("That file is damaged, or not a picture such as a PNG or a JPEG.") from None
+        refuse_heic(data)
+        raise NotAPicture("That file is damaged, or not a picture such as a PNG or JPEG.") from None
     except Exception as error:  # Each of Pillow's decoders fails in its own ways.
+        refuse_heic(data)  # The AVIF decoder tries some HEIC files.
         raise BadInput("That picture is damaged or cut short.") from error
 
 
 def _pixels(data: bytes) -> Pixels:
     known = Image.registered_extensions().values()
     with Image.open(io.BytesIO(data), formats=[name for name in _FORMATS if name in known]) as file:
-        check_size(len(data), file.size)
+        check_pixels(*file.size)  # So far, Pillow has read only the header.
         image = _opaque(ImageOps.exif_transpose(file))
     image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.BILINEAR)
     return np.asarray(image)

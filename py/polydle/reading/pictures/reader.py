@@ -9,7 +9,7 @@ from contextlib import suppress
 from math import ceil
 
 from polydle.reading.found import Reading
-from polydle.reading.headers import LONGEST_SIDE
+from polydle.reading.picture_files import LONGEST_SIDE
 from polydle.reading.pictures.arrays import Pixels, shrunk
 from polydle.reading.pictures.boards import Board, Line, line_of, split_boards
 from polydle.reading.pictures.cells import Stack

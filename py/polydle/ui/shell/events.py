@@ -110,10 +110,9 @@ class Events:
         self._pass_on(event, event.dataTransfer, dom.within(event.target, TEXT_FIELDS))
 
     def _pass_on(self, event: Event, carried: Any, is_for_a_field: bool) -> None:
-        """Cells copied from a spreadsheet come with a picture of themselves, and the text wins."""
-        text, file = carried.getData("text/plain"), carried.files.item(0)
-        item = text if file is None or "\n" in text or "\t" in text else file
-        if not (is_for_a_field and item is text):
+        """Give what was pasted or dropped to the screen, unless it is text for a text field."""
+        item = dom.carried_by(carried)
+        if not (is_for_a_field and isinstance(item, str)):
             event.preventDefault()
             self._act_with(self._shell.screen.on_incoming, item)
 

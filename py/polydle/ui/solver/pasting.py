@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from polydle.app.intake import Intake
 from polydle.app.solve import Solve
 from polydle.browser import dom, pictures, transfer
-from polydle.reading.headers import HEAD_BYTES, LONGEST_SIDE, UNKNOWN, check_size, picture_size
+from polydle.reading import picture_files
 from polydle.reading.text import MAX_BYTES, TOO_LONG
 from polydle.ui.kit.dialog import Dialog
 from polydle.ui.kit.screen import Context
@@ -21,9 +21,14 @@ if TYPE_CHECKING:
     from polydle.solver.sheet import Row
     from polydle.ui.kit.view import Actions
 
-_NEITHER = "That file is neither text nor a picture that can be read: try PNG, JPEG or WebP."
+_NEITHER = (
+    "That file is neither text nor a picture that this browser can open. "
+    "It may be damaged or too large. Try a PNG, a JPEG or a WebP."
+)
 _DAMAGED = "That picture is damaged, or of a kind that this browser cannot open."
 _NOT_SHARED = "Nothing arrived from the other app. Try sharing it again."
+_NOT_COPIED = "The clipboard holds no screenshot. Copy one, and try again."
+_NO_CLIPBOARD = "This browser did not allow pasting. Save the screenshot, and choose it instead."
 
 
 class Pasting(View):
@@ -67,6 +72,7 @@ class Pasting(View):
         """A box to paste into, for phones, where there is nowhere else to paste."""
         dialog = Dialog("paste")
         dialog.actions["read-paste"] = lambda _: self.take(dialog.part("text").value)
+        dialog.actions["read-clipboard"] = self._take_clipboard
         self._context.dialogs.open(dialog)
 
     def take(self, item: Any) -> None:
@@ -75,17 +81,27 @@ class Pasting(View):
         if isinstance(item, str):
             self._intake.take_text(item)
             return
-        check_size(item.size if item.size >= 0 else 1 << 40, UNKNOWN)  # A huge size wraps around.
+        picture_files.check_bytes(item.size if item.size >= 0 else 1 << 40)  # A huge size wraps.
         self._file = item
-        pictures.read_head(item, HEAD_BYTES, self._next(item, self._look_into))
+        pictures.read_head(item, picture_files.HEAD_BYTES, self._next(item, self._look_into))
 
     def take_shared(self) -> None:
+        pictures.take_shared(self._taker(_NOT_SHARED))
+
+    def _take_clipboard(self, _button: Element) -> None:
+        """Paste through a button, because iOS offers no Paste for a picture in a text field."""
+        notice = self._context.notice
+        pictures.read_clipboard(self._taker(_NOT_COPIED), lambda: notice.complain(_NO_CLIPBOARD))
+
+    def _taker(self, if_none: str) -> Callable[[Any], None]:
+        """A callback that takes the file that it is given, or complains if there is none."""
+
         def arrived(file: Any) -> None:
             if file is None:
-                raise BadInput(_NOT_SHARED)
+                raise BadInput(if_none)
             self.take(file)
 
-        pictures.take_shared(self._next(None, arrived))
+        return self._next(self._file, arrived)
 
     def _next(self, file: Any, step: Callable[[Any], None]) -> Callable[[Any], None]:
         """A later step in reading a file, which is dropped if the player has moved on."""
@@ -97,18 +113,22 @@ class Pasting(View):
         return go_on
 
     def _look_into(self, head: bytes) -> None:
-        file, size = self._file, picture_size(head)
-        if size:
-            check_size(file.size, size)
-            canvas = dom.make("canvas")
-            send = self._next(file, lambda pixels: self._send(canvas, pixels))
-            pictures.decode(file, canvas, LONGEST_SIDE, send)
-        elif b"\0" in head and head[:2] not in (b"\xff\xfe", b"\xfe\xff"):  # UTF-16 has zeros too.
-            raise BadInput(_NEITHER)
+        file = self._file
+        if picture_files.is_binary(head):
+            pictures.measure(file, self._next(file, lambda size: self._decode(head, size)))
         elif file.size > 2 * MAX_BYTES:
             raise BadInput(TOO_LONG)
         else:
             transfer.read_file(file, self._next(file, self.take))
+
+    def _decode(self, head: bytes, size: tuple[int, int] | None) -> None:
+        if size is None:
+            picture_files.refuse_heic(head)
+            raise BadInput(_NEITHER)
+        picture_files.check_pixels(*size)
+        file, canvas = self._file, dom.make("canvas")
+        send = self._next(file, lambda pixels: self._send(canvas, pixels))
+        pictures.decode(file, canvas, picture_files.LONGEST_SIDE, send)
 
     def _send(self, canvas: Element, pixels: Any) -> None:
         if pixels is None:
