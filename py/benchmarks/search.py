@@ -17,6 +17,7 @@ from polydle.search.service import respond
 from polydle.words.builtin import load_dictionary
 from polydle.words.catalogue import DEFAULT
 from polydle.words.clues import example_clue, score
+from polydle.words.hard_mode import HARD, NORMAL, Difficulty
 from polydle.words.lists import word_list
 
 POPULAR_OPENERS = ("adieu", "stare", "slate", "audio", "raise")
@@ -99,20 +100,23 @@ def report_best(timer: RequestTimer) -> None:
         )
 
 
-def report_fewest(timer: RequestTimer, hard: bool) -> None:
+def report_fewest(timer: RequestTimer, difficulty: Difficulty) -> None:
     """Every colouring that a valid word gives. Typical is the median over our answer list."""
-    print(f"| Fewest{', hard mode' * hard}, after | Clues | Typical | Slowest | First ranking |")
+    title = "Fewest" if difficulty == NORMAL else "Fewest, hard mode"
+    print(f"| {title}, after | Clues | Typical | Slowest | First ranking |")
     print("|---|---:|---:|---:|---:|")
     pooled: list[float] = []
     for opener in POPULAR_OPENERS:
         clues = sorted(
             {score(opener, word) for word in word_list("valid")} - {score(opener, opener)}
         )
-        timings = {clue: timer.once(rows=[[opener, [clue]]], hard=hard) for clue in clues}
+        timings = {
+            clue: timer.once(rows=[[opener, [clue]]], difficulty=difficulty) for clue in clues
+        }
         # One busy moment among hundreds of requests must not pass for the worst case.
         retimed: set[str] = set()
         while (worst := max(clues, key=lambda clue: timings[clue].ms)) not in retimed:
-            timings[worst] = timer.fastest(rows=[[opener, [worst]]], hard=hard)
+            timings[worst] = timer.fastest(rows=[[opener, [worst]]], difficulty=difficulty)
             retimed.add(worst)
         seen = Counter(score(opener, word) for word in word_list("answers") if word != opener)
         times = [timings[clue].ms for clue in seen.elements()]
@@ -145,7 +149,7 @@ def report_openings(timer: RequestTimer) -> None:
     sheets: dict[str, dict[str, Any]] = {
         "Best": {"strategy": "best"},
         "Fewest": {},
-        "Fewest, hard mode": {"hard": True},
+        "Fewest, hard mode": {"difficulty": HARD},
         "Fewest, 4 boards": {"boards": 4},
         "Fewest, 32 boards": {"boards": 32},
     }
@@ -192,7 +196,7 @@ def main() -> None:
         for part in options.only:
             print()
             if part in ("fewest", "hard"):
-                report_fewest(timer, hard=part == "hard")
+                report_fewest(timer, HARD if part == "hard" else NORMAL)
             else:
                 reports = {"boards": report_boards, "openings": report_openings}
                 reports.get(part, report_dictionaries)(timer)

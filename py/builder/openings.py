@@ -9,12 +9,13 @@ from builder.sources import search_sources
 from polydle.search.service import respond
 from polydle.solver.quick import rank
 from polydle.words.builtin import load_dictionary
+from polydle.words.hard_mode import HARD, NORMAL, Difficulty
 
 MOST_BOARDS = 32
 
 
 def opening_files() -> Files:
-    """One file for each sheet, named `openings/STRATEGY-HARD-BOARDS.json`."""
+    """One file for each sheet, named `openings/STRATEGY-DIFFICULTY-BOARDS.json`."""
     return within("openings", _quick() | _searched())
 
 
@@ -36,17 +37,17 @@ def _searched() -> Files:
 
 
 def _search_all() -> Files:
-    sheets = [(True, 1), *((False, boards) for boards in range(1, MOST_BOARDS + 1))]
+    sheets = [(HARD, 1), *((NORMAL, boards) for boards in range(1, MOST_BOARDS + 1))]
     return {
-        f"{strategy}-{hard:d}-{boards}.json": _search(strategy, hard, boards)
+        f"{strategy}-{difficulty}-{boards}.json": _search(strategy, difficulty, boards)
         for strategy in ("best", "fewest")
-        for hard, boards in sheets
+        for difficulty, boards in sheets
     }
 
 
-def _search(strategy: str, hard: bool, boards: int) -> bytes:
-    request = {"kind": "rank", "boards": boards, "rows": [], "strategy": strategy, "hard": hard}
-    request |= {"limit": 8 if boards == 1 else 4, "patient": True}
+def _search(strategy: str, difficulty: Difficulty, boards: int) -> bytes:
+    request = {"kind": "rank", "boards": boards, "rows": [], "strategy": strategy}
+    request |= {"difficulty": difficulty, "limit": 8 if boards == 1 else 4, "patient": True}
     *_, reply = filter(None, respond(request))
     return _encoded(reply)
 

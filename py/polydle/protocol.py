@@ -14,6 +14,8 @@ or more, and the last has `"done": true`.
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict, final
 
+from polydle.words.hard_mode import Difficulty
+
 Strategy: TypeAlias = Literal["fewest", "best"]
 PoolName: TypeAlias = Literal["wordle", "game"]
 Row: TypeAlias = tuple[str, Sequence[str]]
@@ -54,9 +56,8 @@ class PositionFields(TypedDict, total=False):
     """1 by default."""
     rows: Sequence[Row]
     """A board that is solved, or that no word fits, is left out of the search."""
-    hard: bool
-    ultra: bool
-    """Whether the next guess must be one that could solve a board."""
+    difficulty: Difficulty
+    """NORMAL by default. An untyped request may say `"hard": true` or `"ultra": true` instead."""
     pool: PoolName
     """Which words may be hidden: any Wordle answer (the default), or those of our own puzzles."""
     past: Sequence[str]

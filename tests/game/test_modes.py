@@ -12,7 +12,6 @@ from polydle.app.play import Play
 from polydle.app.review_subjects import GameSubject
 from polydle.app.solver_link import solver_link
 from polydle.game.dealing import deal
-from polydle.game.difficulty import HARD, ULTRA
 from polydle.game.puzzle import parse_puzzle
 from polydle.game.share import share_text
 from polydle.saves.save import Save
@@ -20,7 +19,7 @@ from polydle.search.service import respond
 from polydle.words.builtin import load_dictionary
 from polydle.words.clues import score
 from polydle.words.errors import BadInput
-from polydle.words.hard_mode import why_not_allowed
+from polydle.words.hard_mode import HARD, ULTRA, why_not_allowed
 
 
 def test_a_board_whose_word_was_played_falls_when_it_is_revealed():

@@ -7,11 +7,11 @@ import pytest
 from examples import Device, dealt, guess, misses
 
 from polydle.app.links import Link
-from polydle.game.difficulty import HARD
 from polydle.game.puzzle import parse_puzzle
 from polydle.saves import games
 from polydle.saves.recovery import recover
 from polydle.words.errors import BadInput
+from polydle.words.hard_mode import HARD
 
 KEY, PERFECT = "classic/2/2026-12-25", "perfect/4/seed-a"
 FIXTURES = Path(__file__).parents[1] / "fixtures"

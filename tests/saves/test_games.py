@@ -11,6 +11,7 @@ from polydle.app.review_links import linked_subject
 from polydle.game.puzzle import parse_puzzle
 from polydle.saves import games
 from polydle.words.errors import BadInput
+from polydle.words.hard_mode import HARD, NORMAL, ULTRA
 
 KEY = "classic/2/2026-12-25"
 SAVE, RESULTS = "game:" + KEY, "results:classic/2"
@@ -165,3 +166,12 @@ def test_old_games_lose_their_moves_but_not_their_results_whatever_the_clock(mon
         linked_subject("#/review/play/classic/1/2026-01-01", device.data, "2026-12-25")
     guess(device.open("classic/1/2026-01-01"), *dealt("classic/1/2026-01-01").answers)
     assert [result.guesses for result in device.data.results.all("classic/1")] == [2] * 5
+
+
+def test_the_two_difficulties_are_read_from_the_settings_as_released():
+    settings = Device().data.settings
+    assert (settings.game_difficulty(), settings.solver_difficulty()) == (NORMAL, NORMAL)
+    settings.set_game_difficulty(ULTRA)
+    settings.set("hard", "on")
+    assert settings.chosen == {"difficulty": "2", "hard": "on"}
+    assert (settings.game_difficulty(), settings.solver_difficulty()) == (ULTRA, HARD)

@@ -3,8 +3,11 @@ import json
 import pytest
 
 from benchmarks.search import PROBE
+from polydle.search.api.fields import Fields
 from polydle.search.service import respond
+from polydle.words.builtin import load_dictionary
 from polydle.words.errors import BadInput
+from polydle.words.hard_mode import HARD, NORMAL, ULTRA
 
 ROWS = [["crane", ["bybbg"]]]
 
@@ -72,3 +75,26 @@ def test_the_worker_ranks_as_cpython_does(open_page):
             assert [found["word"] for found in theirs["suggestions"]] == [
                 found["word"] for found in ours["suggestions"]
             ]
+
+
+@pytest.mark.parametrize(
+    ("fields", "difficulty"),
+    [
+        ({}, NORMAL),
+        ({"hard": False, "ultra": False}, NORMAL),
+        ({"hard": True}, HARD),
+        ({"ultra": True}, ULTRA),
+        ({"hard": True, "ultra": True}, ULTRA),
+        ({"difficulty": HARD}, HARD),
+        ({"difficulty": ULTRA}, ULTRA),
+        ({"difficulty": NORMAL, "hard": True}, NORMAL),
+    ],
+)
+def test_a_request_gives_its_difficulty_as_a_number_or_as_flags(fields, difficulty):
+    assert Fields(fields, load_dictionary()).start().difficulty == difficulty
+
+
+@pytest.mark.parametrize("difficulty", [-1, 3, "1", "hard", 1.0, None])
+def test_an_unknown_difficulty_is_refused(difficulty):
+    with pytest.raises(ValueError, match="“difficulty” must be 0"):
+        list(respond({"difficulty": difficulty}))

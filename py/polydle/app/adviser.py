@@ -158,5 +158,5 @@ def _opening(question: Question, dictionary: Dictionary) -> list[dict[str, Any]]
     request = question.request
     if request["rows"] or request["pool"] != "wordle":
         return []
-    suggestions = opening(dictionary, question.strategy, request["hard"], request["boards"])
+    suggestions = opening(dictionary, question.strategy, request["difficulty"], request["boards"])
     return [entry for entry in suggestions if entry["word"] not in request["dismissed"]]

@@ -8,7 +8,6 @@ from polydle.app.adviser import FAILED, PENDING, QUICK, Adviser, Question
 from polydle.app.play import Play
 from polydle.app.searches import SearchQueue
 from polydle.game.candidates import Candidates, clue_rows
-from polydle.game.difficulty import NORMAL, ULTRA
 from polydle.words.phrases import capitals, ordinal
 
 if TYPE_CHECKING:
@@ -121,8 +120,7 @@ class Hints:
             {
                 "kind": "rank",
                 "pool": "wordle" if game.puzzle.is_made else "game",
-                "hard": game.difficulty != NORMAL,
-                "ultra": game.difficulty == ULTRA,
+                "difficulty": game.difficulty,
                 "any_word": self._play.settings.is_on("any_word"),
                 "strategy": "fewest",
                 "boards": len(boards),

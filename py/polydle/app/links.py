@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from polydle.game.difficulty import HARD, NORMAL, ULTRA
 from polydle.game.game import Game
 from polydle.game.puzzle import STRAY_PUNCTUATION, Puzzle, parse_boards, parse_mode, parse_when
 from polydle.words.catalogue import DEFAULT
 from polydle.words.errors import BadInput
+from polydle.words.hard_mode import HARD, NORMAL, ULTRA
 
 LONGEST = 130_000
 """Enough for the fullest sheet with every separator percent-encoded."""

@@ -10,6 +10,7 @@ from polydle.app.searches import SearchQueue
 from polydle.reading.finished import checked_word
 from polydle.saves.data import PlayerData
 from polydle.words.errors import BadInput
+from polydle.words.hard_mode import NORMAL
 from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
@@ -39,13 +40,14 @@ class OpenerJudge:
         words = listed_words(text.replace("+", " "), dictionary)
         if len(words) not in (1, 2):
             raise BadInput("Type one opener, or two that you always play together.")
-        hard, past = settings.is_on("hard"), self._data.past.words()
+        difficulty, past = settings.solver_difficulty(), self._data.past.words()
         request: OpenerRequest = {
             "kind": "opener",
             "words": [checked_word(word, dictionary) for word in words],
-            "hard": hard and len(words) == 1,  # Hard mode would seldom allow the second.
+            # Hard mode would seldom allow a second opener.
+            "difficulty": difficulty if len(words) == 1 else NORMAL,
             "past": past,
-            "first": [] if past else opening(dictionary, "fewest", hard, 1)[:1],
+            "first": [] if past else opening(dictionary, "fewest", difficulty, 1)[:1],
         }
         self._searches.ask(_TOPIC, request, self._receive, lambda trouble: self._set([], trouble))
         self._set([], "", working=True)

@@ -7,13 +7,16 @@ from typing import Any
 
 from polydle.words.catalogue import DEFAULT
 from polydle.words.dictionary import Dictionary
+from polydle.words.hard_mode import Difficulty
 
 
-def opening(dictionary: Dictionary, strategy: str, hard: bool, boards: int) -> list[Any]:
+def opening(
+    dictionary: Dictionary, strategy: str, difficulty: Difficulty, boards: int
+) -> list[Any]:
     """Empty for another dictionary, or hard mode with many boards, which are left to the worker."""
     if dictionary.id != DEFAULT:
         return []
-    name = "quick-0-1" if strategy == "quick" else f"{strategy}-{int(hard)}-{boards}"
+    name = "quick-0-1" if strategy == "quick" else f"{strategy}-{difficulty}-{boards}"
     try:
         with open(f"openings/{name}.json") as file:
             suggestions: list[Any] = json.load(file)["suggestions"]

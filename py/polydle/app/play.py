@@ -55,7 +55,7 @@ class Play:
             self._take_challenge(link.options.get("c"))
         finally:
             if self.may_choose_difficulty():
-                usual = game.difficulty or int(self.settings.get("difficulty"))
+                usual = game.difficulty or self.settings.game_difficulty()
                 usual = self.rival.difficulty if self.rival else usual
                 game.difficulty = usual if asked is None else asked
         if asked and asked != game.difficulty and not (game.over or self.rival):
@@ -88,7 +88,7 @@ class Play:
         self.sync()
         if self.may_choose_difficulty():
             self.game.difficulty = difficulty
-            self.settings.set("difficulty", str(difficulty))
+            self.settings.set_game_difficulty(difficulty)
             self._checkpoint()
 
     # Typing

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from polydle.app.links import puzzle_link, with_option
 from polydle.app.openings import opening
-from polydle.app.sheet_links import sheet_link
-from polydle.game.difficulty import NORMAL, ULTRA
+from polydle.app.sheet_links import sheet_link, solver_difficulty
 from polydle.game.game import Game
 from polydle.game.rules import CLUE
 from polydle.saves.data import PlayerData
@@ -17,6 +16,7 @@ from polydle.solver.sheet import Sheet
 from polydle.words.clues import SKIPPED
 from polydle.words.dictionary import Dictionary, is_single
 from polydle.words.errors import BadInput
+from polydle.words.hard_mode import HARD
 from polydle.words.phrases import capitals, counted
 
 if TYPE_CHECKING:
@@ -102,8 +102,7 @@ class GameSubject(Subject):
         self.request = {
             "kind": "review",
             "pool": "wordle" if puzzle.is_made else "game",
-            "hard": game.difficulty != NORMAL,
-            "ultra": game.difficulty == ULTRA,
+            "difficulty": game.difficulty,
             "in_sequence": game.rules.one_at_a_time,
             "boards": puzzle.boards,
             "answers": game.answers,
@@ -144,9 +143,9 @@ class SheetSubject(Subject):
         self._sheet = sheet
         self.guesses, self.verdicts = [word for word, _ in rows], [CLUE] * len(rows)
         self.numbers = sheet.numbers
-        hard = (overrides.get("hard") or data.settings.get("hard")) == "on"
+        difficulty = solver_difficulty(overrides, data.settings)
         common, any_word = "words" in overrides, data.settings.is_on("any_word")
-        self.title = "hard mode" if hard else ""
+        self.title = "hard mode" if difficulty == HARD else ""
         self.link = sheet_link(sheet, overrides, dictionary)
         self.answers = [answer] if answer else self._deduced_answers(common)
         self._tell_outcome(answer)
@@ -157,10 +156,12 @@ class SheetSubject(Subject):
             "pool": "game" if common else "wordle",
             "boards": sheet.boards,
             "rows": rows,
-            "hard": hard,
+            "difficulty": difficulty,
             "any_word": any_word,
             "past": past,
-            "first": opening(dictionary, "fewest", hard, sheet.boards)[:1] if is_usual else [],
+            "first": opening(dictionary, "fewest", difficulty, sheet.boards)[:1]
+            if is_usual
+            else [],
         }
         if answer and dictionary.is_valid(answer):
             self.request["answers"], self.request["guesses"] = self.answers, self.guesses

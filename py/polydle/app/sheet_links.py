@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from polydle.app.links import link_to
-from polydle.saves.settings import CHOICES
+from polydle.saves.settings import CHOICES, Settings
 from polydle.solver.sheet import MAX_ROWS, Sheet, parse_row, row_text, sheet_of
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
+from polydle.words.hard_mode import HARD, NORMAL, Difficulty
 
 _OPTIONS = (  # Each option's name, with its values as a link writes them and as we do.
     ("strategy", dict(zip(CHOICES["strategy"], CHOICES["strategy"]))),
@@ -62,3 +63,10 @@ def _numbers(text: str, boards: int) -> list[int]:
     if len(numbers) != boards or not all(n.encode().isdigit() and len(n) < 5 for n in numbers):
         raise BadInput(f"{quoted(text)} is not a number for each board.")
     return [int(number) for number in numbers]
+
+
+def solver_difficulty(overrides: dict[str, str], settings: Settings) -> Difficulty:
+    """The difficulty that a sheet's link asks for, or else the one in the settings."""
+    if "hard" in overrides:
+        return HARD if overrides["hard"] == "on" else NORMAL
+    return settings.solver_difficulty()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from polydle.app.adviser import Adviser, Question
 from polydle.app.links import Link
-from polydle.app.sheet_links import read_options, read_sheet, sheet_link
+from polydle.app.sheet_links import read_options, read_sheet, sheet_link, solver_difficulty
 from polydle.saves.data import PlayerData
 from polydle.solver.dead_end import DeadEnd
 from polydle.solver.deduce import hard_mode_fault, words_left
@@ -17,6 +17,7 @@ from polydle.solver.sheet import Sheet
 from polydle.words.clues import COLOURS, SKIPPED, score
 from polydle.words.dictionary import is_single
 from polydle.words.errors import BadInput
+from polydle.words.hard_mode import HARD, Difficulty
 from polydle.words.phrases import capitals, counted, in_words
 
 if TYPE_CHECKING:
@@ -71,6 +72,9 @@ class Solve:
     def option(self, name: str) -> str:
         """A link's options hold for its sheet, without changing the settings."""
         return self.overrides.get(name) or self._data.settings.get(name)
+
+    def difficulty(self) -> Difficulty:
+        return solver_difficulty(self.overrides, self._data.settings)
 
     def link(self) -> str:
         return sheet_link(self.sheet, self.overrides, self.dictionary)
@@ -233,7 +237,7 @@ class Solve:
 
     def draft_fault(self) -> str | None:
         word = self.sheet.draft[0]
-        if len(word) == self.sheet.length and self.option("hard") == "on":
+        if len(word) == self.sheet.length and self.difficulty() == HARD:
             return hard_mode_fault(self.sheet, word)
         return None
 
@@ -273,7 +277,7 @@ class Solve:
                 "boards": self.sheet.boards,
                 "rows": self.sheet.rows,
                 "strategy": "fewest" if strategy == "fewest" else "best",
-                "hard": self.option("hard") == "on",
+                "difficulty": self.difficulty(),
                 "any_word": self.option("any_word") == "on",
                 "past": self.past,
                 "dismissed": list(self.dismissed),
@@ -301,7 +305,7 @@ class Solve:
         if not dictionary.is_well_formed(word):
             raise BadInput(f"Type {in_words(dictionary.length)} letters to see how they would do.")
         self.adviser.assess(word)
-        fault = hard_mode_fault(self.sheet, word) if self.option("hard") == "on" else None
+        fault = hard_mode_fault(self.sheet, word) if self.difficulty() == HARD else None
         return fault or (
             "" if dictionary.is_valid(word) else f"{capitals(word)} is not in our list."
         )

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from polydle.app.sheet_links import sheet_link
-from polydle.game.difficulty import ULTRA
 from polydle.game.explain import forced_board
 from polydle.game.game import Game
 from polydle.game.rules import CLUE
 from polydle.solver.sheet import MAX_BOARDS, MAX_ROWS, Sheet
 from polydle.words.clues import SKIPPED
+from polydle.words.hard_mode import ULTRA
 
 
 def solver_link(game: Game, first: int = 0) -> str:

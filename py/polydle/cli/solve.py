@@ -15,6 +15,7 @@ from polydle.solver.sheet import Sheet, parse_row, sheet_of
 from polydle.words.builtin import DEFAULT, load_dictionary
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
+from polydle.words.hard_mode import HARD, NORMAL
 from polydle.words.phrases import counted, percent, shouted
 
 HELP = "List the words that fit some clues, and suggest the next guess."
@@ -114,7 +115,7 @@ def _suggest(
         "rows": sheet.rows,
         "limit": _SUGGESTIONS,
         "strategy": args.strategy,
-        "hard": args.hard,
+        "difficulty": HARD if args.hard else NORMAL,
         "any_word": args.any_word,
         "past": dictionary.words(past),
     }

@@ -8,9 +8,9 @@ taken at its word.
 from __future__ import annotations
 
 from polydle.game.codes import Reader, Writer
-from polydle.game.difficulty import NAMES
 from polydle.game.game import Game
 from polydle.game.result import Result
+from polydle.words.hard_mode import DIFFICULTIES, Difficulty
 
 MOST_MOVES = 60
 LONGEST_NAME = 16
@@ -22,7 +22,7 @@ class Challenge:
     """`game` is None where only the score came."""
 
     def __init__(
-        self, name: str, result: Result, solved: int, difficulty: int, game: Game | None
+        self, name: str, result: Result, solved: int, difficulty: Difficulty, game: Game | None
     ) -> None:
         self.name = name or "Your friend"
         if any(0x590 <= ord(char) < 0x900 for char in name):  # It runs from right to left.
@@ -55,7 +55,7 @@ def challenge_code(game: Game, result: Result, name: str) -> str:
     writer.put(len(encoded), _NAME_BYTES + 1)
     for byte in encoded:
         writer.put(byte, 256)
-    writer.put(game.difficulty, len(NAMES))
+    writer.put(game.difficulty, len(DIFFICULTIES))
     for number in (result.hints, min(result.seconds, _LONGEST_TIME), result.guesses):
         writer.put_number(number)
     if result.guesses > MOST_MOVES:
@@ -74,7 +74,7 @@ def read_challenge(code: str, ours: Game) -> Challenge:
         name = tidy_name(encoded.decode())
     except ValueError:
         raise reader.damaged from None
-    difficulty = reader.take(len(NAMES))
+    difficulty = reader.take(len(DIFFICULTIES))
     hints, seconds, guesses = [reader.take_number() for _ in range(3)]
     if guesses <= MOST_MOVES:
         game = _take_moves(reader, ours, difficulty, guesses)
@@ -102,7 +102,7 @@ def _put_moves(writer: Writer, game: Game, seconds: int) -> None:
             last = second
 
 
-def _take_moves(reader: Reader, ours: Game, difficulty: int, count: int) -> Game:
+def _take_moves(reader: Reader, ours: Game, difficulty: Difficulty, count: int) -> Game:
     game, dictionary = ours.replayed([]), ours.dictionary
     game.difficulty = difficulty
     for _ in range(count):

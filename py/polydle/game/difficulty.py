@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.words.hard_mode import why_not_allowed, why_not_possible
+from polydle.words.hard_mode import ULTRA, why_not_allowed, why_not_possible
 
 if TYPE_CHECKING:
     from polydle.game.game import Game
 
-NORMAL, HARD, ULTRA = range(3)
-"""Hard is Wordle's rule. Ultra also demands that the guess could be that board's answer."""
 NAMES = ("", "hard mode", "ultra")
 DESCRIPTIONS = (
     "Normal: any word may be played.",

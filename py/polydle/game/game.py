@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from polydle.game.coverage import NEVER, Coverage
-from polydle.game.difficulty import NORMAL
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
 from polydle.game.rules import CLUE, STRIKE
 from polydle.words.clues import score
 from polydle.words.dictionary import Dictionary, is_single
+from polydle.words.hard_mode import NORMAL, Difficulty
 
 PLAYING, WON, LOST = "playing", "won", "lost"
 
@@ -26,7 +26,7 @@ class Game:
         self.dictionary = dictionary
         self.status = PLAYING
         self.gave_up = False
-        self.difficulty = NORMAL
+        self.difficulty: Difficulty = NORMAL
         self.moves: list[str] = []
         self.verdicts: list[str] = []
         self.strikes: list[int] = []

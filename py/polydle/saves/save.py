@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from polydle.game.difficulty import NORMAL, ULTRA
 from polydle.game.game import Game
 from polydle.game.puzzle import Puzzle
 from polydle.game.stopwatch import Stopwatch
 from polydle.saves.formats import Damaged, JsonFormat
 from polydle.words.dictionary import Dictionary
+from polydle.words.hard_mode import NORMAL, ULTRA
 
 
 def _to_version_2(fields: dict[str, Any]) -> dict[str, Any]:

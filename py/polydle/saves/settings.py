@@ -6,6 +6,7 @@ from polydle.saves.formats import JsonFormat
 from polydle.saves.record import Record
 from polydle.saves.store import Store
 from polydle.words.catalogue import DEFAULT, IDS, is_own
+from polydle.words.hard_mode import HARD, NORMAL, Difficulty
 
 KEY = "settings"
 FORMAT = JsonFormat()
@@ -45,6 +46,17 @@ class Settings:
         """The id of the one that Home opens in."""
         id = self.chosen.get("dictionary", "")
         return id if id in IDS or is_own(id) else DEFAULT
+
+    def game_difficulty(self) -> Difficulty:
+        """The difficulty that a new game starts in."""
+        return int(self.get("difficulty"))
+
+    def set_game_difficulty(self, difficulty: Difficulty) -> None:
+        self.set("difficulty", str(difficulty))
+
+    def solver_difficulty(self) -> Difficulty:
+        """The difficulty that the solver's advice keeps to. The solver has no Ultra."""
+        return HARD if self.is_on("hard") else NORMAL
 
     def is_on(self, name: str) -> bool:
         return self.get(name) == "on"

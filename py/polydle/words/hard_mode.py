@@ -8,6 +8,12 @@ from __future__ import annotations
 from polydle.words.clues import GRAY, GREEN, copies_shown
 from polydle.words.phrases import capitals, in_words
 
+Difficulty = int
+"""NORMAL, HARD or ULTRA. Saves and links hold these numbers, so they can never change."""
+NORMAL, HARD, ULTRA = range(3)
+"""HARD is Wordle's rule. ULTRA also demands that the guess could be the answer."""
+DIFFICULTIES = (NORMAL, HARD, ULTRA)
+
 
 def why_not_allowed(word: str, history: list[tuple[str, str]]) -> str | None:
     """What hard mode has against `word` after these (guess, clue) rows, if anything."""

@@ -12,6 +12,7 @@ from polydle.search.ranking import STRATEGIES
 from polydle.search.review.replay import Transcript
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
+from polydle.words.hard_mode import DIFFICULTIES, HARD, NORMAL, ULTRA, Difficulty
 
 _MOST_BOARDS = 10_000
 _MOST_SUGGESTIONS = 100
@@ -44,6 +45,18 @@ class Fields:
         return self.count("boards", 1, _MOST_BOARDS)
 
     @property
+    def difficulty(self) -> Difficulty:
+        """The field "difficulty", or without it, what the flags "ultra" and "hard" say."""
+        if "difficulty" not in self.fields:
+            if self.fields.get("ultra"):
+                return ULTRA
+            return HARD if self.fields.get("hard") else NORMAL
+        value = self.fields["difficulty"]
+        if not isinstance(value, int) or value not in DIFFICULTIES:
+            raise BadInput("“difficulty” must be 0 for normal, 1 for hard mode or 2 for Ultra.")
+        return value
+
+    @property
     def limit(self) -> int:
         return self.count("limit", 10, _MOST_SUGGESTIONS)
 
@@ -66,9 +79,8 @@ class Fields:
         """The position before the first row."""
         pool = pool_of(self.dictionary, self.choice("pool", tuple(POOLS)))
         pool = with_past(pool, [*map(str, self._list("past"))])
-        hard, any_word = (bool(self.fields.get(name)) for name in ("hard", "any_word"))
-        start = Position.start(pool, self.boards, hard=hard, any_word=any_word)
-        start = replace(start, ultra=bool(self.fields.get("ultra")))
+        start = Position.start(pool, self.boards, any_word=bool(self.fields.get("any_word")))
+        start = replace(start, difficulty=self.difficulty)
         return start.among([*map(str, self._list("among"))]) if "among" in self.fields else start
 
     def position(self) -> Position:

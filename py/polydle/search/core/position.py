@@ -17,6 +17,7 @@ from polydle.search.core.hard_mode import HardModeFilter
 from polydle.search.core.patterns import pattern_of
 from polydle.search.core.pool import Pool
 from polydle.words.clues import SKIPPED
+from polydle.words.hard_mode import HARD, NORMAL, ULTRA, Difficulty
 
 CLOSED = -1
 """In place of a candidate set, for a board that is solved or that no word fits."""
@@ -27,7 +28,7 @@ _SPARE_GUESSES = 5
 @dataclass(frozen=True, eq=False)
 class Position:
     pool: Pool
-    hard: bool
+    difficulty: Difficulty
     guesses: tuple[str, ...]
     words: Indices
     """The candidates of all open boards, set by set, the likeliest first in each."""
@@ -37,8 +38,6 @@ class Position:
     """The candidate set of each board, or CLOSED."""
     any_word: bool = False
     """Whether Fewest may favour a word that nobody knows. By default it prefers common ones."""
-    ultra: bool = False
-    """Whether only a candidate may be played."""
 
     @classmethod
     def start(
@@ -51,7 +50,9 @@ class Position:
     ) -> "Position":
         """The position after `rows`, each a guess and a clue for every board."""
         sets = np.zeros_like(pool.answers)
-        position = cls(pool, hard, (), pool.answers, sets, np.zeros(boards, np.intp), any_word)
+        board_sets = np.zeros(boards, np.intp)
+        difficulty = HARD if hard else NORMAL
+        position = cls(pool, difficulty, (), pool.answers, sets, board_sets, any_word)
         for guess, clues in rows:
             position = position.after(guess, clues)
         return position
@@ -160,10 +161,10 @@ class Position:
     @cached_property
     def legal(self) -> Mask:
         """The words of the pool that may be played: in hard mode, those that suit an open board."""
-        if self.ultra:
+        if self.difficulty == ULTRA:
             return self.wins > 0
-        legal = np.full(len(self.pool.words), not self.hard)
-        if self.hard:
+        legal = np.full(len(self.pool.words), self.difficulty == NORMAL)
+        if self.difficulty == HARD:
             hard_mode = HardModeFilter(self.pool.scorer, np.arange(len(legal)))
             for word in self.words[self.starts]:
                 shown = (hard_mode.demands(guess, self.pool.words[word]) for guess in self.guesses)

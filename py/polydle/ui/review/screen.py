@@ -83,7 +83,7 @@ class ReviewScreen(Screen):
 
     def setting(self, name: str) -> str:
         if name == "hard" and not isinstance(self._subject, GameSubject):
-            return "on" if self._subject.request["hard"] else "off"
+            return "on" if self._subject.request["difficulty"] else "off"
         return super().setting(name)
 
     def on_setting(self, name: str) -> None:

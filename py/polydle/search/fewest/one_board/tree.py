@@ -20,6 +20,7 @@ from polydle.search.core.position import Position
 from polydle.search.fewest.effort import Effort
 from polydle.search.fewest.forecast import OVERRUN
 from polydle.search.fewest.one_board.splits import leading_weight
+from polydle.words.hard_mode import NORMAL
 
 _FEW = 12
 """In a group this small, its own words are tried before any probe is looked for."""
@@ -63,7 +64,7 @@ class Tree:
         self.work = 0
         """Roughly how many patterns it has examined."""
         self._pool = position.pool
-        self._hard = position.hard
+        self._difficulty = position.difficulty
         self._span, self._won = self._pool.scorer.span, self._pool.scorer.won
         self._words = words
         self._probes = probes
@@ -116,7 +117,7 @@ class Tree:
         return Cost(total, overrun)
 
     def _demanded(self, node: Node, guess: str, word: int) -> Demands:
-        if not self._hard:
+        if self._difficulty == NORMAL:
             return node.demanded
         return node.demanded | self._filter.demands(guess, self._text_of[word])
 
