@@ -7,7 +7,7 @@ RULE = b"=" * 80
 
 
 def licences() -> bytes:
-    """Texts come from the packages that carry them, and from static/licences for the rest."""
+    """Join every licence into one file. static/licences has those that no package carries."""
     (numpy,) = NUMPY.folder().glob("*.dist-info/licenses")
     texts = (
         {"Polydle": (ROOT / "LICENSE").read_bytes()}

@@ -26,7 +26,8 @@ def main(argv: list[str] | None = None) -> int:
 def _regenerate(listing: Listing, args: argparse.Namespace) -> None:
     recipe, folder = recipe_for(listing, args.scowl), folder_of(listing.id)
     lists = choose_lists(listing, recipe, folder)
-    texts = list_files(lists, rarities(features(recipe, lists), read_halvings(folder)))
+    weights = rarities(features(recipe, lists), read_halvings(folder))
+    texts = list_files(lists, weights, listing.language)
     if listing.id == DEFAULT:
         texts |= valid_file(lists)
     changed = write_files(texts, folder, new_edition=args.new_edition)

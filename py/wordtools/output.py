@@ -13,11 +13,22 @@ _WEIGHTS_HEADER = """\
 # word, rarity: Polydle's own estimate of its weight as an answer is 2 ** (-rarity / 12).
 # That is derived in part from wordfreq by Robyn Speer, which draws on the freely available SUBTLEX
 # lists of Marc Brysbaert et al. and on other corpora. SOURCES.md has the full credits.
+"""
+_ENGLISH_LICENCE = """\
 # Licence: CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/
+"""
+_ROMANCE_LICENCE = """\
+# Licence of the words, here and in this folder's other lists: MPL 2.0, https://mozilla.org/MPL/2.0/
+# Licence of the rarities: CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/
 """
 
 
-def list_files(lists: Lists, rarities: Mapping[str, int]) -> dict[str, str]:
+def weights_header(language: str) -> str:
+    """The comment that starts a weights.tsv, with its credits and licence."""
+    return _WEIGHTS_HEADER + (_ENGLISH_LICENCE if language == "en" else _ROMANCE_LICENCE)
+
+
+def list_files(lists: Lists, rarities: Mapping[str, int], language: str = "en") -> dict[str, str]:
     """The text of each generated file. Only the weights show a word with its accents."""
     # Weights alone, as wordfreq's author asks that its data not be republished as a table.
     weights = [f"{lists.valid[word].written}\t{rarities[word]}\n" for word in sorted(lists.valid)]
@@ -25,7 +36,7 @@ def list_files(lists: Lists, rarities: Mapping[str, int]) -> dict[str, str]:
         "common.txt": _word_lines(lists.common),
         "answers.txt": _word_lines(lists.answers),
         "unsure.txt": _word_lines(word for word, entry in lists.valid.items() if entry.unsure),
-        "weights.tsv": _WEIGHTS_HEADER + "".join(weights),
+        "weights.tsv": weights_header(language) + "".join(weights),
     }
 
 
