@@ -51,7 +51,7 @@ def everything_shown(hidden, moves, difficulty, probe):
     play.type_word(probe)
     boards = game.open_boards()
     known = [(game.known(b), game.coverage.found_letters(game.answers[b])) for b in boards]
-    status = (game.left, game.spare_guesses, game.solved, game.puzzle.wording.tally(game))
+    status = (game.left, game.spare_guesses, game.solved, game.tally())
     return seen, page.asked, play.flag(True), boards, known, status, solver_link(game)
 
 

@@ -10,32 +10,31 @@ from polydle.game.candidates import Candidates
 from polydle.game.dealing import deal
 from polydle.game.modes import MODES, Mode
 from polydle.game.modes.classic import Classic, ClassicWording
+from polydle.game.rules import CLUE, OBSCURE
 from polydle.game.stats import Stats
 
 
 class OneByOne(Classic):
-    """Two moves are made for the player, boards come one at a time, and no word may have a Z."""
+    """Two moves are made for the player, boards come one at a time, and a Z gives no clue."""
 
     openers = 2
+    one_at_a_time = True
 
     def deal(self, dealer, boards):
         for dealt in dealer.at_random(boards):
             dealt.openers = ["aalii", "oomph"]
             yield dealt
 
-    def refusal(self, game, word):
-        return "z" if "z" in word else super().refusal(game, word)
-
-    def visible_boards(self, game):
-        return min(len(game.solved) + 1, len(game.answers))
+    def verdict_on_miss(self, word, dictionary):
+        return OBSCURE if "z" in word else CLUE
 
     def score(self, result):
         return result.guesses - self.openers
 
 
 class OneByOneWording(ClassicWording):
-    def refusal(self, reason, game, word):
-        return "No Z." if reason == "z" else super().refusal(reason, game, word)
+    def tally(self, progress):
+        return f"{progress.boards_left} to go"
 
 
 def test_a_new_mode_is_dealt_played_saved_and_scored(monkeypatch):
@@ -45,7 +44,8 @@ def test_a_new_mode_is_dealt_played_saved_and_scored(monkeypatch):
     game, answers = play.game, deal(play.puzzle, ENGLISH).answers
     lineup = Lineup(game, False)
     guess(play, "", "")
-    assert (game.moves, game.refusal("fuzzy")) == (["aalii", "oomph"], "No Z.")
+    assert (game.moves, game.tally()) == (["aalii", "oomph"], "3 to go")
+    assert game.replayed([*game.moves, "fuzzy"]).verdicts == [CLUE, CLUE, OBSCURE]
     assert lineup.boards == list(Candidates(game).tightest(9))[-1] == [0]
     assert Link(solver_link(game)).path.count(":") == 2
     guess(play, answers[0])

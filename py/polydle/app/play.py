@@ -112,9 +112,9 @@ class Play:
         dictionary = game.dictionary
         if len(word) < dictionary.length or game.required_word:
             return "", ""
-        reason = game.rules.refusal(game, word)
+        reason = game.refusal_reason(word)
         if reason:
-            return reason, self.puzzle.wording.refusal(reason, game, word)
+            return reason, game.refusal(word) or ""
         if game.rules.verdict_on_miss(word, dictionary) == OBSCURE:
             return OBSCURE, capitals(word) + _IS_OBSCURE
         if not warn or board is None or game.is_solved(board):

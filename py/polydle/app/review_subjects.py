@@ -95,7 +95,7 @@ class GameSubject(Subject):
         self.outcome, self.label = f"Won in {guesses}.", f"{puzzle.title()}, {guesses}"
         if game.left:
             solved = f"{len(game.solved):,} of {puzzle.boards:,} solved"
-            self.outcome = f"Lost, with {solved}. {puzzle.wording.headline(game)}"
+            self.outcome = f"Lost, with {solved}. {game.headline()}"
             self.label = puzzle.title() + ", lost"
         if puzzle.is_made:
             self.label = ""

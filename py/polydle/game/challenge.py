@@ -110,7 +110,7 @@ def _take_moves(reader: Reader, ours: Game, difficulty: Difficulty, count: int) 
             word = game.answers[reader.take(len(game.answers))]
         else:
             word = dictionary.word(reader.take(dictionary.size))
-        if game.over or game.rules.refusal(game, word):
+        if game.over or game.refusal_reason(word):
             raise reader.damaged
         game.play(word)
     game.give_up()

@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 from polydle.game.coverage import NEVER, Coverage
+from polydle.game.difficulty import why_refused
 from polydle.game.puzzle import Puzzle
-from polydle.game.result import Result
+from polydle.game.result import Progress, Result
 from polydle.game.rules import CLUE, STRIKE
 from polydle.words.clues import score
 from polydle.words.dictionary import Dictionary, is_single
-from polydle.words.hard_mode import NORMAL, Difficulty
+from polydle.words.hard_mode import NORMAL, ULTRA, Difficulty
+from polydle.words.phrases import capitals, in_words
 
 PLAYING, WON, LOST = "playing", "won", "lost"
+
+# The reasons to refuse a word. A refusal costs nothing.
+NOT_THE_OPENER, TOO_SHORT, REPEATED, UNKNOWN = "opener", "short", "repeated", "unknown"
+BREAKS_A_CLUE = "hard"
 
 
 class Game:
@@ -69,8 +75,7 @@ class Game:
     @property
     def spare_guesses(self) -> int | None:
         """How many more guesses may solve no board, if the game is to end on its target."""
-        target = self.rules.target(len(self.answers))
-        return target - len(self.moves) - self.left if target else None
+        return self._progress().spare_guesses
 
     @property
     def required_word(self) -> str:
@@ -82,14 +87,62 @@ class Game:
         won = self.status == WON
         return Result(self.puzzle.when, won, len(self.moves), seconds, len(self.strikes), hints)
 
-    # Moves
+    def tally(self) -> str:
+        """How the game stands while it is played, such as "3/9 guesses"."""
+        return self.puzzle.wording.tally(self._progress())
+
+    def headline(self) -> str:
+        """How the game ended, in a few words."""
+        return self.puzzle.wording.headline(self._progress())
+
+    def _progress(self) -> Progress:
+        target, strike_limit = self.rules.target(len(self.answers)), self.rules.strike_limit
+        return Progress(self.left, len(self.moves), target, len(self.strikes), strike_limit)
+
+    # Refusals
+
+    def refusal_reason(self, word: str) -> str | None:
+        """Why `word` cannot be the next move, as one of the constants above. None if it can."""
+        if self.required_word not in ("", word):
+            return NOT_THE_OPENER
+        if len(word) < self.dictionary.length:
+            return TOO_SHORT
+        if word in self.moves:
+            return REPEATED
+        if not self.dictionary.is_valid(word):
+            return UNKNOWN
+        must_obey_clues = self.difficulty != NORMAL and not self.required_word
+        return BREAKS_A_CLUE if must_obey_clues and not self._obeys_a_board(word) else None
 
     def refusal(self, word: str) -> str | None:
-        """A sentence that says why `word` cannot be played now, if it cannot."""
+        """A sentence that says why `word` cannot be played now. None if it can."""
         if self.over:
             return "This game is over."
-        reason = self.rules.refusal(self, word)
-        return reason and self.puzzle.wording.refusal(reason, self, word)
+        reason = self.refusal_reason(word)
+        if reason == NOT_THE_OPENER:
+            return f"Press Enter to begin with {capitals(self.required_word)}."
+        if reason == TOO_SHORT:
+            return f"A guess needs {in_words(self.dictionary.length)} letters."
+        if reason == REPEATED:
+            return f"You have already played {capitals(word)}."
+        if reason == UNKNOWN:
+            return f"{capitals(word)} is not in the word list."
+        return self._broken_clue(word) if reason == BREAKS_A_CLUE else None
+
+    def _obeys_a_board(self, word: str) -> bool:
+        """Whether the difficulty allows `word` on at least one open board."""
+        traits, exactly = self.dictionary.traits_of(word), self.difficulty == ULTRA
+        is_kept_by = self.coverage.is_kept_by
+        return any(is_kept_by(self.answers[board], traits, exactly) for board in self.open_boards())
+
+    def _broken_clue(self, word: str) -> str:
+        """A sentence that names a clue which `word` breaks, on the board that has shown least."""
+        boards = self.open_boards()
+        _, board = min([(self.coverage.progress(self.answers[board]), board) for board in boards])
+        rows = [(self.moves[turn], self.clue(board, turn)) for turn in self.telling_turns([board])]
+        return why_refused(word, self.difficulty, rows, board if len(boards) > 1 else None)
+
+    # Moves
 
     def play(self, word: str) -> None:
         """Makes a move that `refusal` allows."""
@@ -97,7 +150,7 @@ class Game:
         board = self._board_of.get(word)
         verdict = CLUE
         if board is not None and self.solved_on[board] == NEVER:
-            if board < self.rules.visible_boards(self):
+            if board < self._boards_reached():
                 self._solve(board, turn)
             else:
                 self._played_early[board] = turn
@@ -119,7 +172,7 @@ class Game:
             self.solved_on[board] = played_on
             self.solved.append(board)
             self.solve_turns.append(turn)
-            board = self.rules.visible_boards(self) - 1 if self._played_early else board
+            board = self._boards_reached() - 1 if self._played_early else board
             played_on = self._played_early.pop(board, None)
         if len(self.solved) == len(self.answers):
             self.status = WON
@@ -157,7 +210,13 @@ class Game:
 
     def visible_boards(self) -> range:
         """The boards that may be shown, hinted at or handed to the solver. In the end, all."""
-        return range(len(self.answers) if self.over else self.rules.visible_boards(self))
+        return range(len(self.answers) if self.over else self._boards_reached())
+
+    def _boards_reached(self) -> int:
+        """How many boards, from the first, the player has been shown."""
+        if self.rules.one_at_a_time:
+            return min(len(self.solved) + 1, len(self.answers))
+        return len(self.answers)
 
     def open_boards(self) -> list[int]:
         """The visible boards that are not solved."""

@@ -1,25 +1,21 @@
-"""What a mode decides. None of it is worded here: see `wording`."""
+"""What a mode decides: flags, and functions of plain numbers and words. `Game` applies them.
+
+What a mode says to the player is in `wording`.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.game import difficulty
+from polydle.game.dealer import Deal, Dealer
+from polydle.game.result import Result
+from polydle.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from polydle.game.dealing import Deal, Dealer
-    from polydle.game.game import Game
-    from polydle.game.result import Result
-    from polydle.words.dictionary import Dictionary
-
 # The verdicts on a move. Only the first colours any tile.
 CLUE, STRIKE, OBSCURE = "clue", "strike", "obscure"
-
-# The reasons to refuse a word. A refusal costs nothing.
-NOT_THE_OPENER, TOO_SHORT, REPEATED, UNKNOWN = "opener", "short", "repeated", "unknown"
-BREAKS_A_CLUE = "hard"
 
 
 class Rules:
@@ -44,23 +40,6 @@ class Rules:
     def deal(self, dealer: Dealer, boards: int) -> Iterator[float | Deal]:
         """In short steps: the fraction done after each, and last the deal."""
         return dealer.at_random(boards)
-
-    def refusal(self, game: Game, word: str) -> str | None:
-        """Why `word` cannot be played now, if it cannot."""
-        if game.required_word not in ("", word):
-            return NOT_THE_OPENER
-        if len(word) < game.dictionary.length:
-            return TOO_SHORT
-        if word in game.moves:
-            return REPEATED
-        if not game.dictionary.is_valid(word):
-            return UNKNOWN
-        is_bound = game.difficulty and not game.required_word
-        return BREAKS_A_CLUE if is_bound and not difficulty.allows(game, word) else None
-
-    def visible_boards(self, game: Game) -> int:
-        """How many boards, from the first, the player may know anything about."""
-        return len(game.answers)
 
     def verdict_on_miss(self, word: str, dictionary: Dictionary) -> str:
         """The verdict on a valid word that is neither an opener nor an open board's answer."""

@@ -2,15 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from polydle.game.difficulty import why_refused
-from polydle.game.rules import BREAKS_A_CLUE, NOT_THE_OPENER, REPEATED, TOO_SHORT
-from polydle.words.phrases import capitals, counted, in_words
-
-if TYPE_CHECKING:
-    from polydle.game.game import Game
-    from polydle.game.result import Result
+from polydle.game.result import Progress, Result
+from polydle.words.phrases import counted
 
 
 class Wording:
@@ -29,26 +22,15 @@ class Wording:
     score_step = 1
     """The narrowest bar in a chart of scores."""
 
-    def refusal(self, reason: str, game: Game, word: str) -> str:
-        if reason == NOT_THE_OPENER:
-            return f"Press Enter to begin with {capitals(game.required_word)}."
-        if reason == TOO_SHORT:
-            return f"A guess needs {in_words(game.dictionary.length)} letters."
-        if reason == BREAKS_A_CLUE:
-            return why_refused(game, word)
-        if reason == REPEATED:
-            return f"You have already played {capitals(word)}."
-        return f"{capitals(word)} is not in the word list."
-
-    def tally(self, game: Game) -> str:
+    def tally(self, progress: Progress) -> str:
         """How a game stands while it is played."""
-        return counted(len(game.moves), "guess", "guesses")
+        return counted(progress.guesses, "guess", "guesses")
 
-    def headline(self, game: Game) -> str:
+    def headline(self, progress: Progress) -> str:
         """How a game ended, in a few words."""
-        if game.left:
+        if progress.boards_left:
             return "You gave up."
-        spare = game.spare_guesses
+        spare = progress.spare_guesses
         if spare is None or spare < 0:
             return "Solved!"
         return f"Solved, with {spare:,} to spare!" if spare else "Solved, right on target!"

@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from polydle.game.result import Progress, Result
 from polydle.game.rules import Rules
 from polydle.game.wording import Wording
-
-if TYPE_CHECKING:
-    from polydle.game.game import Game
-    from polydle.game.result import Result
 
 
 class Classic(Rules):
@@ -30,5 +25,5 @@ class ClassicWording(Wording):
         "counted apart and have a streak of their own.",
     )
 
-    def tally(self, game: Game) -> str:
-        return f"{len(game.moves):,}/{game.rules.target(len(game.answers)):,} guesses"
+    def tally(self, progress: Progress) -> str:
+        return f"{progress.guesses:,}/{progress.target:,} guesses"

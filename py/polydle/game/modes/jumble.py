@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from polydle.game.dealer import Deal, Dealer
 from polydle.game.modes.classic import Classic, ClassicWording
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
-
-    from polydle.game.dealing import Deal, Dealer
 
 
 class Jumble(Classic):

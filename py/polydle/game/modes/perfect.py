@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from polydle.game.dealer import Deal, Dealer
+from polydle.game.result import Progress, Result
 from polydle.game.rules import OBSCURE, STRIKE, Rules
 from polydle.game.wording import Wording
+from polydle.words.dictionary import Dictionary
 from polydle.words.phrases import counted
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
-
-    from polydle.game.dealing import Deal, Dealer
-    from polydle.game.game import Game
-    from polydle.game.result import Result
-    from polydle.words.dictionary import Dictionary
 
 
 class Perfect(Rules):
@@ -58,13 +56,14 @@ class PerfectWording(Wording):
     )
     unit = "strikes"
 
-    def tally(self, game: Game) -> str:
-        return f"{len(game.strikes)}/{game.rules.strike_limit} strikes"
+    def tally(self, progress: Progress) -> str:
+        return f"{progress.strikes}/{progress.strike_limit} strikes"
 
-    def headline(self, game: Game) -> str:
-        if len(game.strikes) == game.rules.strike_limit:
+    def headline(self, progress: Progress) -> str:
+        if progress.strikes == progress.strike_limit:
             return "Three strikes."
-        return super().headline(game) if game.left or game.strikes else "Perfect!"
+        is_flawless = not (progress.boards_left or progress.strikes)
+        return "Perfect!" if is_flawless else super().headline(progress)
 
     def score_text(self, score: int) -> str:
         return counted(score, "strike")

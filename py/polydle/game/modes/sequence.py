@@ -2,19 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from polydle.game.modes.classic import Classic, ClassicWording
-
-if TYPE_CHECKING:
-    from polydle.game.game import Game
 
 
 class Sequence(Classic):
     one_at_a_time = True
-
-    def visible_boards(self, game: Game) -> int:
-        return min(len(game.solved) + 1, len(game.answers))
 
     def target(self, boards: int) -> int:
         return boards + 7

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from polydle.game.result import Result
 from polydle.game.rules import Rules
 from polydle.game.wording import Wording
 from polydle.words.phrases import clock_text
-
-if TYPE_CHECKING:
-    from polydle.game.result import Result
 
 
 class Speed(Rules):

@@ -92,7 +92,7 @@ class ResultPanel(View):
     def _draw(self) -> None:
         game, puzzle = self._game, self._game.puzzle
         rival = self._play.rival
-        headline = verdict(rival, game, self._result) if rival else puzzle.wording.headline(game)
+        headline = verdict(rival, game, self._result) if rival else game.headline()
         self.text("title", headline)
         self.text("outcome", outcome(game, self._result))
         self.show("review", bool(game.moves))

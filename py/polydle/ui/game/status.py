@@ -31,7 +31,7 @@ class Status(View):
         game = self._play.game
         spare = None if game.over else game.spare_guesses
         left = f"{game.left:,} {'missed' if game.over else 'to find'}" if game.left else "All found"
-        self.text("status", f"{left} · {game.puzzle.wording.tally(game)}")
+        self.text("status", f"{left} · {game.tally()}")
         self.show("spare", spare is not None)
         if spare is not None:
             self.text("spare", f"{spare:,} spare" if spare >= 0 else "off target")
