@@ -12,6 +12,7 @@ from builder import runtimes
 from builder.bundles import bundle
 from builder.files import SOURCE, STATIC, Files, digest, read_files, within
 from builder.icons import PAPER, icon_files
+from builder.minify import minify_css
 from builder.openings import opening_files
 from builder.scripts import script
 from builder.sources import packed_dictionary, page_files, split_page_files, worker_files
@@ -47,7 +48,8 @@ def gather_assets() -> Assets:
     assets = Assets()
     assets.add_runtime("pyscript", runtimes.pyscript())
     assets.add_runtime("micropython", runtimes.micropython())
-    assets.add({"style.css": b"\n".join(read_files(STATIC / "css", "*.css").values())})
+    sheets = read_files(STATIC / "css", "**/*.css")
+    assets.add({"style.css": minify_css(sheets, "style.css").encode()})
     first, later = split_page_files(page_files())
     assets.add({"page.bin": bundle(first | opening_files()), "later.bin": bundle(later)})
     assets.add(icon_files())

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from builder.environment import install_browser, install_tools, run_module
+from builder.environment import install_browser, install_tools, run_module, run_prettier
 from builder.files import ROOT, SOURCE
 from builder.programs import BuildError
 
@@ -46,6 +46,12 @@ def lint(_options: argparse.Namespace, _extra: list[str]) -> int:
     return max(run_module(*check) for check in CHECKS)
 
 
+def format(_options: argparse.Namespace, _extra: list[str]) -> int:
+    """format Python with ruff, and CSS, HTML and JavaScript with Prettier"""
+    install_tools("site", "dev")
+    return max(run_module("ruff", "format"), run_prettier("--write", "--list-different"))
+
+
 def words(_options: argparse.Namespace, extra: list[str]) -> int:
     """regenerate wordlists/"""
     install_tools("site", "words")
@@ -68,9 +74,9 @@ def main() -> int:
     parser.set_defaults(command=build, out=ROOT / "dist")
     subparsers = parser.add_subparsers(title="commands")
     parsers = [parser]
-    for command in (build, serve, test, engines, lint, words, bench):
+    for command in (build, serve, test, engines, lint, format, words, bench):
         # A command that passes its arguments on passes --help on too.
-        own_help = command in (build, serve, lint)
+        own_help = command in (build, serve, lint, format)
         subparser = subparsers.add_parser(command.__name__, help=command.__doc__, add_help=own_help)
         subparser.set_defaults(command=command)
         if command in (build, serve):
@@ -78,7 +84,7 @@ def main() -> int:
     for each in parsers:
         each.add_argument("--out", type=Path, default=argparse.SUPPRESS, help="instead of dist/")
     options, extra = parser.parse_known_args()
-    if extra and options.command in (build, lint):
+    if extra and options.command in (build, lint, format):
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     try:
         status: int = options.command(options, extra)

@@ -9,12 +9,14 @@ import tomllib
 import venv
 
 from builder.files import ROOT, SOURCE
-from builder.programs import BuildError, run
+from builder.packages import PRETTIER
+from builder.programs import BuildError, find_program, run
 
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 HEADLESS_SHELL = "chromium-headless-shell"
+WEB_SOURCES = ("index.html", "static/**/*.{css,html,js,json}", "{py,tests}/**/*.{js,mjs}")
 
 
 def install_tools(*groups: str) -> None:
@@ -41,6 +43,12 @@ def run_module(module: str, *arguments: str) -> int:
     """Run a module in .venv, with our sources importable, and return its exit status."""
     environment = os.environ | {"PYTHONPATH": str(SOURCE)}
     return subprocess.call([PYTHON, "-P", "-m", module, *arguments], cwd=ROOT, env=environment)
+
+
+def run_prettier(*options: str) -> int:
+    """Run Prettier on our CSS, HTML and JavaScript, and return its exit status."""
+    program = PRETTIER.folder() / "bin/prettier.cjs"
+    return subprocess.call([find_program("node"), program, *options, *WEB_SOURCES], cwd=ROOT)
 
 
 def find_chromium() -> str | None:

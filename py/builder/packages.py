@@ -86,6 +86,25 @@ NUMPY = Package(
     "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
     from_pypi,
 )
+# Tools that run on Node. Each works without any other package, and none is shipped.
+ESBUILD = Package(
+    "esbuild-wasm",
+    "0.28.2",
+    "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa",
+    from_npm,
+)
+SWC_HTML = Package(
+    "@swc/html-wasm",
+    "1.16.21",
+    "8474b3caf455c0b11cf7e406ff1ded1e46a07ddc4b1800c9728c875205f7b508",
+    from_npm,
+)
+PRETTIER = Package(
+    "prettier",
+    "3.10.3",
+    "ffa3b7561988ecf005bf73684c2a04364470f11c8c12834224bc8915d797467c",
+    from_npm,
+)
 # For the accessibility tests only.
 AXE = Package(
     "axe-core",

@@ -11,6 +11,7 @@ import tomllib
 from builder.assets import Assets
 from builder.files import ROOT, STATIC, read_files
 from builder.icons import PAPER
+from builder.minify import minify_html
 from builder.programs import BuildError
 from builder.scripts import script
 
@@ -25,8 +26,10 @@ UNBUILT_NOTE = re.compile(r'<p\s[^>]*id="unbuilt".*?</p>', re.DOTALL)
 def render_page(assets: Assets, release: str) -> bytes:
     templates = b"".join(read_files(STATIC / "markup", "*.html").values()).decode()
     page = UNBUILT_NOTE.sub("", (ROOT / "index.html").read_text(encoding="utf-8"))
+    page = minify_html(_fill(page, "markup", templates))
+    # These come after minifying, which would alter the script whose hash is in the policy.
     page = _fill(page, "head", _head(assets, _release(assets, release)))
-    return _fill(page, "markup", templates + _python(assets)).encode()
+    return _fill(page, "python", _python(assets)).encode()
 
 
 def boot_urls(assets: Assets) -> list[str]:
@@ -65,7 +68,7 @@ def _head(assets: Assets, release: dict[str, object]) -> str:
 
 
 def _public(url: str) -> str:
-    """Link previews want a full address, which only the site's owner knows."""
+    """The file's full address if POLYDLE_URL gives the site's, since link previews need one."""
     site = os.environ.get("POLYDLE_URL")
     if site and not site.startswith(("https://", "http://")):
         raise BuildError(f"POLYDLE_URL must start with https:// or http://, unlike {site}.")
@@ -73,7 +76,7 @@ def _public(url: str) -> str:
 
 
 def _link(url: str) -> str:
-    """Asking for everything up front spares the chain of requests that PyScript would make."""
+    """The tag that loads a file at once. PyScript would ask for its files one after another."""
     if url.endswith(".css"):
         return f'<link rel="stylesheet" href="{url}">'
     if url.endswith(".js"):
@@ -101,6 +104,7 @@ def _release(assets: Assets, release: str) -> dict[str, object]:
 
 
 def _python(assets: Assets) -> str:
+    """The tags that tell PyScript to run main.py on MicroPython."""
     settings = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
     config = json.dumps(settings | {"interpreter": assets.urls["micropython.js"]})
     return (

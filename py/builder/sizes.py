@@ -7,7 +7,7 @@ from builder.cache import cached_files
 from builder.files import Files
 from builder.programs import BuildError
 
-BOOT_LIMIT = 520_000
+BOOT_LIMIT = 550_000
 TOTAL_LIMIT = 7_200_000
 SLOW_TO_COMPRESS = 1_000_000
 

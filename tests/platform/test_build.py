@@ -12,6 +12,7 @@ from packaging.requirements import Requirement
 
 from builder import assets, cache, packages, sizes
 from builder.files import ROOT, SOURCE, read_files
+from builder.minify import minify_html
 from builder.programs import BuildError
 from builder.site import build_site
 
@@ -20,8 +21,9 @@ def test_a_second_build_is_the_same_byte_for_byte(site_folder, tmp_path):
     """In another process and from another cache, but for the packages and the slow openings."""
     other_cache = tmp_path / "cache"
     other_cache.mkdir()
+    made_again = ("worker-runtime", "search", "dictionary", "icons", "minified")
     for folder in cache.CACHE.iterdir():
-        if not folder.name.startswith(("worker-runtime", "search", "dictionary", "icons")):
+        if not folder.name.startswith(made_again):
             (other_cache / folder.name).symlink_to(folder)
     environment = {"POLYDLE_CACHE": str(other_cache), "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
     command = [sys.executable, "-m", "builder", tmp_path / "site"]
@@ -98,3 +100,34 @@ def test_each_python_gets_one_pin_of_numpy_for_the_site_and_the_wheel_alike(pyth
     pins = [pin for pin in map(Requirement, site) if pin.name == "numpy"]
     assert sum(pin.marker.evaluate({"python_version": python}) for pin in pins) == 1
     assert set(site) <= set(project["build-system"]["requires"])
+
+
+@pytest.mark.slow
+def test_minified_html_keeps_the_spaces_that_show_and_no_others():
+    def page(body):
+        return f"<!doctype html><html><head></head><body>{body}</body></html>"
+
+    written = """
+        <!-- A note for whoever edits this. -->
+        <template>
+          <div>
+            <p>
+              One on <span></span>, and <b>this</b>
+              <i>word</i>.
+            </p>
+            <button hidden>
+              Play
+            </button>
+          </div>
+        </template>
+        <!-- build: head -->"""
+    assert minify_html(page(written)) == page(
+        "<template><div><p>One on <span></span>, and <b>this</b> <i>word</i>.</p>"
+        "<button hidden>Play</button></div></template><!-- build: head -->"
+    )
+
+
+@pytest.mark.slow
+def test_html_that_is_not_well_formed_fails_the_build():
+    with pytest.raises(BuildError, match="Stray end tag"):
+        minify_html("<!doctype html><p>One</div></p>")
