@@ -42,7 +42,8 @@
   // From the start of navigation until the page takes input.
   window.timeToReady = new Promise((done) => {
     new MutationObserver(() => {
-      if (document.documentElement?.hasAttribute("data-ready")) done(performance.now() + timed(() => {}));
+      if (document.documentElement?.hasAttribute("data-ready"))
+        done(performance.now() + timed(() => {}));
     }).observe(document, { attributeFilter: ["data-ready"], subtree: true });
   });
 })();

@@ -8,14 +8,16 @@
   const PATIENCE_MS = 20000;
 
   // MicroPython cannot catch a JavaScript exception: see polydle/browser/guard.py.
-  const guarded = (action) => (...args) => {
-    try {
-      const value = action(...args);
-      return value === null || value === undefined ? [true] : [true, value];
-    } catch (error) {
-      return [false, String(error?.name ?? "Error")];
-    }
-  };
+  const guarded =
+    (action) =>
+    (...args) => {
+      try {
+        const value = action(...args);
+        return value === null || value === undefined ? [true] : [true, value];
+      } catch (error) {
+        return [false, String(error?.name ?? "Error")];
+      }
+    };
   window.polydleGuard = {
     invoke: guarded((target, method, ...args) => target[method](...args)),
     read: guarded((target, name) => target[name]),

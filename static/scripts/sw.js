@@ -66,7 +66,10 @@ async function tidy() {
 
 // Each page reports its release. The cache is checked again then, as anything may have emptied it.
 async function greet(page, release) {
-  const stored = await storeAll(SMALL_PART).then(() => true, () => false);
+  const stored = await storeAll(SMALL_PART).then(
+    () => true,
+    () => false,
+  );
   if (stored && release === RELEASE.id) await tidy();
   page.postMessage({ release: RELEASE.id, stored });
 }
@@ -108,7 +111,10 @@ async function respond(request) {
 // in polydle/browser/pictures.py, and never reaches the network.
 async function receiveShared(request) {
   const form = await request.formData().catch(() => new FormData());
-  const text = ["title", "text", "url"].map((name) => form.get(name)).filter(Boolean).join("\n");
+  const text = ["title", "text", "url"]
+    .map((name) => form.get(name))
+    .filter(Boolean)
+    .join("\n");
   const file = form.get("file");
   const cache = await caches.open(`polydle-shared:${registration.scope}`);
   const shared = file?.size ? file : text.trim();

@@ -35,7 +35,8 @@ async ({ seed, steps, home, words }) => {
     else if (roll < 45) press(pick(KEYS));
     else if (roll < 55) press(pick(ARROWS));
     else if (roll < 63) press("z", { ctrlKey: true, shiftKey: random(3) === 0 });
-    else if (roll < 66) [...Array(5).fill("Backspace"), ...pick(words), "Enter"].forEach((k) => press(k));
+    else if (roll < 66)
+      [...Array(5).fill("Backspace"), ...pick(words), "Enter"].forEach((k) => press(k));
     else tap();
     if (roll >= 66 || step % 10 === 0) await pause();
     if (document.documentElement.dataset.showing !== screen) {
