@@ -41,9 +41,10 @@ def engines(_options: argparse.Namespace, extra: list[str]) -> int:
 
 
 def lint(_options: argparse.Namespace, _extra: list[str]) -> int:
-    """run ruff, mypy and the import rules"""
+    """run ruff, mypy, the import rules and Prettier's check"""
     install_tools("site", "dev")
-    return max(run_module(*check) for check in CHECKS)
+    statuses = [run_module(*check) for check in CHECKS]
+    return max(*statuses, run_prettier("--check"))
 
 
 def format(_options: argparse.Namespace, _extra: list[str]) -> int:
