@@ -2,10 +2,12 @@
 
 import json
 import os
+from typing import Any
 
 from builder.cache import cached_files, latest_files
 from builder.files import SOURCE, Files, read_files, within
 from builder.sources import search_sources
+from polydle.protocol import BriefSuggestion
 from polydle.search.service import respond
 from polydle.solver.quick import rank
 from polydle.words.builtin import load_dictionary
@@ -16,19 +18,21 @@ MOST_BOARDS = 32
 
 def opening_files() -> Files:
     """One file for each sheet, named `openings/STRATEGY-DIFFICULTY-BOARDS.json`."""
-    return within("openings", _quick() | _searched())
-
-
-def _quick() -> Files:
+    rankings = {name: json.loads(reply)["suggestions"] for name, reply in _replies().items()}
     dictionary = load_dictionary()
-    return {
-        "quick-0-1.json": _encoded(
-            {"suggestions": rank(dictionary, [dictionary.everything], (), 8)}
-        )
-    }
+    rankings["quick-0-1.json"] = rank(dictionary, [dictionary.everything], (), 8)
+    return within("openings", {name: _shipped(ranking) for name, ranking in rankings.items()})
 
 
-def _searched() -> Files:
+def _shipped(suggestions: list[dict[str, Any]]) -> bytes:
+    """Compact JSON with only the fields that the page reads, as it loads before first input."""
+    fields = BriefSuggestion.__annotations__
+    brief = [{name: one[name] for name in fields if name in one} for one in suggestions]
+    return json.dumps({"suggestions": brief}, separators=(",", ":")).encode()
+
+
+def _replies() -> Files:
+    """The search's final reply for each sheet, from the cache where it can be."""
     # Every edit of the search would otherwise cost the next build a full recomputation.
     if os.environ.get("POLYDLE_KEEP_OPENINGS") and (kept := latest_files("openings")):
         return kept
@@ -49,10 +53,6 @@ def _search(strategy: str, difficulty: Difficulty, boards: int) -> bytes:
     request = {"kind": "rank", "boards": boards, "rows": [], "strategy": strategy}
     request |= {"difficulty": difficulty, "limit": 8 if boards == 1 else 4, "patient": True}
     *_, reply = filter(None, respond(request))
-    return _encoded(reply)
-
-
-def _encoded(reply: object) -> bytes:
-    """Compact JSON. Rounding saves space, and hides the last digits that vary by processor."""
+    # Rounding saves space, and hides the last digits, which vary by processor.
     rounded = json.loads(json.dumps(reply), parse_float=lambda text: float(f"{float(text):.5g}"))
-    return json.dumps(rounded, separators=(",", ":")).encode()
+    return json.dumps(rounded).encode()

@@ -22,8 +22,8 @@ Row: TypeAlias = tuple[str, Sequence[str]]
 """A guess and its clue on each board, where `-` stands for a board already solved."""
 
 
-class Suggestion(TypedDict):
-    """What a player is told about one guess."""
+class BriefSuggestion(TypedDict):
+    """What the page shows of a suggested guess. The build's openings hold no more than this."""
 
     word: str
     bits: float
@@ -34,14 +34,19 @@ class Suggestion(TypedDict):
     """The chance that it solves a board now."""
     worst: int
     """The most words that it can leave on a board."""
+    expected: NotRequired[float]
+    """Guesses to finish, this one included. Only Fewest gives it."""
+
+
+class Suggestion(BriefSuggestion):
+    """All that the search says about one guess."""
+
     board: int
     """The open board with most words, which `groups` and `split` describe."""
     groups: int
     """How many different clues it can get there."""
     split: list[tuple[str, int, float]]
     """The largest groups, each as its clue, its number of words and its chance."""
-    expected: NotRequired[float]
-    """Guesses to finish, this one included. Only Fewest gives it."""
     risk: NotRequired[float]
     """The chance of running past the limit. Only Fewest gives it, and 0 with many boards open."""
 
@@ -111,8 +116,8 @@ class ReviewRequest(PositionFields):
     """Those of `guesses` that gave no clues."""
     opener: NotRequired[Sequence[str]]
     """Guesses that were not the player's choice. They are not judged, and the solver plays them."""
-    first: NotRequired[Sequence[Suggestion]]
-    """The solver's first suggestion, where the build has already worked it out."""
+    first: NotRequired[Sequence[BriefSuggestion]]
+    """The solver's first suggestion, if the build has worked it out. Only its word is read."""
     in_sequence: NotRequired[bool]
     """Whether only the first open board could be seen."""
     what_if: NotRequired[bool]
@@ -125,7 +130,7 @@ class OpenerRequest(PositionFields):
     kind: Literal["opener"]
     words: Sequence[str]
     """An opener, or two that are played whatever the first shows."""
-    first: NotRequired[Sequence[Suggestion]]
+    first: NotRequired[Sequence[BriefSuggestion]]
     """As for a review."""
 
 

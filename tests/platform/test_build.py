@@ -1,6 +1,7 @@
 """The build: pinned, bounded, reproducible, and careful with other people's files."""
 
 import dataclasses
+import json
 import os
 import re
 import subprocess
@@ -13,6 +14,7 @@ from packaging.requirements import Requirement
 from builder import assets, cache, packages, sizes
 from builder.files import ROOT, SOURCE, read_files
 from builder.minify import minify_html
+from builder.openings import MOST_BOARDS, opening_files
 from builder.programs import BuildError
 from builder.site import build_site
 
@@ -131,3 +133,16 @@ def test_minified_html_keeps_the_spaces_that_show_and_no_others():
 def test_html_that_is_not_well_formed_fails_the_build():
     with pytest.raises(BuildError, match="Stray end tag"):
         minify_html("<!doctype html><p>One</div></p>")
+
+
+@pytest.mark.slow
+def test_the_openings_hold_only_the_fields_that_the_page_reads():
+    quick = {"word", "candidate"}
+    best = quick | {"bits", "win", "worst"}
+    fields = {"quick": quick, "best": best, "fewest": best | {"expected"}}
+    files = opening_files()
+    assert len(files) == 1 + 2 * (MOST_BOARDS + 1)
+    for name, text in files.items():
+        strategy = name.removeprefix("openings/").partition("-")[0]
+        suggestions = json.loads(text)["suggestions"]
+        assert {frozenset(one) for one in suggestions} == {frozenset(fields[strategy])}

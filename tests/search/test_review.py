@@ -98,3 +98,14 @@ def test_a_fixed_pair_takes_no_fewer_guesses_than_its_first_word_alone():
     alone, pair = judged("fuzzy"), judged("fuzzy", "mamma")
     assert alone["best"]["expected"] < alone["yours"]["expected"] < pair["yours"]["expected"]
     assert alone["yours"]["bits"] < pair["yours"]["bits"]
+
+
+def test_only_the_word_of_a_given_first_suggestion_is_needed():
+    request = {"among": ANSWERS[::40], "first": [{"word": "fuzzy"}]}
+    (reply,) = filter(None, respond(request | {"kind": "opener", "words": ["crane"]}))
+    assert reply["best"]["words"] == ["fuzzy"]
+    game = {"kind": "review", "answers": ANSWERS[:1], "guesses": ["crane", ANSWERS[0]]}
+    replies = [*filter(None, respond(request | game))]
+    assert (replies[1]["row"]["best"], replies[3]["rival"]["word"]) == ("fuzzy", "fuzzy")
+    with pytest.raises(ValueError, match="list of suggestions"):
+        list(respond(game | {"first": ["fuzzy"]}))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from polydle.protocol import Row, Suggestion
+from polydle.protocol import Row
 from polydle.search.core.checks import check_row, check_word
 from polydle.search.core.pool import POOLS, pool_of, with_past
 from polydle.search.core.position import Position
@@ -95,12 +95,18 @@ class Fields:
         answers, guesses, void, opener = map(self.words, ("answers", "guesses", "void", "opener"))
         in_sequence, what_if = (bool(self.fields.get(name)) for name in ("in_sequence", "what_if"))
         return Transcript(
-            self.rows, answers, guesses, void, opener, self.first, in_sequence, what_if
+            self.rows, answers, guesses, void, opener, self.first_word, in_sequence, what_if
         )
 
     @property
-    def first(self) -> list[Suggestion]:
-        return list(self.fields.get("first", []))
+    def first_word(self) -> str | None:
+        """The word of the first suggestion in "first": the solver's opener, if it is known."""
+        match self._list("first"):
+            case []:
+                return None
+            case [{"word": word}, *_]:
+                return check_word(word, self.dictionary)
+        raise BadInput("“first” must be a list of suggestions.")
 
     def _list(self, name: str) -> list[object]:
         value = self.fields.get(name, [])

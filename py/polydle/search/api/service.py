@@ -88,7 +88,7 @@ def _review(request: Fields) -> Iterator[ReviewReply | None]:
 
 
 def _opener(request: Fields) -> Iterator[OpenerReply | None]:
-    return judge_opener(request.start(), request.words("words"), request.first)
+    return judge_opener(request.start(), request.words("words"), request.first_word)
 
 
 _HANDLERS: dict[str, Callable[[Fields], Iterator[Reply | None]]] = {

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from polydle.protocol import OpenerFigures, OpenerReply, Suggestion
+from polydle.protocol import OpenerFigures, OpenerReply
 from polydle.search import ranking
 from polydle.search.core.arrays import Work
 from polydle.search.core.patterns import clue_of
@@ -13,14 +13,14 @@ from polydle.words.errors import BadInput
 
 
 def judge_opener(
-    start: Position, words: Sequence[str], first: Sequence[Suggestion]
+    start: Position, words: Sequence[str], first_word: str | None
 ) -> Iterator[OpenerReply | None]:
-    """The figures of `words` beside those of the solver's opener, which `first` may name."""
+    """The figures of `words` beside those of the solver's opener, which `first_word` may name."""
     if len(words) not in (1, 2) or len(start.boards) != 1:
         raise BadInput("Give one opener, or a pair of them, for one board.")
-    best = first or (yield from ranking.rank(start, limit=1))
+    best = first_word or (yield from ranking.rank(start, limit=1))[0]["word"]
     yours = yield from _figures(start, words)
-    solvers = yield from _figures(start, [best[0]["word"]])
+    solvers = yield from _figures(start, [best])
     yield {"yours": yours, "best": solvers, "done": True}
 
 

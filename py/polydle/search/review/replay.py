@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -36,7 +37,7 @@ class Transcript:
     guesses: Sequence[str]
     void: Sequence[str]
     opener: Sequence[str]
-    first: Sequence[Suggestion]
+    first_word: str | None
     in_sequence: bool = False
     what_if: bool = False
 
@@ -52,7 +53,7 @@ class Transcript:
 
 def review(start: Position, transcript: Transcript) -> Iterator[ReviewReply | None]:
     """A `row` reply for each guess, then a `rival` reply for each of the solver's own."""
-    solver = _Solver(transcript.first)
+    solver = _Solver(transcript.first_word)
     rows: Iterable[Row] = transcript.rows
     if transcript.answers:
         hidden = _Answers(start, transcript.answers)
@@ -87,26 +88,31 @@ class _Answers:
         return [clue_of(pattern, len(guess)) for pattern in patterns]
 
 
+class _Move(NamedTuple):
+    word: str
+    figures: Suggestion | None
+    """None for an opening from the build, whose longer search is not on the scale of `assess`."""
+
+
 class _Solver:
-    """Remembers its early moves: they are the slow ones, and its own game may repeat them."""
+    """The solver's choice in each position of one game.
 
-    def __init__(self, first: Sequence[Suggestion]) -> None:
-        self._moves: dict[tuple[str, ...], Suggestion | None] = {(): first[0]} if first else {}
-        self._given = bool(first)
+    It remembers its early moves, because they are slow and the rival game may need them again.
+    """
 
-    def move(self, position: Position) -> Work[Suggestion | None]:
+    def __init__(self, first_word: str | None) -> None:
+        self._moves: dict[tuple[str, ...], _Move | None] = {}
+        if first_word:
+            self._moves[()] = _Move(first_word, None)
+
+    def move(self, position: Position) -> Work[_Move | None]:
+        """What it would play, or None if it has nothing to suggest."""
         if position.guesses in self._moves:
             return self._moves[position.guesses]
-        found = yield from ranking.rank(position, limit=1)
-        move = found[0] if found else None
+        ranked = yield from ranking.rank(position, limit=1)
+        move = _Move(ranked[0]["word"], ranked[0]) if ranked else None
         if len(position.guesses) < _REMEMBERED:
             self._moves[position.guesses] = move
-        return move
-
-    def yardstick(self, position: Position, move: Suggestion) -> Work[Suggestion]:
-        """Its move on the scale of `assess`. The build works an opening out more thoroughly."""
-        if self._given and not position.guesses:
-            return (yield from ranking.assess(position, move["word"]))
         return move
 
 
@@ -129,10 +135,11 @@ def _judgement(position: Position, guess: str, counted: bool, solver: _Solver) -
     if best is None:
         return {}
     win = position.win(guess)
-    judgement = Judgement(skill=100.0 * counted, best=best["word"], fits=win > 0)
-    if counted and guess != best["word"]:
+    judgement = Judgement(skill=100.0 * counted, best=best.word, fits=win > 0)
+    if counted and guess != best.word:
         played = yield from ranking.assess(position, guess)
-        judgement["skill"] = skill(played, (yield from solver.yardstick(position, best)))
+        yardstick = best.figures or (yield from ranking.assess(position, best.word))
+        judgement["skill"] = skill(played, yardstick)
     certain = np.flatnonzero(_counts(position) == 1)
     if len(certain) and win < 1:
         board = int(certain[0])
@@ -182,7 +189,7 @@ def _rival(
         if given:
             guess = given.pop(0)
         elif move := (yield from solver.move(visible)):
-            guess = move["word"]
+            guess = move.word
         else:
             return
         clues = hidden.clues(guess)
