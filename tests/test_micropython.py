@@ -33,6 +33,24 @@ SCRIPTS = {
             words = dictionary.fitting(guess, score(guess, answer))
             print(score(guess, answer), dictionary.count(words), dictionary.words(words, 9))
     """,
+    "capitals": """
+        from polydle.words.phrases import capitals
+        for first, last in ((0x20, 0x17F), (0x390, 0x3CE), (0x430, 0x491), (0x561, 0x587)):
+            print(capitals("".join([chr(code) for code in range(first, last + 1)])))
+        print(capitals("straße, ılık, été, λόγος, слово, 😀"))
+    """,
+    "the calendar": """
+        from polydle.game import calendar
+        for day in range(-730000, 2900000, 9973):
+            date = calendar.days_after("2000-02-29", day)
+            print(date, calendar.is_date(date), calendar.day_number(date), calendar.weekday(date))
+            print(calendar.spelled(date), calendar.month_title(date), calendar.month_days(date)[-1])
+        for text in ("", "0000", "0000-02-29", "0000-00-05", "2100-02-29", "20261225", "2026-W01-1",
+                     "2026-12-25 ", "+026-12-25", "2_26-12-25", "2026-1-225", "２０２６-12-25",
+                     "2026-12-é5", "2026--1-25", "2026-12-25-", "2026-12-25T00"):
+            print(calendar.is_date(text))
+        print(calendar.date_text(2026, 1, 2), calendar.day_number("0000-12-31"))
+    """,
     "dealing": """
         for mode in ("classic", "speed", "perfect"):
             for rest in ("1/2026-12-25", "4/seed-Été", "100/seed-a", "2315/2027-01-01"):

@@ -21,7 +21,7 @@ LATER = """
 def page_files() -> Files:
     modules = _modules(*PAGE_PACKAGES) | read_files(SOURCE, "main.py", PAGE_READERS)
     modules = {name: text for name, text in modules.items() if name not in NOT_FOR_MICROPYTHON}
-    shims = read_files(SOURCE / "shims", "*.py")
+    shims = read_files(SOURCE / "shims", "**/*.py")
     return bytecode.for_micropython(modules | shims) | packed_dictionary(DEFAULT)
 
 

@@ -28,6 +28,25 @@ def test_the_calendar_agrees_with_datetime(day):
     assert calendar.days_after(text, 1) == date.fromordinal(day.toordinal() + 1).isoformat()
 
 
+def test_dates_are_written_for_players():
+    assert calendar.spelled("2026-09-05") == "5 Sep 2026"
+    assert calendar.month_title("2026-09-05") == "September 2026"
+    assert calendar.month_days("2028-02-11")[::28] == ["2028-02-01", "2028-02-29"]
+
+
+@pytest.mark.parametrize(
+    "text", ["", "20261225", "2026-W01-1", "2026-12-25 ", "2100-02-29", "0000-00-05", "2026-1-5"]
+)
+def test_a_date_has_one_form(text):
+    assert not calendar.is_date(text)
+
+
+def test_the_year_0_of_released_links_is_still_a_date():
+    assert calendar.is_date("0000-02-29")
+    assert calendar.days_after("0000-12-31", 1) == "0001-01-01"
+    assert calendar.spelled("0000-12-31") == "31 Dec 0000"
+
+
 @pytest.mark.parametrize(
     ("today", "streak"),
     [("2027-01-01", 3), ("2027-01-02", 3), ("2027-01-03", 0), ("2026-12-31", 3)],

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from polydle.words.letter_case import upper
+
 _DIGITS = "zero one two three four five six seven eight nine"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth"
-_SMALL_LETTERS = (("azA àöÀ øþØ αρΑ ςςΣ σωΣ аяА ѐџЀ", 1), ("āįĀ ĺňĹ ŋŷŊ źžŹ ґґҐ", 2))
-"""Runs of them, each as its first, its last and the first's capital, with the step between two."""
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -50,16 +50,12 @@ def shouted(words: list[str]) -> str:
 
 
 def capitals(text: str) -> str:
-    """MicroPython's `upper` knows only ASCII, so this adds accented Latin, Greek and Cyrillic."""
-    if len(text.encode()) == len(text):
-        return text.upper()
-    return "".join([chr(_capital(ord(char))) for char in text])
+    """`text` in capitals, as words are written in messages."""
+    is_ascii = len(text.encode()) == len(text)
+    return text.upper() if is_ascii else "".join([_capital(letter) for letter in text])
 
 
-def _capital(code: int) -> int:
-    for runs, step in _SMALL_LETTERS:
-        for run in runs.split():
-            first, last, capital = map(ord, run)
-            if first <= code <= last and (code - first) % step == 0:
-                return code - first + capital
-    return code
+def _capital(letter: str) -> str:
+    """A letter's capital. ß and ı stay as they are, since SS and I would spell another word."""
+    capital = upper(letter)
+    return letter if len(capital) != 1 or letter == "ı" else capital
