@@ -42,7 +42,7 @@ def test_keys_show_the_best_colour(guesses, answer):
         letter_colours(history(guesses, answer), ENGLISH.alphabet),
         covered(guesses),
     )
-    found = coverage.found_letters(answer)
+    found = coverage.best_colours(answer)
     colours = [found.get(at, "b" * tried) for at, tried in enumerate(coverage.tried_letters())]
     assert colours == [expected[letter] for letter in ENGLISH.alphabet]
 

@@ -50,7 +50,7 @@ def everything_shown(hidden, moves, difficulty, probe):
         seen.append(hints.text())
     play.type_word(probe)
     boards = game.open_boards()
-    known = [(game.known(b), game.coverage.found_letters(game.answers[b])) for b in boards]
+    known = [(game.known(b), game.coverage.best_colours(game.answers[b])) for b in boards]
     status = (game.left, game.spare_guesses, game.solved, game.tally())
     return seen, page.asked, play.flag(True), boards, known, status, solver_link(game)
 

@@ -5,13 +5,15 @@ from __future__ import annotations
 import datetime
 import time
 
+from polydle.words.nouns import Date
+
 _DAYS_IN_400_YEARS = 146_097
 
-_day_numbers: dict[str, int] = {}
+_day_numbers: dict[Date, int] = {}
 """A cache: MicroPython's `datetime` is slow, and statistics ask about each date several times."""
 
 
-def date_text(year: int, month: int, day: int) -> str:
+def date_text(year: int, month: int, day: int) -> Date:
     return datetime.date(year, month, day).isoformat()
 
 
@@ -27,7 +29,7 @@ def is_date(text: str) -> bool:
     return True
 
 
-def day_number(date: str) -> int:
+def day_number(date: Date) -> int:
     """A number that goes up by one each day."""
     if date not in _day_numbers:
         _day_numbers[date] = _ordinal(*map(int, date.split("-")))
@@ -35,35 +37,36 @@ def day_number(date: str) -> int:
 
 
 def _ordinal(year: int, month: int, day: int) -> int:
-    if year == 0:  # A link may name it, but `datetime` lacks it. The calendar repeats.
+    # A link may name the year 0, which `datetime` lacks. The calendar repeats every 400 years.
+    if year == 0:
         return _ordinal(400, month, day) - _DAYS_IN_400_YEARS
     return datetime.date(year, month, day).toordinal()
 
 
-def days_after(date: str, days: int) -> str:
+def days_after(date: Date, days: int) -> Date:
     """The date so many days later, or earlier if `days` is negative."""
     return datetime.date.fromordinal(day_number(date) + days).isoformat()
 
 
-def weekday(date: str) -> int:
+def weekday(date: Date) -> int:
     """The day of the week, from 0 for Monday."""
     return datetime.date.fromisoformat(date).weekday()
 
 
-def month_days(date: str) -> list[str]:
+def month_days(date: Date) -> list[Date]:
     """Every date in the same month."""
     return [day for day in [f"{date[:8]}{number:02d}" for number in range(1, 32)] if is_date(day)]
 
 
-def spelled(date: str) -> str:
+def spelled(date: Date) -> str:
     """The date as a player reads it, such as "25 Dec 2026"."""
     return f"{int(date[8:])} {_month_name(date)[:3]} {date[:4]}"
 
 
-def month_title(date: str) -> str:
+def month_title(date: Date) -> str:
     """The date's month and year, such as "December 2026"."""
     return f"{_month_name(date)} {date[:4]}"
 
 
-def _month_name(date: str) -> str:
+def _month_name(date: Date) -> str:
     return time.strftime("%B", datetime.date(2000, int(date[5:7]), 1).timetuple())

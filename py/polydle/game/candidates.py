@@ -1,37 +1,42 @@
-"""The common words that still fit a game's boards, which is what hints are made of."""
+"""The words that still fit a game's boards, from which its hints are made."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from polydle.game.game import Game
+from polydle.words.nouns import Board, Row, WordSet
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 
 class Candidates:
-    """For one turn. All but `most_telling_place` follows from the clues alone."""
+    """The words left on each board. It remembers counts, so make a new one after each move.
+
+    Only `most_telling_place` gives away more than the clues have shown.
+    """
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._counts: dict[int, int] = {}
+        self._counts: dict[Board, int] = {}
 
-    def words(self, board: int) -> int:
-        """A board's words, less any that were played and so cannot be its answer."""
+    def words(self, board: Board) -> WordSet:
+        """The words that fit a board, less the strikes, which cannot be its answer."""
         game = self._game
         struck = game.dictionary.set_of([game.moves[turn] for turn in game.strikes])
         return game.fitting(board, game.possible ^ struck)
 
-    def count(self, board: int) -> int:
+    def count(self, board: Board) -> int:
         if board not in self._counts:
             self._counts[board] = self._game.dictionary.count(self.words(board))
         return self._counts[board]
 
-    def tightest(self, limit: int) -> Iterator[list[int] | None]:
-        """In short steps, the `limit` open boards with fewest words, fewest first.
+    def tightest(self, limit: int) -> Iterator[list[Board] | None]:
+        """The `limit` open boards with fewest words left, fewest first.
 
-        It stops at a board with one word, which needs no search.
+        It yields None after each short step, and last the boards. It stops early at a board with
+        one word, since that word is then the best guess.
         """
         best: list[tuple[int, int]] = []
         for board in self._game.open_boards():
@@ -43,10 +48,10 @@ class Candidates:
             yield None
         yield [board for _, board in best]
 
-    def most_telling_place(self, board: int) -> int:
+    def most_telling_place(self, board: Board) -> int:
         """The position, not yet green, whose letter would leave the board fewest words.
 
-        Of equals, a letter that has not been found is worth more than a yellow one.
+        A tie goes to a letter that the player has not seen, rather than a yellow one.
         """
         game, dictionary = self._game, self._game.dictionary
         answer, words = game.answers[board], self.words(board)
@@ -59,7 +64,7 @@ class Candidates:
         )[2]
 
 
-def clue_rows(game: Game, boards: list[int]) -> list[tuple[str, list[str]]]:
-    """The guesses that told any of these open boards something, each with their clues."""
+def clue_rows(game: Game, boards: list[Board]) -> list[Row]:
+    """The rows that told any of these open boards something new, with a clue for each board."""
     turns = game.telling_turns(boards)
     return [(game.moves[turn], [game.clue(board, turn) for board in boards]) for turn in turns]

@@ -1,8 +1,8 @@
-"""A finished game in a link, for a friend to beat. docs/reference.md gives the format.
+"""A finished game packed into a link, for a friend to beat. docs/reference.md gives the format.
 
-A move that is an answer travels as its board, and any other as its index in the dictionary. The
-score is not sent: it is what replaying the moves gives. Only a game too long for a link is
-taken at its word.
+A move that is an answer is sent as its board's number, and any other as its index in the
+dictionary. The score is worked out by replaying the moves. A game of more than `MOST_MOVES` would
+not fit a link, so only its figures are sent, and they have to be trusted.
 """
 
 from __future__ import annotations
@@ -16,16 +16,19 @@ MOST_MOVES = 60
 LONGEST_NAME = 16
 _NAME_BYTES = 32
 _LONGEST_TIME = 10**9
+_DAMAGED = "The challenge in that link was cut short or altered on its way. Ask for it again."
+_NEWER = "The challenge in that link comes from a newer version of Polydle. Update to open it."
 
 
 class Challenge:
-    """`game` is None where only the score came."""
+    """A friend's finished game. `game` is None if it was too long to send with its moves."""
 
     def __init__(
         self, name: str, result: Result, solved: int, difficulty: Difficulty, game: Game | None
     ) -> None:
         self.name = name or "Your friend"
-        if any(0x590 <= ord(char) < 0x900 for char in name):  # It runs from right to left.
+        runs_right_to_left = any(0x590 <= ord(char) < 0x900 for char in name)
+        if runs_right_to_left:  # These marks keep it from reordering the sentence around it.
             self.name = f"\u2068{name}\u2069"
         self.solved = solved
         self.result = result
@@ -33,7 +36,10 @@ class Challenge:
         self.game = game
 
     def pace(self, guesses: int, seconds: int) -> int | None:
-        """How many boards they had solved by that guess, or in a race, by that second."""
+        """How many boards the friend had solved by that guess, or in a timed game, by that second.
+
+        None if their moves were not sent.
+        """
         if self.game is None:
             return None
         if self.game.rules.timed:
@@ -42,7 +48,7 @@ class Challenge:
 
 
 def tidy_name(name: str) -> str:
-    """One short line, with no character that is invisible or reverses the text around it."""
+    """A name as one short line, with no character that is invisible or reverses nearby text."""
     kept = "".join([char if _is_plain(ord(char)) else " " for char in name[:200]])
     kept = " ".join(kept.split())[:LONGEST_NAME]
     while len(kept.encode()) > _NAME_BYTES:
@@ -51,6 +57,7 @@ def tidy_name(name: str) -> str:
 
 
 def challenge_code(game: Game, result: Result, name: str) -> str:
+    """The code that carries a finished game and its player's name in a link."""
     writer, encoded = Writer(), tidy_name(name).encode()
     writer.put(len(encoded), _NAME_BYTES + 1)
     for byte in encoded:
@@ -67,8 +74,8 @@ def challenge_code(game: Game, result: Result, name: str) -> str:
 
 
 def read_challenge(code: str, ours: Game) -> Challenge:
-    """`ours` is any game of the puzzle that the code is for."""
-    reader = Reader(code, ours.puzzle.key, "The challenge in that link")
+    """The challenge in a code. `ours` is any game of its puzzle, and supplies the answers."""
+    reader = Reader(code, ours.puzzle.key, _DAMAGED, _NEWER)
     encoded = bytes([reader.take(256) for _ in range(reader.take(_NAME_BYTES + 1))])
     try:
         name = tidy_name(encoded.decode())
@@ -94,7 +101,7 @@ def _put_moves(writer: Writer, game: Game, seconds: int) -> None:
             writer.put(game.answers.index(word), len(game.answers))
         else:
             writer.put(game.dictionary.index(word), game.dictionary.size)
-    if game.rules.timed:  # A save from before these were kept has only the final time.
+    if game.rules.timed:  # An old save has no time for each board, so the final time stands in.
         solves, last = len(game.solved), 0
         for second in (game.solve_seconds + [seconds] * solves)[:solves]:
             second = min(max(second, last), _LONGEST_TIME)
@@ -103,6 +110,7 @@ def _put_moves(writer: Writer, game: Game, seconds: int) -> None:
 
 
 def _take_moves(reader: Reader, ours: Game, difficulty: Difficulty, count: int) -> Game:
+    """Reads `count` moves and returns their game. A move that it would refuse means damage."""
     game, dictionary = ours.replayed([]), ours.dictionary
     game.difficulty = difficulty
     for _ in range(count):
@@ -114,13 +122,17 @@ def _take_moves(reader: Reader, ours: Game, difficulty: Difficulty, count: int) 
             raise reader.damaged
         game.play(word)
     game.give_up()
-    last = 0
-    for _ in game.solved if game.rules.timed else []:
-        last += reader.take_number()
-        game.solve_seconds.append(last)
+    if game.rules.timed:
+        last = 0
+        for _ in game.solved:
+            last += reader.take_number()
+            game.solve_seconds.append(last)
     return game
 
 
 def _is_plain(code: int) -> bool:
-    unseen = 0x7F <= code < 0xA0 or 0x200B <= code < 0x2010 or 0x2028 <= code < 0x2070
-    return code >= 0x20 and not (unseen or 0xD800 <= code < 0xE000 or code > 0x10FFFF)
+    """Whether a code point may stand in a name: it is a real character, and can be seen."""
+    is_control = code < 0x20 or 0x7F <= code < 0xA0
+    may_be_invisible = 0x200B <= code < 0x2010 or 0x2028 <= code < 0x2070
+    is_invalid = 0xD800 <= code < 0xE000 or code > 0x10FFFF
+    return not (is_control or may_be_invisible or is_invalid)

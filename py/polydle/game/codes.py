@@ -19,49 +19,55 @@ _NIBBLES = 8
 
 
 def leading_code(text: str) -> str:
-    """The code that `text` starts with, less whatever an app has added to it."""
+    """The code at the start of `text`, without whatever a chat app has added after it."""
     code = text[:_LONGEST].lower()
     return code[: len(code) - len(code.encode().lstrip(_DIGITS.encode()).decode())]
 
 
 class Writer:
+    """Packs numbers into a code. A `Reader` takes them out in the same order."""
+
     def __init__(self) -> None:
         self._value, self._scale = 0, 1
 
     def put(self, digit: int, choices: int) -> None:
+        """Adds a number from 0 to `choices - 1`."""
         self._value += digit * self._scale
         self._scale *= choices
 
     def put_number(self, number: int) -> None:
-        """A varint: four bits at a time, each with a flag for whether more follow."""
+        """Adds a number of any size as a varint: four bits at a time, flagged if more follow."""
         while number >= 16:
             self.put(16 + number % 16, 32)
             number //= 16
         self.put(number, 32)
 
     def code(self, context: str) -> str:
-        """It can be read only with the same `context`."""
+        """The finished code. Its checksum covers `context`, which the reader must give again."""
         body = _VERSION + _base_36(self._value)
         return body + _checksum(body, context)
 
 
 class Reader:
-    """`what` is what its messages call the code."""
+    """Unpacks a code, and raises `BadInput` if it is damaged or from a newer release."""
 
-    def __init__(self, code: str, context: str, what: str) -> None:
+    def __init__(self, code: str, context: str, damaged: str, newer: str) -> None:
+        """`damaged` and `newer` are the messages for those two cases."""
         body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
-        self.damaged = BadInput(f"{what} was cut short or altered on its way. Ask for it again.")
+        self.damaged = BadInput(damaged)
         if len(body) < 2 or check != _checksum(body, context):
             raise self.damaged
         if body[0] != _VERSION:
-            raise BadInput(f"{what} comes from a newer version of Polydle. Update to open it.")
+            raise BadInput(newer)
         self._value = int(body[1:], 36)
 
     def take(self, choices: int) -> int:
+        """The next number, which was put with the same `choices`."""
         self._value, digit = divmod(self._value, choices)
         return digit
 
     def take_number(self) -> int:
+        """The next number, which was put with `put_number`."""
         number = 0
         for place in range(_NIBBLES):
             more, digit = divmod(self.take(32), 16)

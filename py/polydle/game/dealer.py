@@ -12,15 +12,19 @@ from typing import TYPE_CHECKING
 from polydle.game.coverage import Coverage
 from polydle.words.dictionary import Dictionary, is_single
 from polydle.words.errors import BadInput
+from polydle.words.nouns import Word
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 
 class Deal:
-    """The answers in board order, the moves made for the player, and any forced order of play."""
+    """A puzzle's words: the answers in board order, and the moves made for the player.
 
-    def __init__(self, answers: list[str], openers: list[str], order: list[str]) -> None:
+    In Perfect, `order` is the chain: an order of play in which each word is forced.
+    """
+
+    def __init__(self, answers: list[Word], openers: list[Word], order: list[Word]) -> None:
         self.answers = answers
         self.openers = openers
         self.order = order
@@ -33,12 +37,13 @@ class Dice:
         self._state = int.from_bytes(sha256(seed.encode()).digest()[:8], "big")
 
     def below(self, bound: int) -> int:
+        """A random number from 0 to `bound - 1`."""
         state = self._state * 6364136223846793005 + 1442695040888963407
         self._state = state & 0xFFFFFFFFFFFFFFFF
         return (self._state >> 32) % bound
 
     def shuffled(self, count: int) -> Iterator[int]:
-        """0 to `count - 1` in a random order, drawn only as they are needed."""
+        """The numbers from 0 to `count - 1` in a random order, drawn only as they are needed."""
         numbers = list(range(count))
         while numbers:
             at = self.below(len(numbers))
@@ -54,7 +59,7 @@ class Dealer:
     """
 
     def __init__(
-        self, dictionary: Dictionary, seed: str, retired: list[str], chosen: list[str]
+        self, dictionary: Dictionary, seed: str, retired: list[Word], chosen: list[Word]
     ) -> None:
         self._dictionary = dictionary
         self._dice = Dice(seed)
@@ -62,21 +67,28 @@ class Dealer:
         self._chosen = chosen
 
     def at_random(self, boards: int, openers: int = 0) -> Iterator[float | Deal]:
-        """The openers are the next words of the deck, or if it runs out, other common words."""
+        """Deals random answers and then `openers` more words, in one step.
+
+        Openers come from the answer list too, or if that runs out, from the other common words.
+        """
         deck = self._deck(self._chosen)
         answers = self._chosen or [next(deck) for _ in range(boards)]
         given = [word for _, word in zip(range(openers), deck)]
         spare = self._spare_words(answers + given)
         yield Deal(answers, given + [next(spare) for _ in range(openers - len(given))], [])
 
-    def _spare_words(self, dealt: list[str]) -> Iterator[str]:
+    def _spare_words(self, dealt: list[Word]) -> Iterator[Word]:
+        """The inoffensive common words that have not been dealt, in a random order."""
         dictionary = self._dictionary
         for index in self._dice.shuffled(dictionary.common_count):
             if not (dictionary.offensive >> index & 1 or dictionary.word(index) in dealt):
                 yield dictionary.word(index)
 
     def as_a_chain(self, boards: int) -> Iterator[float | Deal]:
-        """An opener, and answers that can each be deduced from those played before."""
+        """Deals an opener, and answers that can each be deduced from the words played before.
+
+        It yields the fraction done after each short step, and last the deal.
+        """
         length = max(boards, 2)  # One board needs a clue word before its answer.
         for opener in self._deck([]):
             order = []
@@ -90,7 +102,7 @@ class Dealer:
                     yield len(order) / length
         raise BadInput(f"No chain of {boards} forced words can be dealt.")
 
-    def _deck(self, dealt: list[str]) -> Iterator[str]:
+    def _deck(self, dealt: list[Word]) -> Iterator[Word]:
         """The answers in a new random order, less those retired or already dealt."""
         dictionary, skipped = self._dictionary, self._retired + dealt
         for number in self._dice.shuffled(dictionary.answer_count()):
@@ -98,8 +110,11 @@ class Dealer:
             if word not in skipped:
                 yield word
 
-    def _chain(self, opener: str) -> Iterator[str]:
-        """Answers in an order in which the earlier ones leave each the only common word."""
+    def _chain(self, opener: Word) -> Iterator[Word]:
+        """The opener, then answers for as long as the words so far force another.
+
+        It yields nothing if the opener forces no answer.
+        """
         forced = _forced_by(opener, self._dictionary)
         seconds = [word for word in forced if word not in self._retired]
         if not seconds:
@@ -110,14 +125,17 @@ class Dealer:
             coverage.add(word, 0)
             yield word
         deck = self._deck(start)
-        passed_over: list[str] = []
+        passed_over: list[Word] = []
         while word := _take_forced(passed_over, deck, coverage):
             coverage.add(word, 0)
             yield word
 
 
-def _take_forced(passed_over: list[str], deck: Iterator[str], coverage: Coverage) -> str:
-    """The first forced word among those passed over, else in the deck, else ""."""
+def _take_forced(passed_over: list[Word], deck: Iterator[Word], coverage: Coverage) -> Word:
+    """Removes and returns the next forced word, or "" if there is none.
+
+    It tries `passed_over` and then the deck, whose unforced words it adds to `passed_over`.
+    """
     for word in passed_over:
         if coverage.forces(word):
             passed_over.remove(word)
@@ -129,8 +147,11 @@ def _take_forced(passed_over: list[str], deck: Iterator[str], coverage: Coverage
     return ""
 
 
-def _forced_by(opener: str, dictionary: Dictionary) -> list[str]:
-    """The answers that one guess singles out. They are too rare to look for one by one."""
+def _forced_by(opener: Word, dictionary: Dictionary) -> list[Word]:
+    """The answers that are forced by the opener alone.
+
+    They are too rare to look for one by one, so it splits all the common words at once.
+    """
     groups = dictionary.split(dictionary.common, opener)
     alone = sum([group for group in groups if is_single(group)])
     return sorted([w for w in dictionary.words(alone) if w != opener and dictionary.is_answer(w)])

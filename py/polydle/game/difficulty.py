@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from polydle.words.hard_mode import ULTRA, Difficulty, why_not_allowed, why_not_possible
+from polydle.words.nouns import Board, BoardRow, Word
 
 NAMES = ("", "hard mode", "ultra")
 DESCRIPTIONS = (
@@ -13,13 +14,15 @@ DESCRIPTIONS = (
 
 
 def why_refused(
-    word: str, difficulty: Difficulty, rows: list[tuple[str, str]], board: int | None
+    word: Word, difficulty: Difficulty, rows: list[BoardRow], board: Board | None
 ) -> str:
     """The message for a word that breaks a clue in `rows`. It names `board`, if one is given."""
     if difficulty == ULTRA:
-        name, fault = "Ultra", why_not_possible(word, rows)
-    else:
-        name, fault = "Hard mode", why_not_allowed(word, rows)
+        fault = why_not_possible(word, rows)
+        if board is None:
+            return f"Ultra: {fault}."
+        return f"Ultra: it suits no board. On board {board + 1}, {fault}."
+    fault = why_not_allowed(word, rows)
     if board is None:
-        return f"{name}: {fault}."
-    return f"{name}: it suits no board. On board {board + 1}, {fault}."
+        return f"Hard mode: {fault}."
+    return f"Hard mode: it suits no board. On board {board + 1}, {fault}."

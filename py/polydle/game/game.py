@@ -6,10 +6,11 @@ from polydle.game.coverage import NEVER, Coverage
 from polydle.game.difficulty import why_refused
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Progress, Result
-from polydle.game.rules import CLUE, STRIKE
+from polydle.game.rules import CLUE, STRIKE, Verdict
 from polydle.words.clues import score
 from polydle.words.dictionary import Dictionary, is_single
 from polydle.words.hard_mode import NORMAL, ULTRA, Difficulty
+from polydle.words.nouns import Board, Clue, Spelling, Turn, Word, WordSet
 from polydle.words.phrases import capitals, in_words
 
 PLAYING, WON, LOST = "playing", "won", "lost"
@@ -20,10 +21,10 @@ BREAKS_A_CLUE = "hard"
 
 
 class Game:
-    """Moves are only ever added, and adding one costs the same at any size of game."""
+    """A game in play or finished. Moves are only added, and each costs the same at any size."""
 
     def __init__(
-        self, puzzle: Puzzle, answers: list[str], openers: list[str], dictionary: Dictionary
+        self, puzzle: Puzzle, answers: list[Word], openers: list[Word], dictionary: Dictionary
     ) -> None:
         self.puzzle = puzzle
         self.rules = puzzle.rules
@@ -33,26 +34,29 @@ class Game:
         self.status = PLAYING
         self.gave_up = False
         self.difficulty: Difficulty = NORMAL
-        self.moves: list[str] = []
-        self.verdicts: list[str] = []
-        self.strikes: list[int] = []
+        self.moves: list[Word] = []
+        self.verdicts: list[Verdict] = []
+        """The verdict on each move."""
+        self.strikes: list[Turn] = []
         """The turns that were strikes."""
-        self.solved: list[int] = []
+        self.solved: list[Board] = []
         """The solved boards, in the order solved."""
-        self.solve_turns: list[int] = []
-        """The turn on which each of those was seen to be solved."""
+        self.solve_turns: list[Turn] = []
+        """The turn on which each of `solved` was shown as solved."""
         self.solve_seconds: list[int] = []
-        """In a race, the stopwatch at each."""
+        """In a timed game, the stopwatch's reading when each of `solved` was solved."""
         self.solved_on = [NEVER] * len(answers)
-        """The turn that played each solved board's word."""
+        """For each board, the turn that played its word, or NEVER while it is unsolved. In Sequence
+        this can be before the board was shown."""
         self.revealed: list[int] = []
         """The letters that hints have shown, each as `board * length + position`."""
         self.coverage = Coverage(dictionary)
         self.possible = dictionary.everything if puzzle.is_made else dictionary.common
         """The words that the player knows the answers to be among."""
-        self._played_early: dict[int, int] = {}
-        """The turn of each answer that was played before its board was visible."""
-        self._spellings: dict[str, bytes] = {}
+        self._played_early: dict[Board, Turn] = {}
+        """For each board whose word was played before the board was shown, the turn that played
+        it."""
+        self._spellings: dict[Word, Spelling] = {}
         self._board_of = dict(zip(answers, range(len(answers))))
 
     @property
@@ -61,6 +65,7 @@ class Game:
 
     @property
     def left(self) -> int:
+        """How many boards are not solved."""
         return len(self.answers) - len(self.solved)
 
     @property
@@ -78,8 +83,8 @@ class Game:
         return self._progress().spare_guesses
 
     @property
-    def required_word(self) -> str:
-        """The next opener, until they have all been played."""
+    def required_word(self) -> Word:
+        """The opener that must be played next, or "" once the player may choose."""
         turn = len(self.moves)
         return self.openers[turn] if turn < len(self.openers) and not self.over else ""
 
@@ -101,9 +106,9 @@ class Game:
 
     # Refusals
 
-    def refusal_reason(self, word: str) -> str | None:
-        """Why `word` cannot be the next move, as one of the constants above. None if it can."""
-        if self.required_word not in ("", word):
+    def refusal_reason(self, word: Word) -> str | None:
+        """Why `word` cannot be the next move, such as TOO_SHORT or REPEATED. None if it can."""
+        if self.required_word and word != self.required_word:
             return NOT_THE_OPENER
         if len(word) < self.dictionary.length:
             return TOO_SHORT
@@ -114,7 +119,7 @@ class Game:
         must_obey_clues = self.difficulty != NORMAL and not self.required_word
         return BREAKS_A_CLUE if must_obey_clues and not self._obeys_a_board(word) else None
 
-    def refusal(self, word: str) -> str | None:
+    def refusal(self, word: Word) -> str | None:
         """A sentence that says why `word` cannot be played now. None if it can."""
         if self.over:
             return "This game is over."
@@ -129,13 +134,13 @@ class Game:
             return f"{capitals(word)} is not in the word list."
         return self._broken_clue(word) if reason == BREAKS_A_CLUE else None
 
-    def _obeys_a_board(self, word: str) -> bool:
+    def _obeys_a_board(self, word: Word) -> bool:
         """Whether the difficulty allows `word` on at least one open board."""
         traits, exactly = self.dictionary.traits_of(word), self.difficulty == ULTRA
         is_kept_by = self.coverage.is_kept_by
         return any(is_kept_by(self.answers[board], traits, exactly) for board in self.open_boards())
 
-    def _broken_clue(self, word: str) -> str:
+    def _broken_clue(self, word: Word) -> str:
         """A sentence that names a clue which `word` breaks, on the board that has shown least."""
         boards = self.open_boards()
         _, board = min([(self.coverage.progress(self.answers[board]), board) for board in boards])
@@ -144,8 +149,8 @@ class Game:
 
     # Moves
 
-    def play(self, word: str) -> None:
-        """Makes a move that `refusal` allows."""
+    def play(self, word: Word) -> None:
+        """Makes a move. The caller has checked it with `refusal`."""
         turn = len(self.moves)
         board = self._board_of.get(word)
         verdict = CLUE
@@ -165,9 +170,9 @@ class Game:
         self.moves.append(word)
         self.verdicts.append(verdict)
 
-    def _solve(self, board: int, turn: int) -> None:
-        """A board that this reveals falls too, if its word has been played."""
-        played_on: int | None = turn
+    def _solve(self, board: Board, turn: Turn) -> None:
+        """Marks a board solved, and then each board that appears with its word already played."""
+        played_on: Turn | None = turn
         while played_on is not None:
             self.solved_on[board] = played_on
             self.solved.append(board)
@@ -177,14 +182,14 @@ class Game:
         if len(self.solved) == len(self.answers):
             self.status = WON
 
-    def solved_by(self, turn: int) -> list[int]:
-        """The boards that a move was seen to solve."""
+    def solved_by(self, turn: Turn) -> list[Board]:
+        """The boards that were shown as solved on this turn."""
         if turn not in self.solve_turns:
             return []
         first = self.solve_turns.index(turn)
         return self.solved[first : first + self.solve_turns.count(turn)]
 
-    def play_all(self, moves: list[str]) -> None:
+    def play_all(self, moves: list[Word]) -> None:
         """Makes moves, up to the one that ends the game."""
         for word in moves:
             if self.status != PLAYING:
@@ -195,21 +200,21 @@ class Game:
         if not self.over:
             self.status, self.gave_up = LOST, True
 
-    def replayed(self, moves: list[str]) -> Game:
-        """The same deal after other moves."""
+    def replayed(self, moves: list[Word]) -> Game:
+        """A new game with the same deal and difficulty, in which these moves have been made."""
         game = Game(self.puzzle, self.answers, self.openers, self.dictionary)
         game.difficulty = self.difficulty
         game.play_all(moves)
         return game
 
-    def clue_words(self) -> list[str]:
+    def clue_words(self) -> list[Word]:
         """The moves that gave clues."""
         return [word for word, verdict in zip(self.moves, self.verdicts) if verdict == CLUE]
 
     # Boards
 
     def visible_boards(self) -> range:
-        """The boards that may be shown, hinted at or handed to the solver. In the end, all."""
+        """The boards that may be shown, hinted at or sent to the solver. All, once it is over."""
         return range(len(self.answers) if self.over else self._boards_reached())
 
     def _boards_reached(self) -> int:
@@ -218,16 +223,16 @@ class Game:
             return min(len(self.solved) + 1, len(self.answers))
         return len(self.answers)
 
-    def open_boards(self) -> list[int]:
+    def open_boards(self) -> list[Board]:
         """The visible boards that are not solved."""
         solved_on = self.solved_on
         return [board for board in self.visible_boards() if solved_on[board] == NEVER]
 
-    def is_solved(self, board: int) -> bool:
+    def is_solved(self, board: Board) -> bool:
         return self.solved_on[board] != NEVER
 
-    def known(self, board: int) -> tuple[list[str], list[str]]:
-        """The green or revealed letter, or "", at each position, and those found but not placed."""
+    def known(self, board: Board) -> tuple[list[str], list[str]]:
+        """The green or hinted letter, or "", at each position, and the letters not yet placed."""
         answer = self.answers[board]
         greens, loose = self.coverage.known(answer)
         for letter in self.revealed:
@@ -238,53 +243,59 @@ class Game:
                     loose.remove(answer[at])
         return greens, loose
 
-    def is_spelled_out(self, board: int) -> bool:
+    def is_spelled_out(self, board: Board) -> bool:
         """Whether the place of every letter is known."""
         return all(self.known(board)[0])
 
-    def is_certain(self, board: int) -> bool:
-        """Whether the player may be told that only one word fits."""
+    def is_certain(self, board: Board) -> bool:
+        """Whether to mark a board as having only one word left.
+
+        In Perfect, spotting such a board is the game, so it is marked only once it is spelled out.
+        """
         if self.rules.always_forced:
             return self.is_spelled_out(board)
         return is_single(self.fitting(board, self.possible))
 
-    def row_count(self, board: int) -> int:
-        """A solved board takes no more rows."""
+    def row_count(self, board: Board) -> int:
+        """How many rows a board has. A solved board gets no more."""
         return min(self.solved_on[board] + 1, len(self.moves))
 
-    def clue(self, board: int, turn: int) -> str:
-        """A row's colours, or "" for a row that gives none."""
+    def clue(self, board: Board, turn: Turn) -> Clue:
+        """The colours of a move on a board, or "" for a move that gave none."""
         if self.verdicts[turn] != CLUE:
             return ""
         return score(self._spelling(self.moves[turn]), self._spelling(self.answers[board]))
 
-    def _spelling(self, word: str) -> bytes:
-        """MicroPython scores these several times faster than text."""
+    def _spelling(self, word: Word) -> Spelling:
+        """A word's spelling, cached. MicroPython scores spellings much faster than text."""
         if word not in self._spellings:
             self._spellings[word] = self.dictionary.spell(word)
         return self._spellings[word]
 
-    def telling_turns(self, boards: list[int]) -> list[int]:
+    def telling_turns(self, boards: list[Board]) -> list[Turn]:
         """The turns that told any of these boards something new."""
         told: set[int] = set()
         for board in boards:
             told.update(self.coverage.telling_turns(self.answers[board]))
         return [turn for turn in self.coverage.turns if turn in told]
 
-    def folded_rows(self, board: int, room: int, fill: bool = False) -> list[int]:
-        """The turns to show when a board is folded into `room` rows: always the last.
+    def folded_rows(self, board: Board, room: int, fill: bool = False) -> list[Turn]:
+        """The turns to show on a board that has `room` for only so many rows, in order.
 
-        To `fill` the room, the latest of the rows that told it nothing stay too.
+        They are its last row, then strikes and its most useful rows. With `fill`, any room that is
+        left goes to the latest of the rows that told it nothing.
         """
         last = self.row_count(board) - 1
+        if last < 0:
+            return []
         turns = self.strikes + self.coverage.turns_by_worth(self.answers[board])
         turns = [turn for turn in turns if turn < last]
         if fill:
             turns += [
                 turn for turn in range(last - 1, max(-1, last - room), -1) if turn not in turns
             ]
-        return sorted(turns[: room - 1]) + [last] * (last >= 0)
+        return sorted(turns[: room - 1]) + [last]
 
-    def fitting(self, board: int, words: int) -> int:
+    def fitting(self, board: Board, words: WordSet) -> WordSet:
         """Those of `words` that fit a board's clues."""
         return self.coverage.fitting(self.answers[board], words)

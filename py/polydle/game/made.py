@@ -1,25 +1,32 @@
-"""The words of a puzzle that a player made, to and from the code in its link."""
+"""A puzzle that a player made: turning its words into the code in its link, and back."""
 
 from __future__ import annotations
 
 from polydle.game.codes import Reader, Writer
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
+from polydle.words.nouns import Word
 
 MOST_WORDS = 32
+_DAMAGED = "That puzzle's link was cut short or altered on its way. Ask for it again."
+_NEWER = "That puzzle's link comes from a newer version of Polydle. Update to open it."
 _TWIST = 7
 """Each letter is shifted by this much more than the last, so that words which share letters do
 not share digits. It hides them from a glance, and is no cipher."""
 
 
-def made_code(words: list[str], dictionary: Dictionary) -> str:
-    """Words are spelled out, so that the link outlasts any change to the lists."""
+def made_code(words: list[Word], dictionary: Dictionary) -> str:
+    """The code for a puzzle of these words. Unsuitable words raise `BadInput`.
+
+    It holds their letters, not their indexes, so that the link outlasts any change to the lists.
+    """
     if not 1 <= len(words) <= MOST_WORDS:
         raise BadInput(f"Type from 1 to {MOST_WORDS} words.")
     unknown = [quoted(word) for word in words if not dictionary.is_valid(word)]
+    if len(unknown) == 1:
+        raise BadInput(f"{unknown[0]} is not in the word list.")
     if unknown:
-        verb = "is" if len(unknown) == 1 else "are"
-        raise BadInput(f"{', '.join(unknown)} {verb} not in the word list.")
+        raise BadInput(f"{', '.join(unknown)} are not in the word list.")
     for at, word in enumerate(words):
         if word in words[:at]:
             raise BadInput(f"{quoted(word)} is there twice. Each board needs a word of its own.")
@@ -29,8 +36,9 @@ def made_code(words: list[str], dictionary: Dictionary) -> str:
     return writer.code(_context(len(words), dictionary))
 
 
-def made_words(code: str, boards: int, dictionary: Dictionary) -> list[str]:
-    reader = Reader(code, _context(boards, dictionary), "That puzzle's link")
+def made_words(code: str, boards: int, dictionary: Dictionary) -> list[Word]:
+    """The words in a made puzzle's code, one for each board."""
+    reader = Reader(code, _context(boards, dictionary), _DAMAGED, _NEWER)
     alphabet, length = dictionary.alphabet, dictionary.length
     places = range(1, min(boards, MOST_WORDS) * length + 1)
     letters = [

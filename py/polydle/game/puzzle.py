@@ -8,17 +8,21 @@ from polydle.game.modes import MODES, Mode, mode_names
 from polydle.game.result import Result
 from polydle.words.catalogue import DEFAULT, is_own, listing_of
 from polydle.words.errors import BadInput, quoted
+from polydle.words.nouns import Date
 
 MAX_BOARDS = 2315
 MAX_SEED = 64
 SEED_PREFIX = "seed-"
 MADE_PREFIX = "made-"
 STRAY_PUNCTUATION = " .,;:!)]'\""
-"""What a chat app may take from the sentence around a link."""
+"""Punctuation from the sentence around a link, which a chat app may take for part of the link."""
 
 
 class Puzzle:
-    """`when` is a date for a daily, `seed-TEXT` for practice, or `made-CODE` for chosen words."""
+    """A mode, a number of boards, a dictionary and a `when`, which together decide the words.
+
+    `when` is a date for a daily, `seed-TEXT` for practice, or `made-CODE` for chosen words.
+    """
 
     def __init__(self, mode: Mode, boards: int, when: str, dictionary: str = DEFAULT) -> None:
         self.mode = mode
@@ -30,26 +34,32 @@ class Puzzle:
         self.is_made = when.startswith(MADE_PREFIX)
         self.date = None if self.is_made or when.startswith(SEED_PREFIX) else when
         self.size = f"{mode.name}/{boards}"
-        """Its mode and size, as a link has them."""
+        """Its mode and number of boards, as in a link: "classic/4"."""
         self.series = self.size + ("" if dictionary == DEFAULT else "@" + dictionary)
-        """The same with its dictionary, as storage has them."""
+        """`size` with any dictionary but the default, as in storage: "classic/4@es5"."""
         self.key = f"{self.series}/{when}"
+        """Its whole name in storage, which `parse_puzzle` reads: "classic/4@es5/2026-12-25"."""
 
     def on(self, when: str) -> Puzzle:
-        """Another puzzle of the same series."""
+        """The puzzle of the same series for another date or seed."""
         return Puzzle(self.mode, self.boards, when, self.dictionary)
 
     def title(self) -> str:
+        """Its mode and size for the player, such as "Classic 4"."""
         return f"{self.wording.title} {self.boards:,}"
 
     def occasion(self) -> str:
-        return spelled(self.date) if self.date else "Home-made" if self.is_made else "Practice"
+        """Its date for the player, or else "Home-made" or "Practice"."""
+        if self.date:
+            return spelled(self.date)
+        return "Home-made" if self.is_made else "Practice"
 
     def summary(self, result: Result) -> str:
+        """A result of this puzzle in a few words, such as "9 guesses, hinted"."""
         return self.wording.summary(result, self.rules.score(result))
 
-    def check_released(self, today: str) -> None:
-        """Tomorrow is allowed, since it is already tomorrow somewhere."""
+    def check_released(self, today: Date) -> None:
+        """Raises `BadInput` for a daily later than tomorrow, which is already today somewhere."""
         if self.date and day_number(self.date) > day_number(today) + 1:
             raise BadInput(f"The puzzle for {spelled(self.date)} is not out yet.")
 
@@ -63,7 +73,10 @@ def parse_puzzle(key: str) -> Puzzle:
 
 
 def known_puzzle(key: str) -> Puzzle | None:
-    """The puzzle with just this stored key. A newer release may have modes that this one lacks."""
+    """The puzzle that has exactly this stored key, or None.
+
+    Storage may hold keys from a newer release, with modes that this one lacks.
+    """
     try:
         puzzle = parse_puzzle(key)
     except BadInput:
@@ -72,6 +85,7 @@ def known_puzzle(key: str) -> Puzzle | None:
 
 
 def known_puzzles(keys: list[str]) -> list[Puzzle]:
+    """The puzzles of those keys that `known_puzzle` can read."""
     return [puzzle for puzzle in map(known_puzzle, keys) if puzzle]
 
 
@@ -91,6 +105,7 @@ def parse_boards(text: str) -> int:
 
 
 def parse_when(text: str) -> str:
+    """A link's date, seed or made code, checked and in the form that keys have."""
     if text.lower().startswith(SEED_PREFIX):
         return SEED_PREFIX + _parse_seed(text[len(SEED_PREFIX) :])
     if text.lower().startswith(MADE_PREFIX):
@@ -101,7 +116,7 @@ def parse_when(text: str) -> str:
 
 
 def _parse_seed(text: str) -> str:
-    """Only ASCII is folded to lower case, because MicroPython can fold nothing else."""
+    """A seed, checked and in lower case. Only ASCII is lowered, which is all MicroPython can do."""
     seed = text.rstrip(STRAY_PUNCTUATION)
     if not 0 < len(seed) <= MAX_SEED:
         raise BadInput(f"A seed must be 1 to {MAX_SEED} characters long.")

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from math import ceil
+
 from polydle.game.difficulty import NAMES
 from polydle.game.game import Game
 from polydle.game.result import Result
 from polydle.game.rules import CLUE, STRIKE
 from polydle.words.catalogue import DEFAULT, IDS, listing_of
+from polydle.words.nouns import Clue, Turn
 from polydle.words.phrases import clock_text, counted
 
 _SQUARES = {"b": "⬜", "y": "🟨", "g": "🟩"}
@@ -15,17 +18,20 @@ _MOST_ROWS = 8
 _MOST_BOARDS = 32
 _MOST_SQUARES = 40
 _A_LINE = 10
+"""How many squares of a strip go on one line."""
 
 
 def outcome(game: Game, result: Result) -> str:
     """The score in a line, such as "8 guesses (target 9) · 1:12"."""
     rules, boards = game.rules, len(game.answers)
     guesses = counted(result.guesses, "guess", "guesses")
-    parts = [game.puzzle.wording.score_text(rules.score(result))]
-    if rules.target(boards) and result.won:
-        parts[0] += f" (target {rules.target(boards):,})"
+    score = game.puzzle.wording.score_text(rules.score(result))
     if not result.won:
-        parts.insert(0, f"{len(game.solved):,} of {boards:,} solved")
+        parts = [f"{len(game.solved):,} of {boards:,} solved", score]
+    elif rules.target(boards):
+        parts = [f"{score} (target {rules.target(boards):,})"]
+    else:
+        parts = [score]
     parts.append(guesses if rules.timed else clock_text(result.seconds))
     if game.difficulty:
         parts.append(NAMES[game.difficulty])
@@ -35,18 +41,20 @@ def outcome(game: Game, result: Result) -> str:
 
 
 def share_text(game: Game, result: Result, link: str) -> str:
+    """The whole message: a heading, the outcome, a picture in emoji, and the link."""
     heading = f"Polydle {game.puzzle.title()} · {game.puzzle.occasion()}"
     if game.dictionary.id in IDS and game.dictionary.id != DEFAULT:
         heading += " · " + listing_of(game.dictionary.id).title
     return "\n".join([heading, outcome(game, result)] + _picture(game) + [link])
 
 
-def squares(clue: str) -> str:
+def squares(clue: Clue) -> str:
+    """A clue as a row of coloured squares."""
     return "".join([_SQUARES[colour] for colour in clue])
 
 
 def _picture(game: Game) -> list[str]:
-    """One board as its grid, a few as the turn that solved each, and many as a strip of turns."""
+    """The game in emoji: one board's grid, the turn that solved each of a few, or else a strip."""
     boards, turns = len(game.answers), len(game.moves)
     if boards == 1 and turns <= _MOST_ROWS:
         return [
@@ -57,32 +65,42 @@ def _picture(game: Game) -> list[str]:
 
 
 def _turns_solved(game: Game) -> list[str]:
+    """Lines of keycap numbers: the turn that solved each board, or red squares if none did."""
     numbers = [game.solved_on[board] + 1 for board in game.solved]
-    wide = max([0] + numbers) > 10
+    two_digits = max([0] + numbers) > 10  # There is a keycap for 10, but for nothing higher.
     cells = []
     for board in range(len(game.answers)):
         number = game.solved_on[board] + 1
         if not game.is_solved(board):
-            cells.append("🟥🟥" if wide else "🟥")
-        elif number == 10 and not wide:
+            cells.append("🟥🟥" if two_digits else "🟥")
+        elif number == 10 and not two_digits:
             cells.append("🔟")
         else:
-            cells.append("".join([d + _KEYCAP for d in (f"{number:02d}" if wide else str(number))]))
+            digits = f"{number:02d}" if two_digits else str(number)
+            cells.append("".join([digit + _KEYCAP for digit in digits]))
     across = 2 if len(cells) <= 4 else 4
-    return [(" " * wide).join(cells[at : at + across]) for at in range(0, len(cells), across)]
+    gap = " " if two_digits else ""
+    return [gap.join(cells[at : at + across]) for at in range(0, len(cells), across)]
 
 
 def _strip(game: Game) -> list[str]:
-    """A square for each guess, or for each stretch of them in a long game."""
+    """Lines with a square for each guess, or for each stretch of guesses in a long game."""
     turns = range(len(game.moves))
     solving = {game.solved_on[board] for board in game.solved}
-    stretch = -(-len(turns) // _MOST_SQUARES) or 1
+    stretch = max(1, ceil(len(turns) / _MOST_SQUARES))
     squares = [_square(game, list(turns[at : at + stretch]), solving) for at in turns[::stretch]]
     lines = ["".join(squares[at : at + _A_LINE]) for at in range(0, len(squares), _A_LINE)]
-    return lines + [f"{stretch} guesses a square"] * (stretch > 1)
+    if stretch > 1:
+        lines.append(f"{stretch} guesses a square")
+    return lines
 
 
-def _square(game: Game, turns: list[int], solving: set[int]) -> str:
+def _square(game: Game, turns: list[Turn], solving: set[Turn]) -> str:
+    """One square for some turns. `solving` holds every turn that solved a board.
+
+    It is red for any strike, green if all solved a board, yellow if some did, white if they only
+    gave clues, and black if they gave none.
+    """
     verdicts = [game.verdicts[turn] for turn in turns]
     solved = [turn in solving for turn in turns]
     if STRIKE in verdicts:

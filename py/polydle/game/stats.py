@@ -5,6 +5,7 @@ from __future__ import annotations
 from polydle.game.calendar import day_number
 from polydle.game.puzzle import SEED_PREFIX, Puzzle
 from polydle.game.result import Result
+from polydle.words.nouns import Date
 
 _MOST_BARS = 8
 
@@ -12,7 +13,7 @@ _MOST_BARS = 8
 class Wins:
     """How many games were won, and their streaks, which count dailies by their own date."""
 
-    def __init__(self, wins: list[Result], today: str, played_today: bool) -> None:
+    def __init__(self, wins: list[Result], today: Date, played_today: bool) -> None:
         days = {day_number(win.when) for win in wins if not win.when.startswith(SEED_PREFIX)}
         self.count = len(wins)
         self.longest_streak = max([0] + [_run(days, day) for day in days if day + 1 not in days])
@@ -20,9 +21,9 @@ class Wins:
 
 
 class Stats:
-    """The results of the series that `puzzle` belongs to. Scores are those of wins."""
+    """The statistics of `puzzle`'s series, given all its results. Only wins have scores."""
 
-    def __init__(self, puzzle: Puzzle, results: list[Result], today: str) -> None:
+    def __init__(self, puzzle: Puzzle, results: list[Result], today: Date) -> None:
         rules = puzzle.rules
         wins = [result for result in results if result.won]
         played_today = any(result.when == today for result in results)
@@ -40,12 +41,12 @@ class Stats:
         self.average = sum(self.scores) / len(wins) if wins else None
 
     def distribution(self) -> list[tuple[int, int, int]]:
-        """Bars of equal width: the lowest score, the highest, and how many wins."""
+        """The bars of a chart of scores, each as its lowest score, its highest and its wins."""
         if not self.scores:
             return []
         step, strike_limit = self.puzzle.wording.score_step, self.puzzle.rules.strike_limit
         low = min(self.scores) // step * step
-        # Never a lone bar, nor one for a score that would have lost.
+        # Draw at least four bars, or with strikes, one for each number of them that can win.
         high = max(max(self.scores), strike_limit - 1 if strike_limit else low + 3 * step)
         width = ((high - low) // (step * _MOST_BARS) + 1) * step
         counts = [0] * ((high - low) // width + 1)
@@ -63,7 +64,10 @@ def _run(days: set[int], last: int) -> int:
 
 
 def _current_streak(days: set[int], today: int, played_today: bool) -> int:
-    """Today's puzzle may still be to come, and a traveller may have played tomorrow's."""
+    """The streak that is still alive, given the day numbers of the wins.
+
+    It may end yesterday if today's puzzle is still to be played, or tomorrow for a traveller.
+    """
     if today not in days:
         return 0 if played_today else _run(days, today - 1)
     return _run(days, today + 1 if today + 1 in days else today)

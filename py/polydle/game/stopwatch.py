@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 _DRIFT = 5_000
-"""Clocks step back by this much in the ordinary course of being synchronised."""
+"""How many ms a clock may step back just from being synchronised."""
 _LEAP = 30 * 60_000
-"""A step this long, either way, may be a clock that was set wrongly."""
+"""A step of this many ms, either way, may mean that the clock was set wrongly."""
 _ABSENCE = 60_000
-"""An open page reads the clock far more often than this, unless the device is asleep."""
+"""A gap of more ms than this between readings means that the device was asleep."""
 
 
 class Stopwatch:
-    """It had run for `elapsed` ms at the wall time `at`, which is 0 until it starts.
+    """A game's running time: `elapsed` ms at the wall time `at`, which is 0 until it starts.
 
     `leap` is the longest step that the clock has been seen to take, negative if it went back.
     """
@@ -26,6 +26,7 @@ class Stopwatch:
         return self.elapsed // 1000
 
     def start(self, now: int) -> None:
+        """Starts it, unless it has already started."""
         self.at = self.at or now
 
     def race(self, now: int) -> bool:
@@ -37,7 +38,8 @@ class Stopwatch:
         if not self.at:
             return False
         step, leap, self.at = now - self.at, self.leap, now
-        if leap and abs(step + leap) < abs(leap) // 10:
+        undoes_the_leap = abs(step + leap) < abs(leap) // 10
+        if undoes_the_leap:
             self.elapsed += max(0, step + leap) - max(0, leap)
             self.elapsed, self.leap = max(0, self.elapsed), 0
             return True
@@ -47,16 +49,20 @@ class Stopwatch:
         return step < -_DRIFT
 
     def attend(self, now: int) -> None:
-        """Counts the time up to `now` if the player can have been there, as other games do."""
+        """Counts the time up to `now`, unless the device was asleep, as an untimed game does."""
         if self.at and 0 < now - self.at <= _ABSENCE:
             self.elapsed += now - self.at
         self.skip_to(now)
 
     def skip_to(self, now: int) -> None:
+        """Moves on to `now` without counting the time in between."""
         self.at = now if self.at else 0
 
     def longer(self, other: Stopwatch, timed: bool, now: int) -> Stopwatch:
-        """The longer of two copies. Each is run on to `now` first, as their clocks may differ."""
+        """Whichever of two stopwatches of one game has run longer, as a new stopwatch.
+
+        Both are first run on to `now`, since they were last read at different times.
+        """
         one, another = [Stopwatch(watch.elapsed, watch.at, watch.leap) for watch in (self, other)]
         for watch in (one, another):
             if timed:

@@ -7,20 +7,21 @@ from polydle.words.phrases import counted
 
 
 class Wording:
-    """A mode must fill in the texts. The methods suit one that counts guesses."""
+    """A mode's texts. A subclass fills them in. The methods suit a mode that counts guesses."""
 
     title: str
     tagline: str
     """One line for a menu."""
     aim: str
-    """What a new game says."""
+    """The message at the start of a game."""
     help: tuple[str | tuple[str, str], ...]
-    """Paragraphs, and example rows as a word and its verdict."""
+    """The mode's part of How to play: paragraphs, and example rows as a word and its verdict."""
     lessons: tuple[str, ...] = ()
-    """What to teach after the first move, the second and so on, of the player's first game."""
+    """The messages after the first move, the second and so on, of a player's first game."""
     unit = "guesses"
+    """What its scores are, in the plural."""
     score_step = 1
-    """The narrowest bar in a chart of scores."""
+    """The width of the narrowest bar in a chart of scores."""
 
     def tally(self, progress: Progress) -> str:
         """How a game stands while it is played."""
@@ -36,6 +37,7 @@ class Wording:
         return f"Solved, with {spare:,} to spare!" if spare else "Solved, right on target!"
 
     def score_text(self, score: int) -> str:
+        """A score with its unit, such as "9 guesses"."""
         return counted(score, "guess", "guesses")
 
     def short_score(self, score: float) -> str:
@@ -43,6 +45,6 @@ class Wording:
         return f"{score:.1f}".replace(".0", "")
 
     def summary(self, result: Result, score: int) -> str:
-        """Such as "9 guesses, hinted"."""
+        """A result in a few words, such as "9 guesses, hinted"."""
         outcome = self.score_text(score) if result.won else "Lost"
-        return outcome + (", hinted" if result.hints else "")
+        return f"{outcome}, hinted" if result.hints else outcome

@@ -10,5 +10,5 @@ Each part imports only those above it:
     review/      skill and luck, guess by guess
     api/         requests in and replies out, as polydle.protocol describes them
 
-`arrays`, `effort`, `pool`, `position` and `service` hold the public names of docs/reference.md.
+`arrays`, `effort`, `pool`, `position` and `service` hold the public names in docs/reference.md.
 """

@@ -1,4 +1,4 @@
-"""The public home of `finish`, as docs/reference.md promises."""
+"""Exports `finish` under the public path that docs/reference.md gives."""
 
 from polydle.search.core.arrays import finish
 

@@ -1,4 +1,4 @@
-"""The public home of what `rank` takes as its `effort`, as docs/reference.md promises."""
+"""Exports the values for `rank`'s `effort` under the public path that docs/reference.md gives."""
 
 from polydle.search.fewest.effort import THOROUGH, USUAL, Effort, thorough_effort, usual_effort
 

@@ -1,13 +1,16 @@
-"""The public home of `named_pool`, as docs/reference.md promises."""
+"""Exports `named_pool` under the public path that docs/reference.md gives."""
 
 from collections.abc import Collection
 
 from polydle.search.core.pool import Pool, pool_of, with_past
 from polydle.words.builtin import load_dictionary
 from polydle.words.dictionary import Dictionary
+from polydle.words.nouns import Word
 
 
-def named_pool(name: str, dictionary: Dictionary | None = None, past: Collection[str] = ()) -> Pool:
+def named_pool(
+    name: str, dictionary: Dictionary | None = None, past: Collection[Word] = ()
+) -> Pool:
     """The pool for a real Wordle (`wordle`) or for Polydle's own puzzles (`game`).
 
     The dictionary is the built-in English unless another is given. The words of `past` have been

@@ -1,4 +1,4 @@
-"""The public home of `Position`, as docs/reference.md promises."""
+"""Exports `Position` under the public path that docs/reference.md gives."""
 
 from polydle.search.core.position import Position
 

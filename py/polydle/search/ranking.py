@@ -13,11 +13,14 @@ from polydle.search.fewest.effort import Effort, usual_effort
 from polydle.search.fewest.familiar import handicaps
 from polydle.search.fewest.forecast import Survey
 from polydle.search.suggestion import describe
+from polydle.words.nouns import Word
 
 STRATEGIES = ("fewest", "best")
 
 
 class Draft(NamedTuple):
+    """A ranking so far. It is `final` if no better one will follow."""
+
     suggestions: list[Suggestion]
     final: bool
 
@@ -25,11 +28,14 @@ class Draft(NamedTuple):
 def rank(
     position: Position,
     strategy: str = "fewest",
-    dismissed: Collection[str] = (),
+    dismissed: Collection[Word] = (),
     limit: int = 10,
     effort: Effort | None = None,
 ) -> Work[list[Suggestion]]:
-    """At most `limit` suggestions. While some words are certain to solve a board, only those."""
+    """The best guesses, at most `limit` of them and the best first.
+
+    While some words are certain to solve a board, only those are suggested.
+    """
     if position.open_boards and strategy == "best":
         return (yield from _most_informative(position, dismissed, limit))
     for survey in fewest.survey(position, dismissed, limit, effort or usual_effort(position)):
@@ -42,7 +48,7 @@ def rank(
 def drafts(
     position: Position,
     strategy: str = "fewest",
-    dismissed: Collection[str] = (),
+    dismissed: Collection[Word] = (),
     limit: int = 10,
     effort: Effort | None = None,
 ) -> Iterator[Draft | None]:
@@ -54,8 +60,8 @@ def drafts(
         yield survey and Draft(_quickest(position, survey, limit), survey.final)
 
 
-def assess(position: Position, word: str, strategy: str = "fewest") -> Work[Suggestion]:
-    """How any well-formed word would do in a position that has an open board."""
+def assess(position: Position, word: Word, strategy: str = "fewest") -> Work[Suggestion]:
+    """The figures for any well-formed word, on the scale of `rank`. A board must be open."""
     check_word(word, position.pool.dictionary)
     if strategy == "best":
         return describe(position, word)
@@ -64,15 +70,19 @@ def assess(position: Position, word: str, strategy: str = "fewest") -> Work[Sugg
 
 
 def _most_informative(
-    position: Position, dismissed: Collection[str], limit: int
+    position: Position, dismissed: Collection[Word], limit: int
 ) -> Work[list[Suggestion]]:
+    """Best's suggestions, in order of their bits."""
     guesses = yield from best.contenders(position, dismissed, limit)
-    found = [describe(position, position.pool.words[guess]) for guess in guesses]
-    return _useful(sorted(found, key=lambda suggestion: -suggestion["bits"])[:limit])
+    described = [describe(position, position.pool.words[guess]) for guess in guesses]
+    return _useful(sorted(described, key=lambda suggestion: -suggestion["bits"])[:limit])
 
 
 def _quickest(position: Position, survey: Survey, limit: int) -> list[Suggestion]:
-    """A tie goes to the likelier winner, then to a common word, then to the earlier word."""
+    """Fewest's suggestions, in order of their forecasts.
+
+    A tie goes to the likelier winner, then to a common word, then to the earlier word.
+    """
     forecasts, pool, handicap = survey.forecasts, position.pool, handicaps(position)
     costs = {at: forecast.cost(handicap[at]) for at, forecast in forecasts.items()}
     order = sorted(costs, key=lambda at: (costs[at], -position.wins[at], not pool.common[at], at))
@@ -80,4 +90,5 @@ def _quickest(position: Position, survey: Survey, limit: int) -> list[Suggestion
 
 
 def _useful(suggestions: list[Suggestion]) -> list[Suggestion]:
-    return [found for found in suggestions if found["candidate"] or found["bits"] > 0]
+    """The suggestions that could solve a board or tell something."""
+    return [one for one in suggestions if one["candidate"] or one["bits"] > 0]

@@ -1,4 +1,4 @@
-"""The public home of `respond`, as docs/reference.md promises."""
+"""Exports `respond` under the public path that docs/reference.md gives."""
 
 from polydle.search.api.service import respond
 

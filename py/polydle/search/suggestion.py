@@ -1,4 +1,4 @@
-"""What a player is told about one guess."""
+"""Works out the figures that a player is shown for one guess."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,12 +10,13 @@ from polydle.search.core.patterns import clue_of
 from polydle.search.core.position import Position
 from polydle.search.entropy.sweep import weights_in_bits
 from polydle.search.fewest.forecast import Forecast
+from polydle.words.nouns import Word
 
 _GROUPS_SHOWN = 8
 
 
-def describe(position: Position, word: str, forecast: Forecast | None = None) -> Suggestion:
-    """How any well-formed word would do in a position that has an open board."""
+def describe(position: Position, word: Word, forecast: Forecast | None = None) -> Suggestion:
+    """The figures for any well-formed word in a position that has an open board."""
     scorer = position.pool.scorer
     bins = Bins(position.sets, position.patterns(word), scorer.span)
     counts = np.bincount(bins.numbers)

@@ -1,1 +1,1 @@
-"""The solver's sheet of rows, with undo, pasted text and the Quick ranking."""
+"""The solver's sheet of rows and what follows from it: undo, chances, dead ends and Quick."""

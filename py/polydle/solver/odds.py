@@ -6,45 +6,51 @@ from typing import TYPE_CHECKING
 
 from polydle.words.clues import score
 from polydle.words.dictionary import Dictionary
+from polydle.words.nouns import Clue, Word, WordSet
 from polydle.words.past import PAST_WEIGHT
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 _NEVER_DEALT = 2**-14
+"""The weight of a common word that is not on the answer list, where an answer weighs 1."""
 
 
 class Group:
     """The words that would give a guess one clue, and the chance of that clue."""
 
-    def __init__(self, clue: str, words: int, chance: float) -> None:
+    def __init__(self, clue: Clue, words: WordSet, chance: float) -> None:
         self.clue = clue
         self.words = words
         self.chance = chance
 
 
 class Odds:
-    """The odds of a real Wordle, where the set `past` has been the answer before."""
+    """The chances of words in a real Wordle. The `past` answers are less likely."""
 
-    def __init__(self, dictionary: Dictionary, past: int = 0) -> None:
+    def __init__(self, dictionary: Dictionary, past: WordSet = 0) -> None:
         self.dictionary = dictionary
         self.past = past
         self.possible = dictionary.everything
         """The words that may be hidden at all."""
 
-    def weight(self, words: int) -> float:
+    def weight(self, words: WordSet) -> float:
+        """The total weight of some words. A word's chance is its share of this."""
         total, past = self.dictionary.total_weight, words & self.past
         return total(words) - (1 - PAST_WEIGHT) * total(past) if past else total(words)
 
-    def chances(self, words: int) -> Iterator[tuple[int, float]]:
+    def chances(self, words: WordSet) -> Iterator[tuple[int, float]]:
         """Each word's index and chance, in the dictionary's order but with past answers last."""
         dictionary, total, past = self.dictionary, self.weight(words), words & self.past
         for tier, share in ((words ^ past, 1), (past, PAST_WEIGHT)):
             for index in dictionary.indexes(tier):
                 yield index, share * dictionary.weight(index) / total
 
-    def grouping(self, words: int, guess: str) -> Iterator[list[Group] | None]:
-        """In short steps, the groups into which a guess splits a set, the likeliest first."""
+    def grouping(self, words: WordSet, guess: Word) -> Iterator[list[Group] | None]:
+        """The groups into which a guess splits `words`, the likeliest first.
+
+        It yields None after each short step, and last the groups.
+        """
         dictionary, weighed = self.dictionary, []
         for part in dictionary.split(words, guess):
             weighed.append((-self.weight(part), score(guess, dictionary.words(part, 1)[0]), part))
@@ -54,18 +60,18 @@ class Odds:
 
 
 class DealtOdds(Odds):
-    """The odds of our own puzzles: any answer alike, and the other common words next to none."""
+    """The chances in our own puzzles: equal for all answers, and tiny for other common words."""
 
     def __init__(self, dictionary: Dictionary) -> None:
         super().__init__(dictionary)
         self.possible = dictionary.common
         self._dealt = dictionary.answer_set()
 
-    def weight(self, words: int) -> float:
+    def weight(self, words: WordSet) -> float:
         count, dealt = self.dictionary.count, words & self._dealt
         return count(dealt) + _NEVER_DEALT * count(words ^ dealt)
 
-    def chances(self, words: int) -> Iterator[tuple[int, float]]:
+    def chances(self, words: WordSet) -> Iterator[tuple[int, float]]:
         total, dealt = self.weight(words), words & self._dealt
         for tier, weight in ((dealt, 1), (words ^ dealt, _NEVER_DEALT)):
             for index in self.dictionary.indexes(tier):

@@ -1,4 +1,4 @@
-"""Quick: ranks the words left by how many of them share its letters and positions.
+"""Quick: ranks each word left by how many of the others share its letters and positions.
 
 It needs no NumPy, so the page can always fall back on it.
 """
@@ -8,18 +8,25 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from polydle.words.dictionary import Dictionary, is_single
+from polydle.words.nouns import Word, WordSet
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
 COMMON_WEIGHT = 10
-_WHOLE_BOARD = 1_000_000  # Shares are integers, so every interpreter ranks alike.
+_WHOLE_BOARD = 1_000_000
+"""The share of a trait that all the words have. Integers rank alike on every interpreter."""
 _CERTAIN = 1 << 29
+"""The extra points for the last word left on a board, which put it ahead of all others."""
 _WORDS_A_STEP = 100
 
 
 def rank(
-    dictionary: Dictionary, boards: list[int], dismissed: Iterable[str], limit: int, past: int = 0
+    dictionary: Dictionary,
+    boards: list[WordSet],
+    dismissed: Iterable[Word],
+    limit: int,
+    past: WordSet = 0,
 ) -> list[dict[str, Any]]:
     """The best `limit` guesses, given the set of words left on each open board."""
     *_, suggestions = ranking(dictionary, boards, dismissed, limit, past)
@@ -27,7 +34,11 @@ def rank(
 
 
 def ranking(
-    dictionary: Dictionary, boards: list[int], dismissed: Iterable[str], limit: int, past: int = 0
+    dictionary: Dictionary,
+    boards: list[WordSet],
+    dismissed: Iterable[Word],
+    limit: int,
+    past: WordSet = 0,
 ) -> Iterator[list[dict[str, Any]] | None]:
     """`rank` in short steps: None after each, and last the suggestions.
 
@@ -42,7 +53,8 @@ def ranking(
         if words:
             yield from _add_shares(shares, dictionary, words)
     pool ^= pool & dictionary.set_of(dismissed)
-    pool = pool & (dictionary.suggestible | certain) or pool
+    presentable = pool & (dictionary.suggestible | certain)
+    pool = presentable or pool
     last_words = list(dictionary.indexes(certain))
     best: list[tuple[int, int]] = []
     for seen, index in enumerate(dictionary.indexes(pool)):
@@ -56,11 +68,11 @@ def ranking(
     yield [{"word": dictionary.word(index), "candidate": True} for _, index in best]
 
 
-def _add_shares(shares: list[int], dictionary: Dictionary, words: int) -> Iterator[None]:
+def _add_shares(shares: list[int], dictionary: Dictionary, words: WordSet) -> Iterator[None]:
     """Adds, for each trait, the share of one board's words that have it."""
     total = _weigh(dictionary, words)
     letters = dictionary.traits.letters
-    # Places and first copies: a repeated letter scores once.
+    # Only places and first copies count, so that a repeated letter scores once.
     for trait in range(dictionary.traits.first_copy + letters):
         sharing = words & dictionary.having(trait)
         if sharing:
@@ -69,7 +81,7 @@ def _add_shares(shares: list[int], dictionary: Dictionary, words: int) -> Iterat
             yield None
 
 
-def _weigh(dictionary: Dictionary, words: int) -> int:
-    return dictionary.count(words) + (COMMON_WEIGHT - 1) * dictionary.count(
-        words & dictionary.common
-    )
+def _weigh(dictionary: Dictionary, words: WordSet) -> int:
+    """How many words there are, counting each common one COMMON_WEIGHT times."""
+    common = dictionary.count(words & dictionary.common)
+    return dictionary.count(words) + (COMMON_WEIGHT - 1) * common

@@ -6,11 +6,11 @@ from polydle.words.errors import BadInput, quoted
 
 DEFAULT = "en5"
 OWN = "own-"
-"""How the id of a player's own list starts."""
+"""The start of the id of every list that a player has added."""
 
 
 class Listing:
-    """What is known of a dictionary without its words."""
+    """A built-in dictionary's id, title, language and word length."""
 
     def __init__(self, id: str, title: str) -> None:
         self.id = id
@@ -33,10 +33,12 @@ IDS = tuple([listing.id for listing in CATALOGUE])
 
 
 def is_own(id: str) -> bool:
+    """Whether a dictionary's id is that of a player's own list."""
     return id.startswith(OWN)
 
 
 def listing_of(id: str) -> Listing:
+    """The listing of a built-in dictionary. An unknown id raises `BadInput`."""
     if id not in IDS:
         raise BadInput(f"There is no dictionary {quoted(id)}. Choose one of {', '.join(IDS)}.")
     return CATALOGUE[IDS.index(id)]

@@ -5,6 +5,7 @@ A clue has a letter for each tile: `b` gray, `y` yellow, `g` green.
 
 from __future__ import annotations
 
+from polydle.words.nouns import Clue, Spelling, Word
 from polydle.words.phrases import capitals
 
 GRAY, YELLOW, GREEN = "b", "y", "g"
@@ -14,7 +15,7 @@ SKIPPED = "-"
 """Stands in for the clue of a board that an earlier guess solved."""
 
 
-def score(guess: str | bytes, answer: str | bytes) -> str:
+def score(guess: Word | Spelling, answer: Word | Spelling) -> Clue:
     """The clue that `guess` gets when the hidden word is `answer`. Both may be spellings.
 
     Greens come first. Then, left to right, a letter is yellow while the answer
@@ -33,18 +34,18 @@ def score(guess: str | bytes, answer: str | bytes) -> str:
     return "".join(clue)
 
 
-def example_clue(length: int) -> str:
-    """A clue with every colour, for messages to show."""
+def example_clue(length: int) -> Clue:
+    """A clue that has all three colours, for a message to show as an example."""
     return GRAY + YELLOW + GRAY * (length - 3) + GREEN
 
 
-def copies_shown(letter: str, guess: str, clue: str) -> int:
+def copies_shown(letter: str, guess: Word, clue: Clue) -> int:
     """How many copies of `letter` the clue proves the answer to have."""
     return sum(1 for at in range(len(guess)) if guess[at] == letter and clue[at] != GRAY)
 
 
-def why_impossible(guess: str, clue: str) -> str | None:
-    """Why no letters at all could give this clue, or None if some could."""
+def why_impossible(guess: Word, clue: Clue) -> str | None:
+    """Why no answer, real word or not, could give this clue. None if one could."""
     for at, letter in enumerate(guess):
         if clue[at] != YELLOW:
             continue
@@ -58,11 +59,11 @@ def why_impossible(guess: str, clue: str) -> str | None:
     return None
 
 
-def spoken(guess: str, clue: str) -> str:
-    """A row as a screen reader should say it."""
+def spoken(guess: Word, clue: Clue) -> str:
+    """A row as a screen reader should say it, such as "crane: C gray, R yellow, …"."""
     return spoken_form(guess).format(*[COLOUR_NAMES[colour] for colour in clue])
 
 
-def spoken_form(guess: str) -> str:
-    """The same for any clue, with a `{}` for the name of each colour."""
+def spoken_form(guess: Word) -> str:
+    """What `spoken` says for a guess, with a `{}` in place of each colour's name."""
     return guess + ": " + ", ".join([capitals(letter) + " {}" for letter in guess])

@@ -6,6 +6,7 @@ It is no stricter than that. A gray may be reused and a yellow may stay where it
 from __future__ import annotations
 
 from polydle.words.clues import GRAY, GREEN, copies_shown
+from polydle.words.nouns import BoardRow, Word
 from polydle.words.phrases import capitals, in_words
 
 Difficulty = int
@@ -15,8 +16,8 @@ NORMAL, HARD, ULTRA = range(3)
 DIFFICULTIES = (NORMAL, HARD, ULTRA)
 
 
-def why_not_allowed(word: str, history: list[tuple[str, str]]) -> str | None:
-    """What hard mode has against `word` after these (guess, clue) rows, if anything."""
+def why_not_allowed(word: Word, history: list[BoardRow]) -> str | None:
+    """Why hard mode forbids `word` after one board's rows, as a clause. None if it allows it."""
     for guess, clue in history:
         for at, letter in enumerate(guess):
             if clue[at] == GREEN and word[at] != letter:
@@ -24,23 +25,34 @@ def why_not_allowed(word: str, history: list[tuple[str, str]]) -> str | None:
         for letter in guess:
             needed = copies_shown(letter, guess, clue)
             if word.count(letter) < needed:
-                return f"it must use {capitals(letter)}{_times(needed)}"
+                return _must_use(capitals(letter), needed)
     return None
 
 
-def _times(count: int) -> str:
-    return {1: "", 2: " twice"}.get(count, f" {in_words(count)} times")
-
-
-def why_not_possible(word: str, history: list[tuple[str, str]]) -> str | None:
-    """Which clue rules `word` out as the answer, if any does."""
+def why_not_possible(word: Word, history: list[BoardRow]) -> str | None:
+    """Why `word` cannot be the answer after one board's rows, as a clause. None if it can."""
     fault = why_not_allowed(word, history)
-    for guess, clue in [] if fault else history:
+    if fault:
+        return fault
+    for guess, clue in history:
         for at, letter in enumerate(guess):
             shown = copies_shown(letter, guess, clue)
             if clue[at] == GRAY and word.count(letter) > shown:
-                many = f"only {in_words(shown)}" if shown else "no"
-                return f"the word has {many} {capitals(letter)}"
+                return _has_only(capitals(letter), shown)
             if clue[at] != GREEN and word[at] == letter:
                 return f"letter {at + 1} is not {capitals(letter)}"
-    return fault
+    return None
+
+
+def _must_use(letter: str, copies: int) -> str:
+    if copies == 1:
+        return f"it must use {letter}"
+    if copies == 2:
+        return f"it must use {letter} twice"
+    return f"it must use {letter} {in_words(copies)} times"
+
+
+def _has_only(letter: str, copies: int) -> str:
+    if copies == 0:
+        return f"the word has no {letter}"
+    return f"the word has only {in_words(copies)} {letter}"

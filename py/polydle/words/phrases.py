@@ -1,42 +1,44 @@
-"""Numbers as players read them."""
+"""Numbers, times and words, written as players read them."""
 
 from __future__ import annotations
 
 from polydle.words.letter_case import upper
+from polydle.words.nouns import Word
 
 _DIGITS = "zero one two three four five six seven eight nine"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth"
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    """Such as "1 guess" or "2,315 boards"."""
+    """A number with its noun, such as "1 guess" or "2,315 boards". `many` defaults to adding s."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def in_words(digit: int) -> str:
-    """Such as "five"."""
+    """A number from 0 to 9 as a word, such as "five"."""
     return _DIGITS.split()[digit]
 
 
 def ordinal(digit: int) -> str:
-    """Such as "fifth"."""
+    """A place from 1 to 9 as a word, such as "fifth"."""
     return _ORDINALS.split()[digit - 1]
 
 
 def clock_text(seconds: int) -> str:
+    """A time as a stopwatch shows it, such as "1:12" or "2:05:09"."""
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02d}:{seconds:02d}" if hours else f"{minutes}:{seconds:02d}"
 
 
 def duration_text(minutes: int) -> str:
-    """Such as "3 h 5 min"."""
+    """A length of time, such as "3 h 5 min"."""
     hours, minutes = divmod(minutes, 60)
     return f"{hours} h {minutes} min" if hours else f"{minutes} min"
 
 
 def percent(chance: float) -> str:
-    """A chance that never rounds to a false 0% or 100%."""
+    """A chance from 0 to 1 as a percentage. It never rounds to a false 0% or 100%."""
     if 0 < chance < 0.001:
         return "<0.1%"
     if 0.99 < chance < 1 - 1e-9:
@@ -44,8 +46,8 @@ def percent(chance: float) -> str:
     return f"{100 * chance:.1f}%" if 0 < chance < 0.0995 else f"{100 * chance:.0f}%"
 
 
-def shouted(words: list[str]) -> str:
-    """Words as they are written in messages: "CRANE, MOIST"."""
+def shouted(words: list[Word]) -> str:
+    """A list of words in capitals, as messages write them: "CRANE, MOIST"."""
     return capitals(", ".join(words))
 
 

@@ -8,9 +8,11 @@ summed up by the turn on which each trait was first played.
 
 from __future__ import annotations
 
+from polydle.words.nouns import Spelling, Trait
+
 
 class Traits:
-    """Numbers the traits of words of one length, in an alphabet of so many `letters`.
+    """Numbers the traits of words of one length, in an alphabet whose size is `letters`.
 
     A place is `position * letters + letter`. A copy is `first_copy + earlier * letters + letter`,
     where `earlier` counts the copies of that letter before it. So `trait % letters` is its letter.
@@ -21,8 +23,8 @@ class Traits:
         self.first_copy = length * letters
         self.count = 2 * self.first_copy
 
-    def of(self, spelling: bytes) -> list[int]:
-        """The places of a word, in order, and then its copies."""
+    def of(self, spelling: Spelling) -> list[Trait]:
+        """A word's traits: its places in order, and then its copies."""
         letters, first_copy = self.letters, self.first_copy
         places, copies = [], []
         position = 0

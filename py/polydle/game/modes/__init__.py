@@ -1,4 +1,4 @@
-"""The list of modes, which nothing else repeats. Each is one file: its rules, then its wording."""
+"""The one list of modes. Each mode is a file that holds its rules and its wording."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from polydle.game.wording import Wording
 
 
 class Mode:
-    """`name` is in links and saves, and seeds the deals, so it can never change."""
+    """A way to play. Its `name` is in links and saves and seeds the deals, so can never change."""
 
     def __init__(self, name: str, rules: Rules, wording: Wording) -> None:
         self.name = name
@@ -30,5 +30,5 @@ MODES = [  # The first is the default.
 
 
 def mode_names() -> str:
-    """Such as "classic, speed or perfect"."""
+    """The names of all the modes for a message, such as "classic, speed or perfect"."""
     return ", ".join([mode.name for mode in MODES[:-1]]) + " or " + MODES[-1].name

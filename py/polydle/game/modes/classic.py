@@ -1,4 +1,4 @@
-"""Classic: as few guesses as you can."""
+"""Classic: find the words in as few guesses as you can."""
 
 from __future__ import annotations
 

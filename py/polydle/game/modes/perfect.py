@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from polydle.game.dealer import Deal, Dealer
 from polydle.game.result import Progress, Result
-from polydle.game.rules import OBSCURE, STRIKE, Rules
+from polydle.game.rules import OBSCURE, STRIKE, Rules, Verdict
 from polydle.game.wording import Wording
 from polydle.words.dictionary import Dictionary
+from polydle.words.nouns import Word
 from polydle.words.phrases import counted
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ class Perfect(Rules):
     def deal(self, dealer: Dealer, boards: int) -> Iterator[float | Deal]:
         return dealer.as_a_chain(boards)
 
-    def verdict_on_miss(self, word: str, dictionary: Dictionary) -> str:
+    def verdict_on_miss(self, word: Word, dictionary: Dictionary) -> Verdict:
         return STRIKE if dictionary.is_common(word) else OBSCURE
 
     def usual_guesses(self, boards: int) -> int:

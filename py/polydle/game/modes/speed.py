@@ -1,4 +1,4 @@
-"""Speed: as fast as you can."""
+"""Speed: find the words as fast as you can."""
 
 from __future__ import annotations
 

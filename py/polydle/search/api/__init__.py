@@ -1,1 +1,1 @@
-"""The search behind the JSON interface of polydle.protocol."""
+"""The JSON interface to the search: requests are checked here, and turned into replies."""

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from polydle.protocol import Row
 from polydle.search.core.checks import check_row, check_word
 from polydle.search.core.pool import POOLS, pool_of, with_past
 from polydle.search.core.position import Position
@@ -13,6 +12,7 @@ from polydle.search.review.replay import Transcript
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 from polydle.words.hard_mode import DIFFICULTIES, HARD, NORMAL, ULTRA, Difficulty
+from polydle.words.nouns import Row, Word
 
 _MOST_BOARDS = 10_000
 _MOST_SUGGESTIONS = 100
@@ -20,17 +20,20 @@ _MOST_SUGGESTIONS = 100
 
 @dataclass(frozen=True)
 class Fields:
+    """A request. Each property reads one field, and raises `BadInput` if it is malformed."""
+
     fields: Mapping[str, Any]
     dictionary: Dictionary
 
     def choice(self, name: str, options: tuple[str, ...]) -> str:
-        """A field that names one of `options`, by default the first."""
+        """The value of a field that must be one of `options`. The first is the default."""
         value = str(self.fields.get(name, options[0]))
         if value not in options:
             raise BadInput(f"{quoted(value)} is not a {name}: choose {' or '.join(options)}.")
         return value
 
     def count(self, name: str, default: int, most: int) -> int:
+        """The value of a field that must be a whole number from 1 to `most`."""
         value = self.fields.get(name, default)
         if not isinstance(value, int) or not 1 <= value <= most:
             raise BadInput(f"“{name}” must be a whole number from 1 to {most:,}.")
@@ -61,14 +64,15 @@ class Fields:
         return self.count("limit", 10, _MOST_SUGGESTIONS)
 
     @property
-    def word(self) -> str:
+    def word(self) -> Word:
         return check_word(self.fields.get("word", ""), self.dictionary)
 
     @property
-    def dismissed(self) -> list[str]:
+    def dismissed(self) -> list[Word]:
         return self.words("dismissed")
 
-    def words(self, name: str) -> list[str]:
+    def words(self, name: str) -> list[Word]:
+        """The value of a field that must be a list of well-formed words."""
         return [check_word(word, self.dictionary) for word in self._list(name)]
 
     @property
@@ -99,7 +103,7 @@ class Fields:
         )
 
     @property
-    def first_word(self) -> str | None:
+    def first_word(self) -> Word | None:
         """The word of the first suggestion in "first": the solver's opener, if it is known."""
         match self._list("first"):
             case []:

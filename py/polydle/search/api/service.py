@@ -1,4 +1,4 @@
-"""The search behind a JSON interface, which polydle.protocol describes."""
+"""`respond`, which answers each kind of search request that polydle.protocol describes."""
 
 from collections.abc import Callable, Iterator
 from time import monotonic

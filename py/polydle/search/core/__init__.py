@@ -1,1 +1,1 @@
-"""What both strategies stand on: patterns in bulk, the pool of words, and the position."""
+"""What both strategies build on: patterns in bulk, the pool of words, and the position."""

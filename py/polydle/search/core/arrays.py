@@ -14,15 +14,15 @@ Floats: TypeAlias = NDArray[np.float64]
 Mask: TypeAlias = NDArray[np.bool_]
 
 GOLDEN = 0.6180339887498949
-"""Steps of the golden ratio spread evenly round a circle, however many are taken."""
+"""The golden ratio less one. Its multiples, modulo 1, spread evenly however many are taken."""
 
 _Result = TypeVar("_Result")
 Work: TypeAlias = Generator[None, None, _Result]
-"""A computation that pauses often, so that whoever drives it can drop it."""
+"""A generator that yields often and returns its result, so that its caller can cancel it."""
 
 
 def finish(work: Work[_Result]) -> _Result:
-    """Run `work` to its end."""
+    """Runs `work` to its end, and returns its result."""
     while True:
         try:
             next(work)

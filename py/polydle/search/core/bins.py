@@ -1,4 +1,4 @@
-"""Grouping words by their patterns, in memory that follows the patterns that occur."""
+"""Groups words by their patterns, without a bin for every pattern that could occur."""
 
 import numpy as np
 
@@ -21,19 +21,22 @@ class Bins:
         self.numbers: Indices = owners * span + patterns
         """The bin of each of `patterns`."""
         self._keys: Indices | None = None
+        # With more bins than words, most would be empty.
         if span > BYTE_VALUES and self.numbers.max(initial=0) >= self.numbers.size:
             self._keys, numbers = np.unique(self.numbers, return_inverse=True)
             self.numbers = numbers.reshape(self.numbers.shape)
 
     def owners(self, bins: Indices) -> Indices:
+        """The owner of each of these bins."""
         return self._key(bins) // self._span
 
     def patterns(self, bins: Indices) -> Indices:
+        """The pattern of each of these bins."""
         return self._key(bins) % self._span
 
     @property
     def won(self) -> slice | Mask:
-        """Picks out the all-green bins from the result of a `np.bincount`."""
+        """An index that picks the all-green bins out of the result of a `np.bincount`."""
         if self._keys is None:
             return slice(self._span - 1, None, self._span)
         won: Mask = self._keys % self._span == self._span - 1

@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from polydle.words.clues import SKIPPED
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
+from polydle.words.nouns import Clue, Word
 from polydle.words.phrases import in_words
 
 
-def check_word(word: object, dictionary: Dictionary) -> str:
-    """The word itself, if it is well formed. It need not be listed."""
+def check_word(word: object, dictionary: Dictionary) -> Word:
+    """Returns `word` if it is well formed, listed or not, and otherwise raises `BadInput`."""
     if not isinstance(word, str) or not dictionary.is_well_formed(word):
         raise BadInput(f"{quoted(str(word))} is not {well_formed(dictionary)}.")
     return word
 
 
-def check_row(guess: str, clues: Sequence[str], dictionary: Dictionary) -> None:
+def check_row(guess: Word, clues: Sequence[Clue], dictionary: Dictionary) -> None:
+    """Raises `BadInput` unless the guess and all its clues are well formed."""
     for clue in sorted(set(clues)):
         if clue != SKIPPED and not dictionary.is_clue(clue):
             tiles = in_words(dictionary.length)
@@ -24,7 +26,10 @@ def check_row(guess: str, clues: Sequence[str], dictionary: Dictionary) -> None:
 
 
 def well_formed(dictionary: Dictionary) -> str:
-    """Such as "five letters from a to z". An alphabet with gaps is spelt out."""
+    """What a word must be, for a message: "five letters from a to z".
+
+    An alphabet with gaps is written out in full.
+    """
     alphabet = dictionary.alphabet
     first, last = min(alphabet), max(alphabet)
     is_unbroken = ord(last) - ord(first) + 1 == len(alphabet)

@@ -29,6 +29,7 @@ from numpy.typing import NDArray
 from polydle.search.core.arrays import Bytes, Floats, Indices, Patterns
 from polydle.words.clues import COLOURS, score
 from polydle.words.dictionary import Dictionary
+from polydle.words.nouns import Clue, Word
 
 BYTE_VALUES = 256
 _BASE = len(COLOURS)
@@ -38,19 +39,19 @@ _MOST_TABLE_BYTES = 64_000_000
 
 
 @cache
-def pattern_of(clue: str) -> int:
+def pattern_of(clue: Clue) -> int:
     return sum(COLOURS.index(colour) * _BASE**at for at, colour in enumerate(clue))
 
 
 @cache
-def clue_of(pattern: int, length: int) -> str:
+def clue_of(pattern: int, length: int) -> Clue:
     return "".join(COLOURS[pattern // _BASE**at % _BASE] for at in range(length))
 
 
 class Scorer:
     """Scores guesses against one list of words, which it knows by index."""
 
-    def __init__(self, words: Sequence[str], dictionary: Dictionary) -> None:
+    def __init__(self, words: Sequence[Word], dictionary: Dictionary) -> None:
         """The dictionary gives only the length and the alphabet. It need not list `words`."""
         self.dictionary = dictionary
         self.words = words
@@ -58,6 +59,7 @@ class Scorer:
         self.span: int = _BASE**dictionary.length
         """Every pattern is below this."""
         self.won = self.span - 1
+        """The all-green pattern."""
         self.dtype = np.dtype(np.uint8 if self.span <= BYTE_VALUES else np.uint16)
 
         numbers = {ord(letter): number for number, letter in enumerate(dictionary.alphabet)}
@@ -80,21 +82,22 @@ class Scorer:
         row_places, self.row_letters = np.divmod(np.flatnonzero(occurs), len(numbers))
         self._runs = [(places, len([*run])) for places, run in groupby(row_places.tolist())]
 
-    def patterns(self, guess: str, answers: Indices) -> Patterns:
-        """What any well-formed guess, in the list or not, gets from each of `answers`."""
+    def patterns(self, guess: Word, answers: Indices) -> Patterns:
+        """The pattern that any well-formed guess, listed or not, gets from each of `answers`."""
         spelling = self.dictionary.spell(guess)
-        found = np.zeros(len(answers), self.dtype)
+        patterns = np.zeros(len(answers), self.dtype)
         for letter in set(spelling):
             places = sum(1 << at for at, other in enumerate(spelling) if other == letter)
             terms = self._terms(places, self.places[letter][answers].tobytes())
-            found += np.frombuffer(terms, self.dtype)
-        return found
+            patterns += np.frombuffer(terms, self.dtype)
+        return patterns
 
     def against(self, answers: Indices) -> "PatternTable":
+        """A table that scores many guesses against these answers at once."""
         return PatternTable(self, answers)
 
     def table_rows(self, places: Bytes) -> bytes:
-        """Every row of a pattern table, given the `places` of its answers."""
+        """Every row of a pattern table, end to end, given the `places` of its answers."""
         text, width = places[self.row_letters].tobytes(), places.shape[1]
         table, start = BytesIO(), 0  # Joining parts would hold a large table twice over.
         for guess_places, rows in self._runs:  # rows with the same places are looked up together
@@ -118,7 +121,7 @@ class Scorer:
         return sets
 
     def _terms(self, guess_places: int, answer_places: bytes) -> bytes:
-        """One letter's term in each of many patterns."""
+        """One letter's term in each of many patterns, given its places in the guess and answers."""
         terms = _terms_by_places(guess_places, self.dictionary.length, self.dtype)
         if self.dtype == np.uint8:  # In WebAssembly, `translate` is ten times as fast as indexing.
             return answer_places.translate(terms)
@@ -134,10 +137,10 @@ class PatternTable:
         self.answers = answers
 
     def patterns(self, guesses: Indices | slice) -> Patterns:
-        """A row for each guess and a column for each answer."""
+        """The patterns of these guesses, with a row for each and a column for each answer."""
         scorer, count = self.scorer, len(self.answers)
         if len(scorer.row_letters) * count * scorer.dtype.itemsize > _MOST_TABLE_BYTES:
-            # So many answers only ever meet a shortlist of guesses, which are scored one by one.
+            # The table would be too large. Callers pass few guesses here, so score each alone.
             words = [scorer.words[guess] for guess in np.arange(scorer.size)[guesses]]
             return np.array([scorer.patterns(word, self.answers) for word in words])
         # SWAR: one 64-bit addition adds several patterns, as none can carry into its neighbour.
@@ -149,7 +152,7 @@ class PatternTable:
 
     @property
     def terms(self) -> Patterns:
-        """The rows themselves, numbered as in `Scorer.rows`, with a column for each answer."""
+        """The rows of terms, numbered as in `Scorer.rows`, with a column for each answer."""
         return self._rows.view(self.scorer.dtype)[:, : len(self.answers)]
 
     @cached_property

@@ -1,4 +1,4 @@
-"""What a solver believes before any clue: the words, their weights, and which to suggest."""
+"""The pool: the words that the search considers, how likely each is, and which to suggest."""
 
 from collections.abc import Callable, Collection, Mapping
 from copy import copy
@@ -10,6 +10,7 @@ from polydle.search.core.arrays import Floats, Indices, Mask
 from polydle.search.core.patterns import Scorer
 from polydle.words.dictionary import RAREST, STEPS_PER_HALVING, Dictionary
 from polydle.words.errors import BadInput, quoted
+from polydle.words.nouns import Word
 from polydle.words.past import PAST_WEIGHT
 
 # Weights are whole numbers held in floats, so their sums are exact on every platform.
@@ -19,7 +20,7 @@ _NEVER_DEALT = 168
 
 
 class Pool:
-    """Words in alphabetical order. Everything else in the search knows them by index.
+    """Weighted words in alphabetical order. The rest of the search knows them by index.
 
     `answers` maps each word that can be hidden to its rarity. `probes` may be suggested at any
     time, `common` words also while they can win, and other words only when nothing else fits.
@@ -30,8 +31,8 @@ class Pool:
         self,
         dictionary: Dictionary,
         answers: Mapping[str, int],
-        probes: Collection[str],
-        common: Collection[str],
+        probes: Collection[Word],
+        common: Collection[Word],
     ) -> None:
         self.dictionary = dictionary
         self.words = tuple(sorted({*answers, *probes}))
@@ -49,30 +50,34 @@ class Pool:
         self.common = self.mask(common)
         offensive = self.mask(dictionary.words(dictionary.offensive))
         self.presentable = self.probes | (self.common & ~offensive)
+        """The words fit to suggest as candidates: the probes, and inoffensive common words."""
 
-    def mask(self, words: Collection[str]) -> Mask:
+    def mask(self, words: Collection[Word]) -> Mask:
         """Which of the pool's words are among `words`."""
-        found = np.zeros(len(self.words), np.bool_)
-        found[[self.index[word] for word in words if word in self.index]] = True
-        return found
+        among = np.zeros(len(self.words), np.bool_)
+        among[[self.index[word] for word in words if word in self.index]] = True
+        return among
 
 
 @lru_cache(maxsize=4)
 def pool_of(dictionary: Dictionary, name: str) -> Pool:
-    """One of `POOLS`. The latest are remembered, as each takes a moment to index."""
+    """The pool with this name in `POOLS`. The latest are cached, as each takes a moment to make."""
     if name not in POOLS:
         raise BadInput(f"{quoted(name)} is not a pool of words: choose {' or '.join(POOLS)}.")
     return POOLS[name](dictionary)
 
 
-def with_past(pool: Pool, past: Collection[str]) -> Pool:
-    """The pool once these words have been answers. Those that it lacks are ignored."""
+def with_past(pool: Pool, past: Collection[Word]) -> Pool:
+    """The pool with these past answers made less likely. Words that it lacks are ignored."""
     return _reweighted(pool, frozenset(past)) if past else pool
 
 
 @lru_cache(maxsize=2)
 def _reweighted(pool: Pool, past: frozenset[str]) -> Pool:
-    """It shares all but the weights with `pool`. A player's list comes with every request."""
+    """A copy of `pool` in which the `past` words weigh less.
+
+    It is cached, because the player's past answers come with every request.
+    """
     later = copy(pool)
     later.past = pool.past | pool.mask(past)
     lighter = np.ceil(pool.weights * PAST_WEIGHT)
@@ -100,12 +105,12 @@ def game_pool(dictionary: Dictionary) -> Pool:
     return Pool(dictionary, rarities, safe_probes(dictionary), common)
 
 
-def known_pool(dictionary: Dictionary, answers: Collection[str], probes: Collection[str]) -> Pool:
+def known_pool(dictionary: Dictionary, answers: Collection[Word], probes: Collection[Word]) -> Pool:
     """The pool of a solver that has been told the answers, all equally likely."""
     return Pool(dictionary, dict.fromkeys(answers, 0), {*probes, *answers}, answers)
 
 
-def safe_probes(dictionary: Dictionary) -> list[str]:
+def safe_probes(dictionary: Dictionary) -> list[Word]:
     """The valid words that Wordle accepts and that offend nobody."""
     return dictionary.words(dictionary.everything & ~(dictionary.unsure | dictionary.offensive))
 

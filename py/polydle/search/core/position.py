@@ -18,18 +18,21 @@ from polydle.search.core.patterns import pattern_of
 from polydle.search.core.pool import Pool
 from polydle.words.clues import SKIPPED
 from polydle.words.hard_mode import HARD, NORMAL, ULTRA, Difficulty
+from polydle.words.nouns import Board, Clue, Row, Word
 
 CLOSED = -1
 """In place of a candidate set, for a board that is solved or that no word fits."""
 _SPARE_GUESSES = 5
-"""The limit is this many more guesses than boards, which is Wordle's six for one."""
+"""A game's limit is its number of boards plus this, which for one board is Wordle's six."""
 
 
 @dataclass(frozen=True, eq=False)
 class Position:
+    """The candidates of every board, and the rules that the next guess must keep. Immutable."""
+
     pool: Pool
     difficulty: Difficulty
-    guesses: tuple[str, ...]
+    guesses: tuple[Word, ...]
     words: Indices
     """The candidates of all open boards, set by set, the likeliest first in each."""
     sets: Indices
@@ -37,14 +40,14 @@ class Position:
     boards: Indices
     """The candidate set of each board, or CLOSED."""
     any_word: bool = False
-    """Whether Fewest may favour a word that nobody knows. By default it prefers common ones."""
+    """Whether Fewest treats obscure words like common ones. By default it prefers common ones."""
 
     @classmethod
     def start(
         cls,
         pool: Pool,
         boards: int = 1,
-        rows: Iterable[tuple[str, Sequence[str]]] = (),
+        rows: Iterable[Row] = (),
         hard: bool = False,
         any_word: bool = False,
     ) -> "Position":
@@ -57,8 +60,8 @@ class Position:
             position = position.after(guess, clues)
         return position
 
-    def after(self, guess: str, clues: Sequence[str]) -> "Position":
-        """The position one row on. The clue of a closed board is ignored."""
+    def after(self, guess: Word, clues: Sequence[Clue]) -> "Position":
+        """The position after one more row. The clue of a closed board is ignored."""
         check_row(guess, clues, self.pool.dictionary)
         span, won = self.pool.scorer.span, self.pool.scorer.won
         seen = np.array([won if clue == SKIPPED else pattern_of(clue) for clue in clues], np.intp)
@@ -67,27 +70,27 @@ class Position:
         outcomes = self.outcomes(guess)
         kept = np.flatnonzero(np.isin(outcomes, wanted))
         kept = kept[np.argsort(outcomes[kept], kind="stable")]
-        found, sets = np.unique(outcomes[kept], return_inverse=True)
-        boards = np.where(np.isin(wanted, found), np.searchsorted(found, wanted), CLOSED)
+        occurring, sets = np.unique(outcomes[kept], return_inverse=True)
+        boards = np.where(np.isin(wanted, occurring), np.searchsorted(occurring, wanted), CLOSED)
         guesses = (*self.guesses, guess)
         return replace(self, guesses=guesses, words=self.words[kept], sets=sets, boards=boards)
 
-    def among(self, words: Collection[str]) -> "Position":
-        """The start of a game, had the solver been told that its answers are among `words`."""
+    def among(self, words: Collection[Word]) -> "Position":
+        """This starting position, with only these `words` as its candidates."""
         kept = self.words[self.pool.mask(words)[self.words]]
         boards = self.boards if len(kept) else np.full_like(self.boards, CLOSED)
         return replace(self, words=kept, sets=np.zeros_like(kept), boards=boards)
 
-    def patterns(self, guess: str) -> Patterns:
-        """What `guess` would get from each of `words`."""
+    def patterns(self, guess: Word) -> Patterns:
+        """The pattern that `guess` would get from each of `words`."""
         return self.pool.scorer.patterns(guess, self.words)
 
-    def outcomes(self, guess: str) -> Indices:
+    def outcomes(self, guess: Word) -> Indices:
         """For each of `words`, one number for its candidate set and the pattern it gives."""
         outcomes: Indices = self.sets * self.pool.scorer.span + self.patterns(guess)
         return outcomes
 
-    def candidates(self, board: int) -> dict[str, float]:
+    def candidates(self, board: Board) -> dict[Word, float]:
         """The words that fit a board and their chances, likeliest first. Empty if it is closed."""
         fits = self.sets == self.boards[board]
         spelt = [self.pool.words[word] for word in self.words[fits]]
@@ -99,7 +102,7 @@ class Position:
 
     @property
     def cells(self) -> Indices:
-        """The name under which `sets` was released."""
+        """An earlier name for `sets`, kept for code that was written against a release."""
         return self.sets
 
     @property
@@ -109,6 +112,7 @@ class Position:
 
     @cached_property
     def open_boards(self) -> int:
+        """How many boards are neither solved nor left without a word."""
         return int(np.count_nonzero(self.boards != CLOSED))
 
     @cached_property
@@ -117,8 +121,8 @@ class Position:
         return np.bincount(self.sets)
 
     @cached_property
-    def fullest(self) -> int:
-        """The first of the open boards with most words."""
+    def fullest(self) -> Board:
+        """The open board with most words. A tie goes to the first."""
         return int(np.where(self.boards == CLOSED, 0, self.sizes[self.boards]).argmax())
 
     @cached_property
@@ -128,11 +132,12 @@ class Position:
 
     @cached_property
     def sharers(self) -> Indices:
-        """How many boards each candidate set has."""
+        """How many boards share each candidate set."""
         return np.bincount(self.boards[self.boards != CLOSED])
 
     @cached_property
     def weights(self) -> Floats:
+        """The weight of each of `words`."""
         return self.pool.weights[self.words]
 
     @cached_property
@@ -154,13 +159,13 @@ class Position:
         wins[self.words] = claim / (claim + (1 - self.chances) * spare)
         return wins
 
-    def win(self, word: str) -> float:
+    def win(self, word: Word) -> float:
         """The chance that any well-formed word solves a board now."""
         return float(self.wins[self.pool.index[word]]) if word in self.pool.index else 0.0
 
     @cached_property
     def legal(self) -> Mask:
-        """The words of the pool that may be played: in hard mode, those that suit an open board."""
+        """Which words of the pool the difficulty allows on at least one open board."""
         if self.difficulty == ULTRA:
             return self.wins > 0
         legal = np.full(len(self.pool.words), self.difficulty == NORMAL)
@@ -171,8 +176,11 @@ class Position:
                 legal |= hard_mode.allowed(frozenset().union(*shown))
         return legal
 
-    def winners(self, dismissed: Collection[str] = ()) -> Mask:
-        """The candidates worth suggesting: the presentable ones, or all where a set has none."""
+    def winners(self, dismissed: Collection[Word] = ()) -> Mask:
+        """Which words of the pool are candidates worth suggesting.
+
+        They are the presentable ones, or all the words of a set that has none of those.
+        """
         offered = ~self.pool.mask(dismissed)[self.words]
         presentable = offered & self.pool.presentable[self.words]
         last_resort = np.bincount(self.sets, presentable)[self.sets] == 0
@@ -180,7 +188,7 @@ class Position:
         winners[self.words[presentable | (offered & last_resort)]] = True
         return winners
 
-    def choices(self, dismissed: Collection[str] = ()) -> Mask:
-        """Every word worth suggesting."""
+    def choices(self, dismissed: Collection[Word] = ()) -> Mask:
+        """Which words of the pool are worth suggesting: the legal probes, and `winners`."""
         probes = self.pool.probes & self.legal & ~self.pool.mask(dismissed)
         return probes | self.winners(dismissed)

@@ -23,19 +23,20 @@ from polydle.search.entropy.sweep import (
     weigh,
     weights_in_bits,
 )
+from polydle.words.nouns import Word
 
 _MOST_CERTAIN = 32
 _MANY = 100
 """With more candidates than this, upper bounds save more than they cost."""
 _MARGIN = 1e-6
-"""Bits that differ by less are a tie."""
+"""Two guesses tie if their bits differ by less than this."""
 _MOST_PATTERNS = 250_000_000
-"""The most guesses times candidates that are swept in full, which is 15,800 words by as many."""
+"""The most guesses times candidates that are swept in full: about 15,800 of each."""
 _SHORTLIST = 500
 
 
-def contenders(position: Position, dismissed: Collection[str], limit: int) -> Work[Indices]:
-    """The best `limit` guesses. While some words are certain to solve a board, those instead."""
+def contenders(position: Position, dismissed: Collection[Word], limit: int) -> Work[Indices]:
+    """The `limit` guesses with most bits, or the words certain to solve a board if any are."""
     certain = np.flatnonzero((position.wins == 1) & position.winners(dismissed))
     if len(certain):
         return certain[:_MOST_CERTAIN]
@@ -74,7 +75,10 @@ def _best_on_a_sample(position: Position, guesses: Indices, count: int) -> Work[
 def _within_reach(
     position: Position, table: PatternTable, guesses: Indices, limit: int
 ) -> Work[Indices]:
-    """Leave out the guesses whose upper bound is below what `limit` others are known to give."""
+    """The guesses that could be among the best `limit`, judging by their upper bounds.
+
+    It drops each whose bound is below what `limit` others are known to give.
+    """
     weights = weights_in_bits(position.pool, table.answers)
     most = upper_bounds(table, weights)[guesses]
     hopeful = guesses[most >= _nth_highest(most, 2 * limit)]
@@ -104,4 +108,5 @@ def _leaders(
 
 
 def _nth_highest(values: Floats, nth: int) -> float:
+    """The `nth` highest value, counting from 1. It is 0 unless there are more than `nth`."""
     return float(np.partition(values, -nth)[-nth]) if nth < len(values) else 0.0

@@ -28,33 +28,36 @@ SLACK = 0.0861
 """The most by which `rough_entropy` can overstate. It never understates."""
 
 _FEW = 25
-"""So few that the mass of a group fits a byte."""
+"""The most words that `_by_pairs` takes. With no more, the mass of a group fits a byte."""
 _GUESSES_A_BATCH = 4096
 _PATTERNS_A_BATCH = 130_000
-"""Enough to make each call worth its overhead, and few enough to stay in the processor's cache."""
+"""Patterns handled at once: enough to repay a call's overhead, and few enough to stay in the
+processor's cache."""
 _MOST_SCREENED = 64_000_000
 """The most patterns of one byte that `screened_entropy` sweeps."""
 _LETTER_SAMPLE = 400
-"""One letter has few outcomes, so this many words show how likely each is."""
+"""How many words `_letter_by_letter` samples. One letter has few outcomes, so few are needed."""
 _EXPONENT_BIAS = 1023
 _REMEMBERED_GUESSES = 1_050_000
-"""About 80 sweeps of the built-in English."""
+"""The size of `_sweeps`, in guesses. It holds about 80 sweeps of the built-in English."""
 
 _sweeps: dict[tuple[Scorer, bytes, bytes, bytes], Floats] = {}
-"""The latest results, the stalest first. Mending one board's colours leaves the others' alone."""
+"""A cache of the latest sweeps, the oldest first. When a player corrects one board's colours, the
+other boards need not be swept again."""
 
 
 def weigh(heavy: Mask) -> Floats:
+    """A weight for each word: HEAVY if it is heavy, and otherwise 1."""
     return np.where(heavy, float(HEAVY), 1.0)
 
 
 def weights_in_bits(pool: Pool, words: Indices) -> Floats:
-    """What `words` weigh in the information that a player is told, and that Best ranks by."""
+    """The weights of `words` for the bits that a player is shown, and that Best ranks by."""
     return weigh(pool.common[words]) * np.where(pool.past[words], PAST_WEIGHT, 1)
 
 
 def cost_of_a_pattern(scorer: Scorer) -> int:
-    """In a sweep, against a pattern of one byte. Wider ones must be sorted."""
+    """How long a sweep takes for each pattern: 1 for one byte, more where they must be sorted."""
     return 1 if scorer.dtype == np.uint8 else 4
 
 
@@ -72,10 +75,11 @@ def rough_entropy(table: PatternTable, weights: Floats, guesses: Indices) -> Wor
 
 
 def screened_entropy(table: PatternTable, weights: Floats) -> Work[Floats]:
-    """Roughly the entropy of every word of the pool, at a cost that no pool can raise much.
+    """The rough entropy of every word of the pool, in a bounded time however large the pool.
 
-    Where there are too many to sweep, it sweeps those whose letters tell most one by one. The rest
-    are taken to fall short of that sum by the same share as these do.
+    If there are too many words to sweep, it adds up what each word's letters tell one by one, and
+    sweeps the words with the highest sums. The others get their sum, scaled down by the share by
+    which the swept words fell short of theirs.
     """
     scorer = table.scorer
     room = _MOST_SCREENED // (len(weights) * cost_of_a_pattern(scorer))
@@ -90,7 +94,7 @@ def screened_entropy(table: PatternTable, weights: Floats) -> Work[Floats]:
 
 
 def is_exact(table: PatternTable, weights: Floats) -> bool:
-    """Whether `rough_entropy` is exact here. It is for a few words, where many guesses tie."""
+    """Whether `rough_entropy` is exact for these answers. Only `_by_bins` is not."""
     return len(weights) <= _FEW or table.scorer.dtype != np.uint8 or not _can_be_counted(weights)
 
 
@@ -121,7 +125,7 @@ def upper_bounds(table: PatternTable, weights: Floats) -> Floats:
 
 
 def _letter_by_letter(table: PatternTable, weights: Floats) -> Floats:
-    """For every word of the pool, its entropy if no letter's tiles told of any other's."""
+    """For every word of the pool, its entropy if its letters' colours were independent."""
     scorer = table.scorer
     sample = evenly_spaced(np.arange(len(weights)), min(len(weights), _LETTER_SAMPLE))
     terms = scorer.against(table.answers[sample]).terms
@@ -130,10 +134,12 @@ def _letter_by_letter(table: PatternTable, weights: Floats) -> Floats:
 
 
 def _can_be_counted(weights: Floats) -> bool:
+    """Whether every word is either heavy or light, as the three kernels need."""
     return bool(((weights == 1) | (weights == HEAVY)).all())
 
 
 def _counted_entropy(table: PatternTable, weights: Floats, guesses: Indices) -> Work[Floats]:
+    """The entropy of each guess, by whichever of the three kernels suits the answers."""
     by_width = _by_bins if table.scorer.dtype == np.uint8 else _by_sorting
     kernel = _by_pairs if len(weights) <= _FEW else by_width
     parts = []
@@ -145,6 +151,7 @@ def _counted_entropy(table: PatternTable, weights: Floats, guesses: Indices) -> 
 
 
 def _entropy_of_rows(rows: Patterns, weights: Floats, span: int) -> Floats:
+    """The exact entropy of each row of patterns, whose columns have these weights."""
     bins = Bins(np.arange(len(rows))[:, None], rows, span)
     mass = np.bincount(bins.numbers.ravel(), np.tile(weights, len(rows)))
     filled = np.flatnonzero(mass > 0)
@@ -153,7 +160,10 @@ def _entropy_of_rows(rows: Patterns, weights: Floats, span: int) -> Floats:
 
 
 def _by_pairs(table: PatternTable, heavy: Mask, guesses: Indices) -> Iterator[Floats]:
-    """Finds the mass of each word's group, which for a few words is cheaper than clearing bins."""
+    """Σ m log m for each guess, by comparing every word with every other.
+
+    For a few words that is cheaper than clearing bins.
+    """
     weights = weigh(heavy).astype(np.uint64)[:, None]
     for start in range(0, len(guesses), _GUESSES_A_BATCH):
         rows = table.patterns(guesses[start : start + _GUESSES_A_BATCH])
@@ -172,7 +182,10 @@ def _by_pairs(table: PatternTable, heavy: Mask, guesses: Indices) -> Iterator[Fl
 
 
 def _by_bins(table: PatternTable, heavy: Mask, guesses: Indices) -> Iterator[Floats]:
-    """Counts a batch of guesses in one `bincount`, the heavy words apart from the light."""
+    """Σ m log m for each guess, roughly, by counting a batch of guesses in one `bincount`.
+
+    Heavy and light words are counted apart.
+    """
     batch = min(256, max(16, _PATTERNS_A_BATCH // len(heavy)))
     bins = (np.arange(batch)[:, None] + heavy * batch) * BYTE_VALUES
     # Only the low byte of a bin's number, which is the pattern, changes between batches.
@@ -193,7 +206,7 @@ def _by_bins(table: PatternTable, heavy: Mask, guesses: Indices) -> Iterator[Flo
 
 
 def _by_sorting(table: PatternTable, heavy: Mask, guesses: Indices) -> Iterator[Floats]:
-    """Sorts each guess's patterns, after which a group is a run of equal ones."""
+    """Σ m log m for each guess, by sorting its patterns so that each group is a run."""
     count = len(heavy)
     masses = np.arange(1, weigh(heavy).sum() + 1)
     mass_log_mass = np.append(0, masses * np.log2(masses))

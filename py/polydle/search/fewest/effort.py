@@ -1,4 +1,4 @@
-"""How hard Fewest looks. Every limit counts work, not time, so all devices find the same move."""
+"""How much searching Fewest does. Limits count work, not time, so all devices get the same move."""
 
 from dataclasses import dataclass, field
 
@@ -7,13 +7,17 @@ import numpy as np
 from polydle.search.core.arrays import Floats, Indices, evenly_spaced
 from polydle.search.core.position import Position
 from polydle.search.fewest.tuning import Tuning
+from polydle.words.nouns import WordSet
 
 _ALWAYS_SEARCHED = 32
+"""How many of a board's likeliest words are searched, however little they weigh."""
 
 
 @dataclass(frozen=True)
 class Effort:
-    words: int = 300
+    """The limits of one search. To *play out* a guess is to search the game that follows it."""
+
+    words: WordSet = 300
     """The most candidates searched on a board. The least likely are only estimated."""
     neglect: float = 0.01
     """The share of a board's weight that may be left unsearched even when there is room."""
@@ -28,11 +32,11 @@ class Effort:
     later: int = 2
     """The most guesses played out for each move after it."""
     in_danger: int = 5
-    """The same, while even the best of them lets some word run past the limit."""
+    """What `later` rises to while even the best guess lets some word run past the limit."""
     work: int = 8_000_000
-    """Patterns examined, after which no more than `least` guesses are played out."""
+    """How many patterns may be examined. After that, only `least` guesses are played out."""
     stretch: int = 3
-    """How many times `first` and `work` are allowed while the best guess risks an overrun."""
+    """The factor by which `first` and `work` grow while the best guess risks an overrun."""
     games: int = 1024
     """With many boards, how many rollouts each of the best guesses is tried in, at most."""
     imagined: int = 30_000
@@ -40,7 +44,10 @@ class Effort:
     tuning: Tuning = field(default_factory=Tuning)
 
     def shortlist(self, promising: Indices) -> Indices:
-        """The leading probes, and a sample of the rest, as later guesses need other letters."""
+        """The probes to keep: the `leading` ones, and a sample of the rest.
+
+        The sample is there because later guesses need other letters than the first does.
+        """
         if len(promising) <= self.probes:
             return promising
         sample = evenly_spaced(promising[self.leading :], self.probes - self.leading)
@@ -62,18 +69,18 @@ THOROUGH = Effort(
 
 
 def usual_effort(position: Position) -> Effort:
-    """What a player can wait for. The opening has the most words to look at."""
+    """The effort that a player can wait for. An opening gets more, as it has the most words."""
     if position.guesses:
         return USUAL
     return OPENING if position.open_boards == 1 else OPENING_OF_MANY
 
 
 def patient_effort(position: Position) -> Effort:
-    """For the build, which works out openings ahead of time, and for benchmarks of its moves."""
+    """The effort for the build's openings, and for benchmarks of them: more on a single board."""
     effort = usual_effort(position)
     return PATIENT_OPENING if effort is OPENING else effort
 
 
 def thorough_effort(position: Position) -> Effort:
-    """For a benchmark that has been told the answers and can wait."""
+    """The effort for a benchmark that has been told the answers and can wait."""
     return THOROUGH if position.guesses else patient_effort(position)

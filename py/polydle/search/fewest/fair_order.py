@@ -1,7 +1,8 @@
-"""An order of equally likely words in which the first few stand for them all.
+"""Shuffles equally likely words, so that the first few are a fair sample of them all.
 
-Fewest searches the first words of a candidate set, and equals stand in alphabetical order. In a
-long list without weights, it would then choose a guess for the words that start with A.
+Fewest searches only the first words of a candidate set, and equally likely words are in
+alphabetical order. In a long list without weights, it would otherwise choose a guess that suits the
+words that start with A.
 """
 
 from dataclasses import replace

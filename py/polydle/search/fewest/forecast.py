@@ -1,15 +1,18 @@
-"""What Fewest foresees for a guess."""
+"""The types that Fewest's two ways of looking ahead share."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
 from polydle.search.core.arrays import Mask, Work
+from polydle.words.nouns import Word
 
 OVERRUN = 100
 """What running past the game's limit costs, in guesses."""
 
 
 class Forecast(NamedTuple):
+    """How the rest of the game should go after one guess."""
+
     expected: float
     """Guesses to finish, this one included."""
     risk: float = 0.0
@@ -21,10 +24,10 @@ class Forecast(NamedTuple):
 
 
 class Survey(NamedTuple):
-    """A stage in the search for the next move."""
+    """The forecasts at one stage of the search for the next move. The last is `final`."""
 
     forecasts: dict[int, Forecast]
-    """For the best guesses found so far, by their index in the pool."""
+    """The forecast of each of the best guesses so far, by its index in the pool."""
     final: bool
 
 
@@ -34,5 +37,5 @@ class Forecaster(Protocol):
     def survey(self, choices: Mask, limit: int) -> Iterator[Survey | None]:
         """Ever better forecasts for the best of `choices`, with None at each pause."""
 
-    def forecast(self, word: str) -> Work[Forecast]:
+    def forecast(self, word: Word) -> Work[Forecast]:
         """The forecast for any well-formed word, as a finished survey would give it."""

@@ -18,17 +18,19 @@ from polydle.search.fewest.forecast import Forecast, Forecaster, Survey
 from polydle.search.fewest.many_boards.halving import SuccessiveHalving
 from polydle.search.fewest.many_boards.rollouts import CandidateSet
 from polydle.search.fewest.one_board.lookahead import Lookahead
+from polydle.words.nouns import Word
 
 _ALL_BUT_CERTAIN = 0.999
 _MOST_BOARDS = 32
-"""Rollouts keep to the boards nearest to being solved, which is where the misses fall."""
+"""The most boards in a rollout. It keeps those nearest to being solved, as the misses come
+there."""
 _MOST_SWEEPS = 6
 _HEAVY = 0.25
 """For the first sweep, a word is heavy if it has this share of the likeliest one's weight."""
 
 
 def survey(
-    position: Position, dismissed: Collection[str], limit: int, effort: Effort
+    position: Position, dismissed: Collection[Word], limit: int, effort: Effort
 ) -> Iterator[Survey | None]:
     """Ever better forecasts for the best guesses, with None at each pause."""
     sure = np.flatnonzero(_sure(position) & position.winners(dismissed))
@@ -42,7 +44,7 @@ def survey(
         yield Survey({}, final=True)
 
 
-def forecast(position: Position, word: str, effort: Effort) -> Work[Forecast]:
+def forecast(position: Position, word: Word, effort: Effort) -> Work[Forecast]:
     """The forecast for any well-formed word, as a finished survey would give it."""
     if not _sure(position).any():
         forecaster = yield from _forecaster(position, effort)
@@ -50,16 +52,20 @@ def forecast(position: Position, word: str, effort: Effort) -> Work[Forecast]:
     best = yield from _sure_forecast(position, effort)
     if word in position.pool.index and _sure(position)[position.pool.index[word]]:
         return best
-    found = yield from _glance(position, effort).forecast(word)
-    return max(found, best)
+    glanced = yield from _glance(position, effort).forecast(word)
+    return max(glanced, best)
 
 
 def _sure(position: Position) -> Mask:
-    """Words that must be played sooner or later. Sooner is never worse, and any order will do."""
+    """Which words of the pool are certain, or all but certain, to solve a board.
+
+    They must be played sooner or later. Sooner is never worse, and any order will do.
+    """
     return position.wins >= (1 if position.open_boards == 1 else _ALL_BUT_CERTAIN)
 
 
 def _sure_forecast(position: Position, effort: Effort) -> Work[Forecast]:
+    """The forecast for playing a sure word next."""
     if len(position.words) == position.open_boards:
         return Forecast(float(position.open_boards))
     word = position.pool.words[int(_sure(position).argmax())]
@@ -67,7 +73,7 @@ def _sure_forecast(position: Position, effort: Effort) -> Work[Forecast]:
 
 
 def _glance(position: Position, effort: Effort) -> SuccessiveHalving:
-    """A few rollouts, for when the choice is plain and only the figure is wanted."""
+    """A forecaster with few rollouts, for when the move is clear and only its figure is wanted."""
     hasty = replace(effort, games=128, imagined=2000)
     return SuccessiveHalving(
         position, _likely_sets(position, effort), np.zeros_like(position.wins), hasty
@@ -75,6 +81,7 @@ def _glance(position: Position, effort: Effort) -> SuccessiveHalving:
 
 
 def _forecaster(position: Position, effort: Effort) -> Work[Forecaster]:
+    """The forecaster that suits the position: the tree for one open board, else rollouts."""
     position = in_fair_order(position, effort.words)
     sets = _likely_sets(position, effort)
     bits = yield from _mean_bits(position, sets[:_MOST_SWEEPS])

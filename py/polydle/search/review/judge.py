@@ -8,17 +8,19 @@ from polydle.protocol import Suggestion
 from polydle.search.core.bins import Bins
 from polydle.search.core.patterns import pattern_of
 from polydle.search.core.position import CLOSED, Position
+from polydle.words.nouns import Clue, Word
 
 NEUTRAL = 50.0
 _FOR_INFORMATION = 0.4
-"""The most skill that information earns a guess which is otherwise a whole turn lost."""
+"""The share of full skill that a guess can earn by its information alone."""
 
 
 def skill(played: Suggestion, best: Suggestion) -> float:
-    """100, less a point for each hundredth of a guess that it can be expected to cost.
+    """A guess's skill: 100, less a point for each hundredth of a guess that it should cost.
 
-    With many boards a guess can cost a whole turn and still narrow them, as the words that were
-    certain would have told as much for free. Only a guess that tells nothing scores 0.
+    With many boards a guess can cost a whole turn and still narrow them, because the words that
+    were certain would have told as much for free. Such a guess earns something for its information,
+    and only one that tells nothing scores 0.
     """
     if played["bits"] == 0 and not played["candidate"]:
         return 0.0
@@ -27,10 +29,10 @@ def skill(played: Suggestion, best: Suggestion) -> float:
     return 100 * max(thrift, _FOR_INFORMATION * told, 0.01)
 
 
-def luck(position: Position, guess: str, clues: Sequence[str]) -> float:
-    """The percentile of each board's colours among those it could have shown, averaged.
+def luck(position: Position, guess: Word, clues: Sequence[Clue]) -> float:
+    """A guess's luck: the mean percentile of each board's clue among those it could have had.
 
-    Colours are luckier the less of the board's chance they leave, and a win leaves none. Ties
+    A clue is luckier the less of the board's chance it leaves, and a win leaves none. Ties
     count half, which makes the mean over all answers exactly 50.
     """
     undecided = np.flatnonzero((position.boards != CLOSED) & (position.sizes[position.boards] > 1))

@@ -1,4 +1,4 @@
-"""How a habit does: an opener, or a fixed pair, followed by the solver's own play."""
+"""Judges a player's usual opener, or fixed pair of them, against the solver's own."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,10 +10,11 @@ from polydle.search.core.arrays import Work
 from polydle.search.core.patterns import clue_of
 from polydle.search.core.position import Position
 from polydle.words.errors import BadInput
+from polydle.words.nouns import Word
 
 
 def judge_opener(
-    start: Position, words: Sequence[str], first_word: str | None
+    start: Position, words: Sequence[Word], first_word: Word | None
 ) -> Iterator[OpenerReply | None]:
     """The figures of `words` beside those of the solver's opener, which `first_word` may name."""
     if len(words) not in (1, 2) or len(start.boards) != 1:
@@ -24,7 +25,8 @@ def judge_opener(
     yield {"yours": yours, "best": solvers, "done": True}
 
 
-def _figures(start: Position, words: Sequence[str]) -> Work[OpenerFigures]:
+def _figures(start: Position, words: Sequence[Word]) -> Work[OpenerFigures]:
+    """The figures for starting with `words`, and playing as the solver would from then on."""
     outcomes = np.zeros_like(start.sets)
     for word in words:
         outcomes = outcomes * start.pool.scorer.span + start.patterns(word)
@@ -39,8 +41,11 @@ def _figures(start: Position, words: Sequence[str]) -> Work[OpenerFigures]:
     }
 
 
-def _expected(position: Position, words: Sequence[str]) -> Work[float]:
-    """The last word is assessed after every clue that the one before it could get."""
+def _expected(position: Position, words: Sequence[Word]) -> Work[float]:
+    """The guesses that a game should take if it goes on with `words`.
+
+    The last word is assessed after every clue that the one before it could get.
+    """
     word, *rest = words
     if not rest:
         return (yield from ranking.assess(position, word))["expected"]

@@ -12,7 +12,6 @@ from polydle.protocol import (
     ReviewRow,
     RivalMove,
     RivalReply,
-    Row,
     Suggestion,
 )
 from polydle.search import ranking
@@ -22,10 +21,12 @@ from polydle.search.core.position import CLOSED, Position
 from polydle.search.review.judge import luck, skill
 from polydle.words.clues import GREEN, SKIPPED
 from polydle.words.errors import BadInput
+from polydle.words.nouns import Clue, Row, Word
 
 _EVERY_BOARD = 100
 """With more boards open than this, a row lists only the first that changed."""
 _REMEMBERED = 8
+"""For how many turns the solver's moves are remembered."""
 
 
 @dataclass(frozen=True)
@@ -33,16 +34,16 @@ class Transcript:
     """What was played. `protocol.ReviewRequest` describes the fields."""
 
     rows: Sequence[Row]
-    answers: Sequence[str]
-    guesses: Sequence[str]
-    void: Sequence[str]
-    opener: Sequence[str]
-    first_word: str | None
+    answers: Sequence[Word]
+    guesses: Sequence[Word]
+    void: Sequence[Word]
+    opener: Sequence[Word]
+    first_word: Word | None
     in_sequence: bool = False
     what_if: bool = False
 
     def visible(self, position: Position) -> Position:
-        """What the player could see of a position."""
+        """The position as the player saw it: in Sequence, with only the first open board."""
         if not self.in_sequence or position.open_boards <= 1:
             return position
         board = int((position.boards != CLOSED).argmax())
@@ -52,7 +53,7 @@ class Transcript:
 
 
 def review(start: Position, transcript: Transcript) -> Iterator[ReviewReply | None]:
-    """A `row` reply for each guess, then a `rival` reply for each of the solver's own."""
+    """The replies to a review: a `row` for each guess, then a `rival` for each of the solver's."""
     solver = _Solver(transcript.first_word)
     rows: Iterable[Row] = transcript.rows
     if transcript.answers:
@@ -76,20 +77,23 @@ def review(start: Position, transcript: Transcript) -> Iterator[ReviewReply | No
 class _Answers:
     """The hidden answers. Only their clues ever reach the solver."""
 
-    def __init__(self, start: Position, answers: Sequence[str]) -> None:
+    def __init__(self, start: Position, answers: Sequence[Word]) -> None:
         pool = start.pool
         if len(answers) != len(start.boards) or not all(word in pool.index for word in answers):
             raise BadInput("This game's answers are not all in the word list.")
         self._scorer = pool.scorer
         self._answers = np.array([pool.index[word] for word in answers])
 
-    def clues(self, guess: str) -> list[str]:
+    def clues(self, guess: Word) -> list[Clue]:
+        """The clue that `guess` gets on each board."""
         patterns = self._scorer.patterns(guess, self._answers).tolist()
         return [clue_of(pattern, len(guess)) for pattern in patterns]
 
 
 class _Move(NamedTuple):
-    word: str
+    """A guess that the solver chose."""
+
+    word: Word
     figures: Suggestion | None
     """None for an opening from the build, whose longer search is not on the scale of `assess`."""
 
@@ -100,8 +104,8 @@ class _Solver:
     It remembers its early moves, because they are slow and the rival game may need them again.
     """
 
-    def __init__(self, first_word: str | None) -> None:
-        self._moves: dict[tuple[str, ...], _Move | None] = {}
+    def __init__(self, first_word: Word | None) -> None:
+        self._moves: dict[tuple[Word, ...], _Move | None] = {}
         if first_word:
             self._moves[()] = _Move(first_word, None)
 
@@ -117,26 +121,29 @@ class _Solver:
 
 
 def _judged_row(
-    transcript: Transcript, position: Position, guess: str, clues: Sequence[str], solver: _Solver
+    transcript: Transcript, position: Position, guess: Word, clues: Sequence[Clue], solver: _Solver
 ) -> Work[ReviewRow]:
-    counted, before = guess not in transcript.void, transcript.visible(position)
-    after = before.after(guess, clues) if counted else before
-    row = _row(guess, before, after, clues, counted)
+    """One guess's row of the review, with its skill and luck where it can have them."""
+    gave_clues, before = guess not in transcript.void, transcript.visible(position)
+    after = before.after(guess, clues) if gave_clues else before
+    row = _row(guess, before, after, clues, gave_clues)
     if before.open_boards and guess not in transcript.opener:
-        row = {**row, **(yield from _judgement(before, guess, counted, solver))}
-        if counted and _could_occur(before, after, guess, clues):
+        row = {**row, **(yield from _judgement(before, guess, gave_clues, solver))}
+        if gave_clues and _could_occur(before, after, guess, clues):
             row["luck"] = luck(before, guess, clues)
     return row
 
 
-def _judgement(position: Position, guess: str, counted: bool, solver: _Solver) -> Work[Judgement]:
-    """What can be said of a guess without seeing its colours. One that got none told nothing."""
+def _judgement(
+    position: Position, guess: Word, gave_clues: bool, solver: _Solver
+) -> Work[Judgement]:
+    """How good a guess was, judged without its colours. One that gave no clues has no skill."""
     best = yield from solver.move(position)
     if best is None:
         return {}
     win = position.win(guess)
-    judgement = Judgement(skill=100.0 * counted, best=best.word, fits=win > 0)
-    if counted and guess != best.word:
+    judgement = Judgement(skill=100.0 if gave_clues else 0.0, best=best.word, fits=win > 0)
+    if gave_clues and guess != best.word:
         played = yield from ranking.assess(position, guess)
         yardstick = best.figures or (yield from ranking.assess(position, best.word))
         judgement["skill"] = skill(played, yardstick)
@@ -148,7 +155,7 @@ def _judgement(position: Position, guess: str, counted: bool, solver: _Solver) -
     return judgement
 
 
-def _could_occur(before: Position, after: Position, guess: str, clues: Sequence[str]) -> bool:
+def _could_occur(before: Position, after: Position, guess: Word, clues: Sequence[Clue]) -> bool:
     """Whether some word explains the colours of every board that was open."""
     closed = np.flatnonzero((before.boards != CLOSED) & (after.boards == CLOSED)).tolist()
     return all(
@@ -157,13 +164,13 @@ def _could_occur(before: Position, after: Position, guess: str, clues: Sequence[
 
 
 def _row(
-    guess: str, before: Position, after: Position, clues: Sequence[str], counted: bool
+    guess: Word, before: Position, after: Position, clues: Sequence[Clue], gave_clues: bool
 ) -> ReviewRow:
-    """How far a guess got: the words left in all, and on each board that was open."""
+    """A guess's row before it is judged: the words left in all, and on each board that was open."""
     was, now = _counts(before), _counts(after)
     listed = np.flatnonzero(was if before.open_boards <= _EVERY_BOARD else was != now)
     boards = [
-        (board, int(was[board]), int(now[board]), counted and clues[board] == _won(guess))
+        (board, int(was[board]), int(now[board]), gave_clues and clues[board] == _won(guess))
         for board in listed[:_EVERY_BOARD].tolist()
         if clues[board] != SKIPPED
     ]
@@ -180,9 +187,10 @@ def _rival(
     transcript: Transcript,
     position: Position,
     hidden: _Answers,
-    openers: Sequence[str],
+    openers: Sequence[Word],
     solver: _Solver,
 ) -> Iterator[RivalReply | None]:
+    """Plays the puzzle as the solver would, starting with `openers`, and yields each move."""
     given = list(openers)
     while position.open_boards:
         visible = transcript.visible(position)
@@ -202,8 +210,8 @@ def _rival(
         yield {"rival": played, "done": False}
 
 
-def _deduced(rows: Sequence[Row], end: Position) -> list[str]:
-    """A sheet's answers, if every board is solved by a word that we know or has one word left."""
+def _deduced(rows: Sequence[Row], end: Position) -> list[Word]:
+    """A sheet's answers, or none unless every board is solved by a listed word or has one left."""
     answers = []
     for board in range(len(end.boards)):
         words = [guess for guess, clues in rows if clues[board] == _won(guess)][:1]
@@ -214,10 +222,11 @@ def _deduced(rows: Sequence[Row], end: Position) -> list[str]:
     return answers
 
 
-def _won(guess: str) -> str:
+def _won(guess: Word) -> Clue:
+    """The all-green clue."""
     return GREEN * len(guess)
 
 
 def _counts(position: Position) -> Indices:
-    """The words left on each board, which is none once it is closed."""
+    """How many words are left on each board. A closed board has 0."""
     return np.append(position.sizes, 0)[position.boards]

@@ -244,5 +244,5 @@ class Boards(View):
         marks.as_map = len(game.answers) > 4
         for place, board in enumerate(boards):
             if not game.is_solved(board):
-                marks.add(place, board + 1, game.coverage.found_letters(game.answers[board]))
+                marks.add(place, board + 1, game.coverage.best_colours(game.answers[board]))
         return marks

@@ -15,6 +15,7 @@ from polydle.search.fewest.familiar import handicaps
 from polydle.search.fewest.forecast import Forecast, Survey
 from polydle.search.fewest.many_boards.rollouts import CandidateSet, Rollouts
 from polydle.search.fewest.many_boards.sampling import LEAST_ROLLOUTS
+from polydle.words.nouns import Word
 
 _SHORTLIST = 400
 _FINALISTS = 10
@@ -22,6 +23,8 @@ _BATCH = 40_000
 
 
 class SuccessiveHalving:
+    """The `Forecaster` for many boards."""
+
     def __init__(
         self, position: Position, sets: list[CandidateSet], bits: Floats, effort: Effort
     ) -> None:
@@ -51,14 +54,14 @@ class SuccessiveHalving:
             forecasts = {int(guesses[at]): Forecast(float(expected[at])) for at in order}
             yield Survey(forecasts, final=stop == self._count)
 
-    def forecast(self, word: str) -> Work[Forecast]:
+    def forecast(self, word: Word) -> Work[Forecast]:
         trial = self._position.pool.scorer.patterns(word, self._rollouts.words)[None]
         missed = yield from self._misses(trial, 0, self._count)
         win = np.array([self._position.win(word)])
         return Forecast(float(self._expected(win, missed / self._count)[0]))
 
     def _expected(self, wins: Floats, rollout_misses: Floats) -> Floats:
-        """A guess for each board, one more if this one misses, and the later misses."""
+        """The guesses to finish: one a board, one more if this guess misses, and later misses."""
         return self._position.open_boards + 1 - wins + self._tuning.real_misses(rollout_misses)
 
     def _shortlist(self, choices: Indices) -> Work[tuple[Indices, Patterns]]:
@@ -75,6 +78,7 @@ class SuccessiveHalving:
         return guesses[order], trials[order]
 
     def _misses(self, trials: Patterns, start: int, stop: int) -> Work[Floats]:
+        """The total misses of each guess on trial, in the rollouts from `start` to `stop`."""
         missed = np.zeros(len(trials))
         for batch in _batches(len(trials), (stop - start) * self._load):
             for part in _batches(stop - start, self._load):
@@ -92,6 +96,6 @@ def _load(sets: list[CandidateSet]) -> float:
 
 
 def _batches(count: int, load: float) -> list[slice]:
-    """`count` items in slices that each make a moment's work, given the load of one item."""
+    """Cuts `count` items into slices that each take a moment, given the load of one item."""
     size = max(1, int(_BATCH / load))
     return [slice(start, min(start + size, count)) for start in range(0, count, size)]

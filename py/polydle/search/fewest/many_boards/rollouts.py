@@ -22,6 +22,8 @@ _CHANCE_STEPS = 60
 
 
 class CandidateSet(NamedTuple):
+    """The words of one or more boards that have had the same clues."""
+
     words: Indices
     """The likely candidates, the likeliest first."""
     boards: int
@@ -36,7 +38,7 @@ class Candidates(NamedTuple):
 
 
 class Rollouts:
-    """Inside this class a word is known by its place in `words`."""
+    """`count` simulated games with fixed answers. Here a word is known by its place in `words`."""
 
     def __init__(
         self, pool: Pool, sets: list[CandidateSet], count: int, merits: Floats, tuning: Tuning
@@ -61,7 +63,7 @@ class Rollouts:
         """A row for each rollout, and a column for each board."""
 
     def trials(self, guesses: Indices) -> Patterns:
-        """A row of patterns for each of these words of the pool."""
+        """The patterns of guesses to put on trial: a row for each of these words of the pool."""
         return self._table.patterns(guesses)
 
     def misses(self, trials: Patterns, rollouts: slice) -> Floats:
@@ -113,7 +115,7 @@ class Rollouts:
         return mean
 
     def _candidates(self, groups: Bins, answers: Indices) -> Candidates:
-        """What fits each board of each rollout after each guess on trial."""
+        """The words that fit each board of each rollout, after each guess on trial."""
         sizes = np.bincount(groups.numbers.ravel())
         starts = sizes.cumsum() - sizes
         sizes[groups.won] = 0
@@ -159,10 +161,10 @@ class Rollouts:
         same_board = candidates.boards[1:] == candidates.boards[:-1]
         unsettled[1:] = (letters[1:] ^ letters[:-1]) * same_board
         tested = letters & np.bitwise_or.reduceat(unsettled, starts).repeat(counts)
-        found: Indices = np.bitwise_count(tested).astype(np.intp)
-        return found
+        counted: Indices = np.bitwise_count(tested).astype(np.intp)
+        return counted
 
     @cached_property
     def _patterns(self) -> Patterns:
-        """Every word against every word, flattened."""
+        """The pattern of every word against every word, as one flat array."""
         return self._table.patterns(self.words).ravel()

@@ -37,7 +37,7 @@ def _fractions(count: int, seed: int) -> Floats:
 
 
 def _shuffled(values: Floats, seed: int) -> Floats:
-    """In the order of SplitMix64's output. The NumPy that we ship has no `random`."""
+    """The values, shuffled by SplitMix64, because the NumPy that we ship has no `random`."""
     keys = (np.arange(len(values), dtype=np.uint64) + np.uint64(seed << 32)) * np.uint64(
         0x9E3779B97F4A7C15
     )

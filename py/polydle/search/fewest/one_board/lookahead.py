@@ -10,9 +10,10 @@ from polydle.search.fewest.effort import Effort
 from polydle.search.fewest.familiar import handicaps
 from polydle.search.fewest.forecast import OVERRUN, Forecast, Survey
 from polydle.search.fewest.one_board.tree import Cost, Tree
+from polydle.words.nouns import Word
 
 _DANGER = 1e-4
-"""A risk of an overrun that is worth a longer search."""
+"""The risk of an overrun above which the search goes on for longer."""
 
 
 class Lookahead:
@@ -34,39 +35,43 @@ class Lookahead:
         yield Survey(
             {guess: Forecast(min(bound, 3)) for guess, bound in bounds.items()}, final=False
         )
-        found: dict[int, Forecast] = {}
+        forecasts: dict[int, Forecast] = {}
         for guess, bound in bounds.items():
-            costs = sorted(self._costs(found).values())
+            costs = sorted(self._costs(forecasts).values())
             least = Forecast(bound).cost(self._handicaps[guess])
-            if (len(costs) >= limit and least > costs[limit - 1]) or self._has_enough(found):
+            cannot_make_the_list = len(costs) >= limit and least > costs[limit - 1]
+            if cannot_make_the_list or self._has_enough(forecasts):
                 break
-            if len(found) == self._effort.least:
-                yield Survey(dict(found), final=False)
-            found[guess] = yield from self.forecast(self._position.pool.words[guess])
-        yield Survey(found, final=True)
+            if len(forecasts) == self._effort.least:
+                yield Survey(dict(forecasts), final=False)
+            forecasts[guess] = yield from self.forecast(self._position.pool.words[guess])
+        yield Survey(forecasts, final=True)
 
-    def forecast(self, word: str) -> Work[Forecast]:
+    def forecast(self, word: Word) -> Work[Forecast]:
         patterns = self._position.patterns(word)
         searched = yield from self._tree.cost_of(word, patterns.data)
         estimated = self._unlikely_cost(patterns)
         risk = (searched.overrun + estimated.overrun) / self._mass
         return Forecast((searched.total + estimated.total) / self._mass - OVERRUN * risk, risk)
 
-    def _costs(self, found: dict[int, Forecast]) -> dict[int, float]:
-        return {guess: forecast.cost(self._handicaps[guess]) for guess, forecast in found.items()}
+    def _costs(self, forecasts: dict[int, Forecast]) -> dict[int, float]:
+        """What each of these guesses costs, with its handicap."""
+        return {
+            guess: forecast.cost(self._handicaps[guess]) for guess, forecast in forecasts.items()
+        }
 
-    def _has_enough(self, found: dict[int, Forecast]) -> bool:
+    def _has_enough(self, forecasts: dict[int, Forecast]) -> bool:
         """Whether the effort is spent. It stretches while even the best guess risks an overrun."""
-        if len(found) < self._effort.least:
+        if len(forecasts) < self._effort.least:
             return False
-        costs = self._costs(found)
-        in_danger = found[min(costs, key=costs.__getitem__)].risk > _DANGER
+        costs = self._costs(forecasts)
+        in_danger = forecasts[min(costs, key=costs.__getitem__)].risk > _DANGER
         stretch = self._effort.stretch if in_danger else 1
         spent = self._tree.work > stretch * self._effort.work
-        return spent or len(found) >= stretch * self._effort.first
+        return spent or len(forecasts) >= stretch * self._effort.first
 
     def _lower_bounds(self, choices: Mask) -> Work[dict[int, float]]:
-        """The guesses worth playing out, each with the least it could cost, the hopeful first."""
+        """The guesses worth playing out, each with the least it could cost, the best first."""
         unlikely = float(self._position.weights[self._likely :].sum())
         most = self._effort.stretch * self._effort.first
         bounds = yield from self._tree.first_moves(choices, most, self._handicaps * self._mass)
@@ -78,7 +83,8 @@ class Lookahead:
         taken[patterns == self._position.pool.scorer.won] = 1
         weights, taken = self._position.weights[self._likely :], taken[self._likely :]
         overrun = float(weights[taken > self._position.guesses_left].sum())
-        overrun *= self._position.guesses_left > 0
+        if self._position.guesses_left <= 0:  # The limit has passed, so it can cost nothing more.
+            overrun = 0.0
         return Cost(float((weights * taken).sum()) + OVERRUN * overrun, overrun)
 
 

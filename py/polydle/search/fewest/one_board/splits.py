@@ -6,9 +6,9 @@ from polydle.search.core.arrays import Floats, Patterns
 from polydle.search.core.patterns import BYTE_VALUES
 
 _FEW = 24
-"""So few words that comparing each with each is cheaper than clearing bins."""
+"""Up to this many words, comparing each with each is cheaper than clearing bins."""
 _BINS_A_WORD = 8
-"""Where long words would need more bins than this, sorting is cheaper, and takes less room."""
+"""The most bins for each word. Long words can need more, and then sorting is cheaper."""
 _COLUMNS = 256
 
 
@@ -27,28 +27,32 @@ def leading_weight(block: Patterns, weights: Floats, span: int) -> Floats:
 
 
 def _by_pairs(block: Patterns, weights: Floats) -> Floats:
+    """`leading_weight`, by comparing each word with all the heavier ones."""
     leads = np.ones(block.shape, np.bool_)
     for row in range(1, len(weights)):
         leads[row:] &= block[row:] != block[row - 1]
-    found: Floats = np.einsum("w,wg->g", weights, leads.astype(np.float64))
-    return found
+    leading: Floats = np.einsum("w,wg->g", weights, leads.astype(np.float64))
+    return leading
 
 
 def _by_bins(block: Patterns, weights: Floats, span: int) -> Floats:
-    """The last value written to a bin stays, so the lightest words are written first."""
+    """`leading_weight`, by writing each word's weight to its pattern's bin.
+
+    The last value written to a bin stays, so the lightest words are written first.
+    """
     bins = np.zeros(block.shape[1] * span)
     places = block[::-1] + np.arange(block.shape[1]) * span
     bins[places.ravel()] = np.broadcast_to(weights[::-1, None], block.shape).ravel()
-    found: Floats = bins.reshape(-1, span).sum(axis=1)
-    return found
+    leading: Floats = bins.reshape(-1, span).sum(axis=1)
+    return leading
 
 
 def _by_sorting(block: Patterns, weights: Floats) -> Floats:
-    """A stable sort puts each group in a run that starts with its heaviest word."""
+    """`leading_weight`, by a stable sort, after which each group starts with its heaviest word."""
     rows = block.T.copy()
     order = np.argsort(rows, axis=1, kind="stable")
     ordered = np.take_along_axis(rows, order, axis=1)
     leads = np.ones(rows.shape, np.bool_)
     leads[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
-    found: Floats = (weights[order] * leads).sum(axis=1)
-    return found
+    leading: Floats = (weights[order] * leads).sum(axis=1)
+    return leading

@@ -21,6 +21,7 @@ from polydle.search.fewest.effort import Effort
 from polydle.search.fewest.forecast import OVERRUN
 from polydle.search.fewest.one_board.splits import leading_weight
 from polydle.words.hard_mode import NORMAL
+from polydle.words.nouns import Word
 
 _FEW = 12
 """In a group this small, its own words are tried before any probe is looked for."""
@@ -32,33 +33,39 @@ _Weight = TypeVar("_Weight", float, Floats)
 Group: TypeAlias = tuple[int, ...]
 """Words that the clues leave together, each by its rank in likelihood, the likeliest first."""
 Groups: TypeAlias = dict[int, list[int]]
-"""The group that gives each pattern."""
+"""A group's words, split by the pattern that each gives a guess."""
 
 
 class Cost(NamedTuple):
+    """What it takes to finish from some point, summed over the words by their weight."""
+
     total: float
     """Weight times guesses, with OVERRUN more for each word that runs past the limit."""
     overrun: float
-    """The weight of the words that do."""
+    """The weight of the words that run past the limit."""
 
 
 class Node(NamedTuple):
+    """A point in the game: the words left, and what limits the guesses from there."""
+
     group: Group
     demanded: Demands
-    """What hard mode has come to demand since the root."""
+    """The traits that hard mode requires of a guess, because of the guesses since the root."""
     left: int
     """Guesses to go before the limit."""
 
 
 class Move(NamedTuple):
+    """A guess to try at a node, with the lower bound on its cost."""
+
     bound: float
-    guess: str
+    guess: Word
     patterns: memoryview
-    """What the guess gets from each of the tree's words."""
+    """The pattern that the guess gets from each of the tree's words."""
 
 
 class Tree:
-    """What it finds for a guess never depends on what it was asked before."""
+    """The search of one board. A guess's cost never depends on what was searched before it."""
 
     def __init__(self, position: Position, words: Indices, probes: Indices, effort: Effort) -> None:
         self.work = 0
@@ -82,7 +89,7 @@ class Tree:
         """A transposition table, as different guesses often leave the same group."""
 
     def first_moves(self, choices: Mask, count: int, handicaps: Floats) -> Work[dict[int, float]]:
-        """The `count` of `choices` that lead by bound plus handicap, and their bounds alone."""
+        """The `count` best of `choices` by lower bound plus handicap, each with its lower bound."""
         guesses = np.concatenate((self._words, self._probes))
         bounds = yield from self._root_bounds()
         moves: dict[int, float] = {}
@@ -93,12 +100,12 @@ class Tree:
                 break
         return moves
 
-    def cost_of(self, guess: str, patterns: memoryview) -> Work[Cost]:
+    def cost_of(self, guess: Word, patterns: memoryview) -> Work[Cost]:
         """The cost of starting with `guess`, given its pattern for each of the tree's words."""
         return self._play(self._root, guess, _split(self._root.group, patterns), np.inf)
 
-    def _play(self, node: Node, guess: str, groups: Groups, beat: float) -> Work[Cost]:
-        """The cost of a guess that makes these groups. It gives up on reaching `beat`."""
+    def _play(self, node: Node, guess: Word, groups: Groups, beat: float) -> Work[Cost]:
+        """The cost of a guess that makes these groups. It stops early once that reaches `beat`."""
         self.work += _WORK_TO_PLAY_A_WORD * len(node.group)
         weight_of = self._weight_of
         mass = sum([weight_of[word] for word in node.group])
@@ -116,13 +123,18 @@ class Tree:
             overrun += excess.overrun
         return Cost(total, overrun)
 
-    def _demanded(self, node: Node, guess: str, word: int) -> Demands:
+    def _demanded(self, node: Node, guess: Word, word: int) -> Demands:
+        """What hard mode requires after `guess`, in the group that holds `word`."""
         if self._difficulty == NORMAL:
             return node.demanded
         return node.demanded | self._filter.demands(guess, self._text_of[word])
 
     def _solve(self, node: Node) -> Work[Cost]:
-        """The least cost found, beyond what it would be if the likeliest word told all apart."""
+        """How much more a node's best move costs than the ideal.
+
+        Ideally its likeliest word would tell all the others apart, which is what the parent's lower
+        bound has already counted.
+        """
         mass = sum([self._weight_of[word] for word in node.group])
         likeliest = self._weight_of[node.group[0]]
         ideal = _lower_bound(node.left, mass, mass, likeliest)
@@ -143,7 +155,8 @@ class Tree:
     def _best_of(self, node: Node, moves: Iterable[Move], best: Cost) -> Work[Cost]:
         """The least of `best` and the costs of `moves`, which come in order of their bounds."""
         for tried, (bound, guess, patterns) in enumerate(moves):
-            if bound >= best.total or (tried >= self._effort.later and not best.overrun):
+            has_tried_enough = tried >= self._effort.later and not best.overrun
+            if bound >= best.total or has_tried_enough:
                 break
             groups = _split(node.group, patterns)
             if len(groups) > 1:
@@ -152,7 +165,10 @@ class Tree:
         return best
 
     def _own_moves(self, node: Node, mass: float) -> list[Move]:
-        """The best of a group's own words. For so few, plain Python is quicker than NumPy."""
+        """The moves with the lowest bounds among a small group's own words.
+
+        For so few, plain Python is quicker than NumPy.
+        """
         lightest_first = [(word, self._weight_of[word]) for word in reversed(node.group)]
         moves = []
         for guess in node.group:
@@ -176,7 +192,7 @@ class Tree:
                 yield Move(bounds[at], probe, self._by_probe[:, column].data)
 
     def _columns(self, node: Node) -> Indices:
-        """Those of the tree's probes that may be played."""
+        """Which of the tree's probes may be played at a node, as columns of `_by_probe`."""
         return np.flatnonzero(self._filter.allowed(node.demanded)) if node.demanded else self._all
 
     def _root_bounds(self) -> Work[Floats]:
@@ -206,19 +222,25 @@ class Tree:
 
 
 def _lower_bound(left: int, mass: float, leading: _Weight, winning: _Weight) -> _Weight:
-    """The cost if `winning` falls to this guess, the rest of `leading` to the next, then all."""
-    second = 2 + OVERRUN * (left == 1)
-    third = 3 + OVERRUN * (1 <= left <= 2)
+    """The least that a guess can cost, with `left` guesses to go before the limit.
+
+    At best, `winning` takes one guess, the rest of `leading` two, and the rest of `mass` three.
+    """
+    second_overruns, third_overruns = left == 1, 1 <= left <= 2
+    second = 2 + OVERRUN if second_overruns else 2
+    third = 3 + OVERRUN if third_overruns else 3
     return third * mass - (third - second) * leading - (second - 1) * winning
 
 
 def _least_overrun(left: int, mass: float, leading: float, winning: float) -> float:
-    """The weight that runs past the limit even so."""
-    return mass - winning if left == 1 else mass - leading if left == 2 else 0
+    """The weight that runs past the limit even in the best case of `_lower_bound`."""
+    if left == 1:
+        return mass - winning
+    return mass - leading if left == 2 else 0
 
 
 def _lowest(bounds: Floats, count: int) -> list[int]:
-    """Where the `count` lowest bounds are, the earlier of equals first."""
+    """The indices of the `count` lowest bounds, the lowest first. A tie goes to the earlier."""
     bar = np.partition(bounds, count - 1)[count - 1] if count < len(bounds) else np.inf
     low = np.flatnonzero(bounds <= bar)
     places: list[int] = low[np.argsort(bounds[low], kind="stable")[:count]].tolist()
