@@ -1,7 +1,7 @@
-"""What Fewest costs in each dictionary against five-letter English, on CPython.
+"""Fewest's time and memory in each dictionary, against five-letter English, on CPython.
 
-Times are of the processor, and the dictionaries take turns, so a busy machine leaves the ratios
-alone. Memory is the most that Python and NumPy held at once, the pool of words included.
+Times are processor time, and the dictionaries take turns, so a busy machine does not change the
+ratios. Memory is the most that Python and NumPy held at once, the pool of words included.
 """
 
 import argparse
@@ -22,13 +22,14 @@ OPENINGS: list[Request] = [{}, {"boards": 32}, {"strategy": "best"}]
 
 
 def seconds(request: Request, dictionary: Dictionary) -> float:
+    """The processor time of one request, with nothing cached."""
     start = process_time()
     list(respond(request | {"afresh": True}, dictionary))
     return process_time() - start
 
 
 def second_moves(dictionary: Dictionary, games: int) -> list[Request]:
-    """Seeded games after the solver's own opener."""
+    """Requests for the second move of seeded games that start with the solver's own opener."""
     *_, reply = filter(None, respond({"limit": 1}, dictionary))
     opener = reply["suggestions"][0]["word"]
     answers = random.Random(0).choices(dictionary.answers(), k=games)
@@ -36,7 +37,7 @@ def second_moves(dictionary: Dictionary, games: int) -> list[Request]:
 
 
 def peak_bytes(requests: list[Request], dictionary: Dictionary) -> int:
-    """Over all the requests in turn, with the work that they leave remembered."""
+    """The most memory in use while answering these requests in turn, caches included."""
     pool_of.cache_clear()
     tracemalloc.start()
     for request in requests:
@@ -47,6 +48,7 @@ def peak_bytes(requests: list[Request], dictionary: Dictionary) -> int:
 
 
 def row(dictionary: Dictionary, games: int) -> str:
+    """One dictionary's row of the table."""
     english = load_dictionary(DEFAULT)
     requests = second_moves(dictionary, games)
     times = [

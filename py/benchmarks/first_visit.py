@@ -45,7 +45,7 @@ window.Worker = class extends Worker {
 
 @contextmanager
 def new_profile(browser: Browser) -> Iterator[BrowserContext]:
-    """A profile on disk: a private one lacks the caches that make a second visit warm."""
+    """A new browser profile on disk. A private one lacks the caches that speed a second visit."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         context = browser.browser_type.launch_persistent_context(
             folder, executable_path=find_chromium(), **PHONE
@@ -59,6 +59,7 @@ def new_profile(browser: Browser) -> Iterator[BrowserContext]:
 
 
 def time_to_input(context: BrowserContext, url: str, cpu: int, megabits: int) -> float:
+    """Milliseconds from the start of a visit until the page takes input."""
     with context.new_page() as page:
         throttle(page, cpu, megabits)
         visit(page, url)
@@ -66,6 +67,7 @@ def time_to_input(context: BrowserContext, url: str, cpu: int, megabits: int) ->
 
 
 def time_to_worker(context: BrowserContext, url: str) -> float:
+    """Milliseconds from when the page takes input until its worker is ready."""
     # A closed page's worker takes a while to go, and would slow whichever is timed next.
     context.pages[0].wait_for_timeout(2000)
     with context.new_page() as page:
@@ -75,7 +77,7 @@ def time_to_worker(context: BrowserContext, url: str) -> float:
 
 
 def warm_up(context: BrowserContext, url: str) -> None:
-    """Stay for long enough that everything is cached."""
+    """Visits a page, and stays until everything is cached."""
     with context.new_page() as page:
         visit(page, url)
         if "stock/" not in url:
@@ -106,7 +108,7 @@ def report_worker(browser: Browser, host: Host, runs: int) -> None:
         for _ in range(1 + runs):
             for context, (name, path) in zip((stock, ours), WORKERS.items(), strict=True):
                 times[name].append(time_to_worker(context, host.url + path))
-    warm = {name: median(found[1:]) for name, found in times.items()}
+    warm = {name: median(samples[1:]) for name, samples in times.items()}
     print("| Worker ready, warm | After first input | Speed |\n|---|---:|---:|")
     for name, time in warm.items():
         print(f"| {name} | {time:.0f} ms | {next(iter(warm.values())) / time:.2f}× |")

@@ -25,6 +25,8 @@ RUNS = 7
 
 
 class Bench:
+    """The parts of the benchmark. Each method but `open` measures one thing, and prints it."""
+
     def __init__(self, browser: Browser, url: str, phone: bool) -> None:
         self._browser, self._url = browser, url
         self._device = PHONE if phone else DESKTOP
@@ -38,7 +40,7 @@ class Bench:
         return page
 
     def moves_by_size(self) -> None:
-        """The same kind of game at each size: three openers, and then the first six answers."""
+        """Times keys and Enter at each size of game, over three openers and six answers."""
         times = _time_moves(self.open(), (10, 32, 100, 1000), answers=6)
         for at, name in enumerate(("Keystroke", "Enter")):
             costs = {size: median(pair[at] for pair in samples) for size, samples in times.items()}
@@ -46,7 +48,7 @@ class Bench:
             print(f"{name}: {listed}; N=1000 against N=10 {costs[1000] / costs[10]:.2f}×")
 
     def boards_in_view(self) -> None:
-        """At 1440×900, where all 32 show: three openers, and then the first three answers."""
+        """Times keys and Enter with 32 boards in view against 4, at 1440×900."""
         page = self.open()
         page.set_viewport_size({"width": 1440, "height": 900})
         times = _time_moves(page, (4, 32), answers=3)
@@ -55,7 +57,7 @@ class Bench:
             _compare(f"{name} at N=32 against N=4", many, few)
 
     def moves_by_dictionary(self) -> None:
-        """Classic 4: three valid words from the rare end of the list, and then three answers."""
+        """Times Enter in each dictionary, over three rare words and three answers of Classic 4."""
         page, times = self.open(), {id: list[float]() for id in IDS}
         for run in range(RUNS):
             for id, samples in times.items():
@@ -68,6 +70,7 @@ class Bench:
             _compare(f"Enter in {id} against {DEFAULT}", times[id], times[DEFAULT])
 
     def moves_by_turn(self) -> None:
+        """Times Enter late in a game of 1,000 boards against early in it."""
         page, early, late = self.open(), [], []
         for run in range(3):
             key = f"classic/1000/seed-{run}"
@@ -78,7 +81,7 @@ class Bench:
         _compare("Enter at N=1000, guess 500 against guess 5", late, early)
 
     def dealing(self) -> None:
-        """Each deal is the first of its page, as it is for someone who follows a link."""
+        """Times dealing Perfect 100, each on a new page, as for someone who follows a link."""
         times = []
         for run in range(RUNS):
             page = self.open("#/play/classic/1/seed-a")
@@ -88,6 +91,7 @@ class Bench:
         print(f"Dealing and drawing Perfect 100: {median(times):.0f} ms, {max(times):.0f} at worst")
 
     def largest_game(self) -> None:
+        """Plays the largest game to its end, and measures its memory and the time to reopen it."""
         key = f"classic/{MAX_BOARDS}/seed-a"
         words, page = _answers(key), self.open("#/play/" + key)
         peak = 0
@@ -105,6 +109,7 @@ class Bench:
         print(f"N=2315 played to the end: at most {max(peak, sum(page_memory(page))) / 1e6:.0f} MB")
 
     def long_history(self) -> None:
+        """Times loading the page with ten years of results stored, against with none."""
         new, old = self.open(), self.open()
         history = _history(days=3650)
         old.evaluate("entries => Object.assign(localStorage, entries)", history)
@@ -132,12 +137,14 @@ def _answers(key: str) -> list[str]:
 
 
 def _follow(page: Page, key: str) -> float:
+    """Milliseconds to open a puzzle from the home screen."""
     if page.evaluate("document.documentElement.dataset.showing") != "home":
         page.evaluate("timeLink('#/', 'home')")
     return float(page.evaluate("link => timeLink(link, 'play')", "#/play/" + key))
 
 
 def _load(page: Page, fragment: str) -> float:
+    """Milliseconds to load the page at a link, until it takes input."""
     page.evaluate("link => history.replaceState(null, '', link)", fragment)
     page.reload()
     wait_until_ready(page)
@@ -145,7 +152,7 @@ def _load(page: Page, fragment: str) -> float:
 
 
 def _history(days: int) -> dict[str, str]:
-    """Ten dailies a day."""
+    """The storage of a player who has won ten dailies a day for this many days."""
     dates = [days_after("2016-01-01", day) for day in range(days)]
     lines = "".join(encode_result(Result(date, True, 40, 300, 0, 0)) + "\n" for date in dates)
     entries = {}

@@ -27,7 +27,7 @@ PHONE: dict[str, Any] = {
 
 @contextmanager
 def served_site() -> Iterator[Host]:
-    """A fresh build of the site, on a host of its own."""
+    """Builds the site, and serves it for as long as the context lasts."""
     with tempfile.TemporaryDirectory() as scratch:
         build_site(Path(scratch))
         host = Host(Path(scratch))

@@ -21,8 +21,8 @@ SUB_PATH = "/some/where/"
 SLOW_PIECES = 40
 
 Fault = Literal["missing", "error", "wrong", "untyped", "cut", "stall", "slow"]
-"""A 404; a 503; another page with status 200; the file with no useful Content-Type; half the
-file and a hang-up, or silence; a trickle."""
+"""A way to break a file. In order: a 404; a 503; another page with status 200; the file with no
+useful Content-Type; half the file and a hang-up; half and then silence; a trickle."""
 
 _gzipped = lru_cache(maxsize=100)(gzipped)
 
@@ -59,6 +59,7 @@ class Host:
             self._server = None
 
     def fault(self, name: str) -> Fault | None:
+        """The fault set for a file, if any."""
         return next(
             (kind for glob, kind in self.faults.copy().items() if fnmatch(name, glob)), None
         )

@@ -19,13 +19,13 @@ for (const name of ["instantiate", "instantiateStreaming"]) {
 
 class Memory(NamedTuple):
     heaps: int
-    """JavaScript's and the DOM's."""
+    """Bytes in the JavaScript and DOM heaps."""
     python: int
-    """The interpreter's, which grows by doubling and never shrinks."""
+    """Bytes in MicroPython's memory, which grows by doubling and never shrinks."""
 
 
 def page_memory(page: Page) -> Memory:
-    """In bytes, after collecting garbage. The page needs `WATCH_MEMORY`."""
+    """A page's memory after collecting garbage. The page must have run `WATCH_MEMORY`."""
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")
     heap = devtools.send("Runtime.getHeapUsage")

@@ -26,10 +26,11 @@ from polydle.words.errors import BadInput
 
 _RUNS = 3
 _CANDIDATES = 2000
-_VERDICTS = ("exact", "exact, with doubts", "wrong, in doubt", "refused", "silently wrong")
+_GRADES = ("exact", "exact, with doubts", "wrong, in doubt", "refused", "silently wrong")
 
 
-def verdict(pixels: Pixels, labels: list[str], dictionary: Dictionary) -> str:
+def grade(pixels: Pixels, labels: list[str], dictionary: Dictionary) -> str:
+    """How well a picture is read against its labelled rows, as one of `_GRADES`."""
     try:
         reading = read_picture(pixels, dictionary)
     except BadInput:
@@ -53,6 +54,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def best_search(dictionary: Dictionary) -> float:
+    """The milliseconds that a Best search takes, as the yardstick for reading a picture."""
     words = dictionary.words(dictionary.everything)
     among = random.Random(_CANDIDATES).sample(words, min(_CANDIDATES, len(words)))
     request = {"strategy": "best", "among": among, "afresh": True}
@@ -60,7 +62,7 @@ def best_search(dictionary: Dictionary) -> float:
 
 
 def spoiled(pixels: Pixels, scale: float, quality: int | None) -> Pixels:
-    """A picture as a chat would pass it on."""
+    """A picture resized and perhaps compressed, as a chat app would pass it on."""
     image, file = Image.fromarray(pixels), io.BytesIO()
     image = image.resize((round(image.width * scale), round(image.height * scale)))
     image.save(file, "JPEG" if quality else "BMP", quality=quality)
@@ -84,17 +86,17 @@ def main() -> None:
         parser.error("labels.json lists no pictures")
 
     search = best_search(dictionary)
-    verdicts, times = Counter[str](), []
+    grades, times = Counter[str](), []
     for label, original in zip(labels, pictures, strict=True):
         pixels = spoiled(original, options.scale, options.jpeg)
-        read = partial(verdict, pixels, label["rows"], dictionary)
-        verdicts[result := read()] += 1
+        read = partial(grade, pixels, label["rows"], dictionary)
+        grades[result := read()] += 1
         times.append(ms := milliseconds(read))
         size = f"{pixels.shape[1]}×{pixels.shape[0]}"
         print(f"{label['file']:12} {size:>9} {ms:5.0f} ms {ms / search:4.1f}× Best  {result}")
-    exact = verdicts["exact"] + verdicts["exact, with doubts"]
+    exact = grades["exact"] + grades["exact, with doubts"]
     print(f"\nRead exactly: {exact} of {len(labels)} ({exact / len(labels):.0%})")
-    print("; ".join(f"{name}: {verdicts[name]}" for name in _VERDICTS))
+    print("; ".join(f"{name}: {grades[name]}" for name in _GRADES))
     print(f"A Best search of {_CANDIDATES:,} candidates: {search:.0f} ms")
     for name, ms in (("Median", median(times)), ("Slowest", max(times))):
         print(f"{name} picture: {ms:.0f} ms, {ms / search:.1f} times that")

@@ -13,6 +13,8 @@ _TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
 
 
 class Camera:
+    """Opens pages to photograph, each in a fresh profile."""
+
     def __init__(self, browser: Browser, url: str) -> None:
         self._browser, self._url = browser, url
 

@@ -36,6 +36,7 @@ WATCH_MEMORY = """() => {
 
 class Timing(NamedTuple):
     ms: float
+    """Milliseconds to the last reply."""
     first: float
     """Milliseconds to the first ranking."""
     stall: float
@@ -70,7 +71,7 @@ def open_solver(browser: Browser, url: str) -> Page:
 
 
 def race_best(timer: RequestTimer, size: int) -> tuple[float, float]:
-    """Milliseconds for JavaScript and for the worker, which take turns and must agree."""
+    """Best's milliseconds over `size` words, in JavaScript and in the worker. They must agree."""
     valid, common, probes = (
         word_list("valid"),
         set(word_list("common")),
@@ -84,9 +85,9 @@ def race_best(timer: RequestTimer, size: int) -> tuple[float, float]:
         theirs.append(timer.page.evaluate(BASELINE.read_text(encoding="utf-8"), work))
         ours.append(timer.once(strategy="best", among=words))
     bits = dict(zip(valid, theirs[0]["bits"], strict=True))
-    found = ours[0].suggestions
-    right = all(isclose(one["bits"], bits[one["word"]], abs_tol=1e-5) for one in found)
-    if not right or found[0]["bits"] < max(bits[word] for word in probes) - 1e-5:
+    suggested = ours[0].suggestions
+    right = all(isclose(one["bits"], bits[one["word"]], abs_tol=1e-5) for one in suggested)
+    if not right or suggested[0]["bits"] < max(bits[word] for word in probes) - 1e-5:
         raise RuntimeError(f"The worker and the baseline disagree at {size} candidates.")
     return min(run["ms"] for run in theirs), min(run.ms for run in ours)
 
@@ -101,7 +102,10 @@ def report_best(timer: RequestTimer) -> None:
 
 
 def report_fewest(timer: RequestTimer, difficulty: Difficulty) -> None:
-    """Every colouring that a valid word gives. Typical is the median over our answer list."""
+    """Times Fewest after every clue that each popular opener can get.
+
+    "Typical" is the median over our answer list.
+    """
     title = "Fewest" if difficulty == NORMAL else "Fewest, hard mode"
     print(f"| {title}, after | Clues | Typical | Slowest | First ranking |")
     print("|---|---:|---:|---:|---:|")
@@ -129,7 +133,7 @@ def report_fewest(timer: RequestTimer, difficulty: Difficulty) -> None:
 
 
 def report_boards(timer: RequestTimer) -> None:
-    """Answers with which no board has a certain word, since those would rank at once."""
+    """Times 32 boards against one, with no board down to a word, which would rank at once."""
     print("| After SLATE | 1 board, mean | 32 boards | Ratio |\n|---|---:|---:|---:|")
     sharing = Counter(score("slate", word) for word in word_list("answers"))
     answers = [word for word in word_list("answers") if sharing[score("slate", word)] > 2]
@@ -144,7 +148,7 @@ def report_boards(timer: RequestTimer) -> None:
 
 
 def report_openings(timer: RequestTimer) -> None:
-    """The largest searches there are. Each must also give the moves that CPython gives."""
+    """Times the openings, the largest searches of all, and checks that CPython gives the same."""
     print("| With no rows | First ranking | Last | Top move |\n|---|---:|---:|---|")
     sheets: dict[str, dict[str, Any]] = {
         "Best": {"strategy": "best"},
@@ -163,7 +167,7 @@ def report_openings(timer: RequestTimer) -> None:
 
 
 def report_dictionaries(timer: RequestTimer) -> None:
-    """Fewest's second move in 60 seeded games, after its own opener, in the longest lists."""
+    """Times Fewest's opening and second move in the dictionaries with most words."""
     print("| Dictionary | Opening | Second move, median | Against en5 |\n|---|---:|---:|---:|")
     typical = {}
     for id in (DEFAULT, "en7", "en8"):

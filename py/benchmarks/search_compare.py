@@ -15,14 +15,14 @@ from polydle.words.lists import word_list
 
 
 def workloads() -> dict[str, list[dict[str, Any]]]:
-    """A seeded sample of what `benchmarks.search` times."""
+    """The requests to time, by name: a seeded sample of those in `benchmarks.search`."""
     generator = random.Random(0)
 
     def after(opener: str, boards: int) -> dict[str, Any]:
         hidden = generator.sample(word_list("answers"), boards)
         return {"boards": boards, "rows": [[opener, [score(opener, word) for word in hidden]]]}
 
-    found: dict[str, list[dict[str, Any]]] = {
+    best: dict[str, list[dict[str, Any]]] = {
         f"Best, {size:,} candidates": [
             {"strategy": "best", "among": generator.sample(word_list("valid"), size)}
             for _ in range(3)
@@ -30,8 +30,9 @@ def workloads() -> dict[str, list[dict[str, Any]]]:
         for size in (10, 200, 2000)
     }
     sheets = [after(opener, 1) for opener in POPULAR_OPENERS * 3]
-    return found | {
+    return best | {
         "Fewest, second guess": sheets,
+        # The other build may be a release that knows "hard" but not "difficulty".
         "Fewest, second guess in hard mode": [sheet | {"hard": True} for sheet in sheets],
         "Fewest, 4 boards": [after(opener, 4) for opener in POPULAR_OPENERS],
         "Fewest, 32 boards": [after("slate", 32)],

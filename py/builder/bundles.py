@@ -1,7 +1,7 @@
-"""Many files in one request. static/scripts/bundle.js unpacks them.
+"""Bundles, which put many files in one download. static/scripts/bundle.js unpacks them.
 
-A bundle is a JSON line of [name, size] pairs, then the contents, all compressed. PyScript's own
-way with an archive is a 160 KB zip library, or slow Python.
+A bundle is a JSON line of [name, size] pairs, then the contents, all compressed. For an archive,
+PyScript itself would need a 160 KB zip library, or slow Python.
 """
 
 import gzip
@@ -23,7 +23,7 @@ file.write_bytes(compress(file.read_bytes(), level=19))
 
 
 def bundle(files: Files) -> bytes:
-    """Compressed with gzip, which the browser can undo before there is any Python."""
+    """A bundle compressed with gzip, which the browser can undo before there is any Python."""
     buffer = io.BytesIO()
     # Unlike gzip.compress, this writes the same header on every system.
     with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as stream:
@@ -32,7 +32,7 @@ def bundle(files: Files) -> bytes:
 
 
 def zstandard_bundle(files: Files) -> bytes:
-    """A fifth smaller, for files that can wait until Pyodide is there to decompress them."""
+    """A bundle compressed with Zstandard. It is a fifth smaller, but only Pyodide can undo it."""
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, "bundle")
         file.write_bytes(_joined(files))

@@ -1,4 +1,4 @@
-"""Compiling Python for the two interpreters, so that neither does it on a visitor's time."""
+"""Compiles Python for the two interpreters, so that no visitor has to wait for that."""
 
 import tempfile
 from pathlib import Path
@@ -27,6 +27,7 @@ for source in sorted(Path("/work").rglob("*.py")):
 
 
 def for_micropython(sources: Files) -> Files:
+    """Each source file compiled to a .mpy file."""
     with tempfile.TemporaryDirectory() as scratch:
         write_files(Path(scratch), sources)
         for name in sources:
@@ -45,7 +46,7 @@ def for_pyodide(files: Files) -> Files:
 
 
 def run_in_pyodide(script: str, folder: Path) -> str:
-    """What a script prints on the whole of Pyodide, which sees the folder as /work."""
+    """Runs a script on untrimmed Pyodide, with `folder` as /work, and returns what it prints."""
     return run("node", SOURCE / "builder/pyodide.mjs", PYODIDE.folder(), folder, script)
 
 

@@ -12,10 +12,10 @@ CACHE = Path(os.environ.get("POLYDLE_CACHE") or ROOT / ".cache")
 
 
 def cached_folder(name: str, key: str, fill: Callable[[Path], object]) -> Path:
-    """A folder that `fill` has filled, now or in an earlier build.
+    """The cache's folder for a step and its key, filled by `fill` unless an earlier build did.
 
-    It appears by one rename, so neither an interrupted build nor one running alongside
-    can find it half made.
+    It appears by one rename, so neither an interrupted build nor one running alongside can find it
+    half made.
     """
     folder = CACHE / f"{name}-{key}"
     if not folder.is_dir():

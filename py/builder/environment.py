@@ -33,6 +33,7 @@ def install_tools(*groups: str) -> None:
 
 
 def _pins(group: str) -> list[str]:
+    """The pinned requirements of one group of packages."""
     if group == "words":
         return (SOURCE / "wordtools/requirements.txt").read_text(encoding="utf-8").split()
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
@@ -53,12 +54,12 @@ def run_prettier(*options: str) -> int:
 
 def find_chromium() -> str | None:
     """The browser named by POLYDLE_CHROMIUM, or one on PATH. None leaves it to Playwright."""
-    found = (shutil.which(name) for name in CHROMIUM_NAMES)
-    return os.environ.get("POLYDLE_CHROMIUM") or next(filter(None, found), None)
+    paths = (shutil.which(name) for name in CHROMIUM_NAMES)
+    return os.environ.get("POLYDLE_CHROMIUM") or next(filter(None, paths), None)
 
 
 def find_test_browser() -> str | None:
-    """Chromium's headless shell if it is there: it opens a page without building a window."""
+    """The browser for tests: Chromium's headless shell if it is there, since it is faster."""
     return os.environ.get("POLYDLE_CHROMIUM") or shutil.which(HEADLESS_SHELL) or find_chromium()
 
 

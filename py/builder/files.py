@@ -25,6 +25,7 @@ def write_files(folder: Path, files: Files) -> None:
 
 
 def within(folder: str, files: Files) -> Files:
+    """The same files, moved into a folder."""
     return {f"{folder}/{name}": content for name, content in files.items()}
 
 

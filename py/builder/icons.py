@@ -35,6 +35,7 @@ def _svg() -> bytes:
 
 
 def _pixels(size: int) -> NDArray[np.uint8]:
+    """The icon as a square of RGB pixels, with smooth edges."""
     pixel = 100 / size
     rows, columns = (np.indices((size, size)) + 0.5) * pixel
     image = np.full((size, size, 3), _rgb(PAPER), dtype=float)

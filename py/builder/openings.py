@@ -50,6 +50,7 @@ def _search_all() -> Files:
 
 
 def _search(strategy: str, difficulty: Difficulty, boards: int) -> bytes:
+    """The search's final reply for one empty sheet, as JSON."""
     request = {"kind": "rank", "boards": boards, "rows": [], "strategy": strategy}
     request |= {"difficulty": difficulty, "limit": 8 if boards == 1 else 4, "patient": True}
     *_, reply = filter(None, respond(request))

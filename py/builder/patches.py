@@ -14,7 +14,10 @@ from builder.programs import BuildError
 
 @dataclass(frozen=True)
 class Patch:
-    """Removes the one match of a regular expression from the one script that a glob names."""
+    """A change to a runtime's script: it deletes the one match of the expression `removes`.
+
+    `script` is a glob that must name exactly one file.
+    """
 
     script: str
     removes: bytes

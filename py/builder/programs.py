@@ -10,17 +10,18 @@ class BuildError(Exception):
 
 
 def find_program(program: str | Path) -> str:
-    found = shutil.which(program)
-    if found is None:
+    """The full path of a program, or a `BuildError` that says what to install."""
+    path = shutil.which(program)
+    if path is None:
         raise BuildError(f"{program} was not found. The build needs Python 3.11+ and Node 20+.")
-    return found
+    return path
 
 
 def run(program: str | Path, *arguments: str | Path, cwd: Path | None = None) -> str:
     """Run a program quietly and return its output."""
-    found = find_program(program)
+    path = find_program(program)
     result = subprocess.run(
-        [found, *arguments], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
+        [path, *arguments], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
     )
     if result.returncode != 0:
         command = " ".join(map(str, [program, *arguments]))

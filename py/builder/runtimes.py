@@ -11,7 +11,7 @@ from builder.programs import BuildError
 EMPTY_ZIP = b"PK\x05\x06" + bytes(18)
 IOS_GUARD = b"/iPad|iPhone|iPod/.test(navigator.userAgent)"
 GUARDED_SCRIPTS = ("pyodide.js", "pyodide.asm.js")
-"""Each compiles a small module that uses WebAssembly GC, unless its guard finds iOS."""
+"""The scripts that must hold `IOS_GUARD`. Each uses WebAssembly GC unless it detects iOS."""
 
 
 def pyscript() -> Files:

@@ -27,6 +27,7 @@ def build_site(folder: Path) -> Sizes:
 
 
 def assemble(assets: Assets) -> Files:
+    """Every file of the site: the assets, and those that must have fixed names."""
     fixed_names = {"manifest.json": manifest(assets), "licences.txt": licences()}
     release = digest(fixed_names | {"index.html": render_page(assets, release="")})
     page = {"index.html": render_page(assets, release)}
@@ -35,6 +36,8 @@ def assemble(assets: Assets) -> Files:
 
 
 def _service_worker(files: Files, assets: Assets, release: str) -> bytes:
+    """sw.js, with this release's list of the files to cache."""
+
     def sizes(urls: Iterable[str]) -> dict[str, int]:
         return {url: len(files[url]) for url in sorted(urls)}
 
@@ -49,6 +52,7 @@ def _service_worker(files: Files, assets: Assets, release: str) -> bytes:
 
 
 def _replaceable(folder: Path) -> bool:
+    """Whether a folder is safe to delete: it is empty, or holds an earlier build."""
     if not folder.is_dir():
         return False
     return not any(folder.iterdir()) or any(folder.glob("vendor/pyscript.*"))

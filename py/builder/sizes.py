@@ -24,16 +24,17 @@ class Sizes:
 
 
 def check_sizes(site: Files, boot_files: list[str]) -> Sizes:
+    """The site's download sizes. It raises `BuildError` if either is over its limit."""
     sizes = {name: len(gzipped(content)) for name, content in site.items()}
-    found = Sizes(sum(sizes[name] for name in boot_files), sum(sizes.values()))
-    if found.boot > BOOT_LIMIT or found.total > TOTAL_LIMIT:
+    measured = Sizes(sum(sizes[name] for name in boot_files), sum(sizes.values()))
+    if measured.boot > BOOT_LIMIT or measured.total > TOTAL_LIMIT:
         limits = Sizes(BOOT_LIMIT, TOTAL_LIMIT)
-        raise BuildError(f"The site is too large: {found}. The limits are {limits}.")
-    return found
+        raise BuildError(f"The site is too large: {measured}. The limits are {limits}.")
+    return measured
 
 
 def gzipped(content: bytes) -> bytes:
-    """Compressed as a typical host would."""
+    """The content, compressed as a typical host would. Large results are cached."""
 
     def compress() -> Files:
         return {"gz": gzip.compress(content, compresslevel=6, mtime=0)}

@@ -24,6 +24,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _regenerate(listing: Listing, args: argparse.Namespace) -> None:
+    """Writes one dictionary's files afresh, and prints what changed."""
     recipe, folder = recipe_for(listing, args.scowl), folder_of(listing.id)
     lists = choose_lists(listing, recipe, folder)
     weights = rarities(features(recipe, lists), read_halvings(folder))

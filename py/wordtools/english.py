@@ -8,9 +8,9 @@ from wordtools.lists import Entry, Lists
 from wordtools.prior import shortfalls
 from wordtools.scowl import ABSENT
 
-# The least frequency, in Zipf tenths, that makes a word common, up to each SCOWL level.
+# For words up to each SCOWL level, the least frequency (in Zipf tenths) that makes one common.
 COMMON_THRESHOLDS = {40: 15, 50: 27}
-# For each length but five, the same for an answer.
+# For each length but five, the thresholds of that kind that make a word fit to be an answer.
 EVERYDAY_THRESHOLDS = {
     4: {35: 27, 50: 36},
     6: {20: 30, 40: 34},
@@ -21,7 +21,7 @@ EVERYDAY_THRESHOLDS = {
 
 @dataclass(frozen=True)
 class English:
-    """Words of four letters, or of six and more."""
+    """The `Recipe` for English words of four letters, or of six and more."""
 
     length: int
     scowl_levels: Mapping[str, int]
@@ -65,7 +65,7 @@ class English:
 
 
 class EnglishFive(English):
-    """Wordle's own length, where every common base word is an answer."""
+    """The `Recipe` for Wordle's own length, where every common base word is an answer."""
 
     def form(self, word: str, levels: Mapping[str, int]) -> Form:
         return form_of(word, levels)
@@ -78,12 +78,14 @@ class EnglishFive(English):
 
 
 def _reaches(entry: Entry, thresholds: Mapping[int, int]) -> bool:
+    """Whether a word is both well enough ranked and frequent enough for any of the thresholds."""
     return any(
         entry.level <= level and entry.zipf_tenths >= least for level, least in thresholds.items()
     )
 
 
 def _shared_features(word: str, lists: Lists, zipfs: tuple[float, ...]) -> dict[str, float]:
+    """The features that English words of every length have."""
     entry, common = lists.valid[word], word in lists.common
     # SCOWL is slow to promote new words, such as ADMIN, that everyone now knows.
     level = min(entry.level, 50) if common else entry.level

@@ -8,6 +8,8 @@ from wordtools.scowl import ABSENT
 
 
 class Form(StrEnum):
+    """How a word is inflected. BASE means that it is not."""
+
     PLURAL = "plural"  # A verb's third person too.
     PAST = "past"
     GERUND = "gerund"
@@ -32,8 +34,9 @@ _RULES = (
     (Form.PAST, r"(.*ee)d", r"\1ing"),  # freed has FREEING, while TWEE is no verb
 )
 
-# Plenty of base words have these endings, and word games allow some rarity that would pass for
-# their stem. A familiar one therefore needs a familiar stem: CHAOS does not come from CHAO.
+# Many base words have these endings, and word games often allow a rare word that looks like their
+# stem. So a familiar word counts as inflected only if its stem is familiar too: CHAOS does not come
+# from CHAO.
 _DECEPTIVE_ENDINGS = ("as", "is", "os", "us", "ed")
 _FAMILIAR_LEVEL = 60
 
@@ -48,7 +51,7 @@ def form_of(word: str, levels: Mapping[str, int]) -> Form:
 
 
 def longer_form_of(word: str, levels: Mapping[str, int]) -> Form:
-    """`form_of`, knowing also -ING, -ER and -EST, which few words of five letters have."""
+    """The form of a word, allowing also for -ING, -ER and -EST, which are rare in five letters."""
     if match := re.fullmatch("(.*[aeiouy].*)ing", word):
         return Form.GERUND if any(stem in levels for stem in _stems(match[1])) else Form.BASE
     if match := re.fullmatch("(.*)(?:er|est)", word):
@@ -60,12 +63,13 @@ def longer_form_of(word: str, levels: Mapping[str, int]) -> Form:
 
 
 def _stems(start: str) -> list[str]:
-    """What a word may have been before it took an ending: WALK, MAK(E), RUN(N), HAPPI, DY."""
+    """The words that `start` may have been before an ending: MAK gives MAKE, and RUNN gives RUN."""
     undoubled = re.sub(r"(.)\1$", r"\1", start)
     return [start, start + "e", undoubled, re.sub("i$", "y", start), re.sub("y$", "ie", start)]
 
 
 def _is_stem(stem: str, word: str, levels: Mapping[str, int]) -> bool:
+    """Whether `stem` is a real word, and familiar enough for `word` to have come from it."""
     if stem not in levels:
         return False
     if word.endswith(_DECEPTIVE_ENDINGS) and levels[word] <= _FAMILIAR_LEVEL:

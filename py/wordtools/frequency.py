@@ -15,8 +15,8 @@ def zipf_tenths(word: str) -> int:
 
 def shares(language: str) -> Mapping[str, float]:
     """Every word that wordfreq knows in a language, with its share of all text."""
-    found: Mapping[str, float] = _wordfreq().get_frequency_dict(language, "large")
-    return found
+    by_word: Mapping[str, float] = _wordfreq().get_frequency_dict(language, "large")
+    return by_word
 
 
 def _wordfreq() -> ModuleType:

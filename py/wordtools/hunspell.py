@@ -11,7 +11,9 @@ from itertools import product
 from typing import NamedTuple
 
 
-class Word(NamedTuple):
+class SpeltWord(NamedTuple):
+    """A word as the spelling dictionary writes it, accents and all."""
+
     written: str
     suffix_flag: str
     """The class of the suffix that formed it. A stem has none, with or without a prefix."""
@@ -25,6 +27,7 @@ class _Affix(NamedTuple):
     condition: str
 
     def applied_to(self, stem: str) -> str | None:
+        """The stem with this affix, or None if the affix does not suit it."""
         if self.is_suffix:
             suits = stem.endswith(self.strip) and re.search(f"{self.condition}$", stem)
             return stem.removesuffix(self.strip) + self.add if suits else None
@@ -32,15 +35,20 @@ class _Affix(NamedTuple):
         return self.add + stem.removeprefix(self.strip) if suits else None
 
 
-def words_of(aff: str, dic: str, lengths: range) -> Iterator[Word]:
-    """The stems in lower case, which leaves out names, and with a prefix, a suffix or both."""
+def words_of(aff: str, dic: str, lengths: range) -> Iterator[SpeltWord]:
+    """Every word of these lengths: the stems, and each with a prefix, a suffix or both.
+
+    Only stems in lower case are used, which leaves out names.
+    """
     options = dict(re.findall(r"^([A-Z]+) (\S+)$", aff, re.MULTILINE))
     flag_pattern = re.compile(".." if options.get("FLAG") == "long" else ".")
     # KEEPCASE marks the symbols of units, such as "mmol".
     unwanted = {options.get("FORBIDDENWORD"), options.get("KEEPCASE")}
     prefixes, suffixes = defaultdict(list), defaultdict(list)
     for affix in _affixes(aff):
-        if affix.is_suffix:  # There are thousands, so they are also sorted by what they add.
+        if (
+            affix.is_suffix
+        ):  # There are thousands, so they are also filed by the length that they add.
             suffixes[affix.flag, len(affix.add) - len(affix.strip)].append(affix)
         else:
             prefixes[affix.flag].append(affix)
@@ -51,15 +59,15 @@ def words_of(aff: str, dic: str, lengths: range) -> Iterator[Word]:
         prefixed = [affix.applied_to(stem) for flag in flags for affix in prefixes.get(flag, ())]
         for head in filter(None, [stem, *prefixed]):
             if len(head) in lengths and options.get("NEEDAFFIX") not in flags:
-                yield Word(head, "")
+                yield SpeltWord(head, "")
             for flag, length in product(flags, lengths):
                 for affix in suffixes.get((flag, length - len(head)), ()):
                     if written := affix.applied_to(head):
-                        yield Word(written, "" if written == head else flag)
+                        yield SpeltWord(written, "" if written == head else flag)
 
 
 def _affixes(aff: str) -> Iterator[_Affix]:
-    """All but those with an apostrophe, which join two French words."""
+    """The affixes of an `.aff` file, except those with an apostrophe, which join two words."""
     rule = re.compile(r"^([PS]FX) +(\S+) +(\S+) +(\w+)(?:/\S*)? +(\S+)", re.MULTILINE)
     for kind, flag, *texts, condition in rule.findall(aff):
         strip, add = ("" if text == "0" else text for text in texts)

@@ -17,16 +17,19 @@ class Entry:
 
     written: str
     level: int
+    """Its SCOWL level. The lower it is, the better known the word."""
     form: Form
     zipf_tenths: int
     unsure: bool = False
-    """Other word games may refuse it."""
+    """Whether other word games may refuse it."""
     shared: bool = False
-    """Its frequency is partly another word's: a name in English, else the form of a verb."""
+    """Whether its frequency is partly another word's: a name in English, or else a verb form."""
 
 
 @dataclass(frozen=True)
 class Lists:
+    """The word lists of one dictionary."""
+
     valid: Mapping[str, Entry]
     common: Set[str]
     answers: Set[str]
@@ -49,6 +52,8 @@ class Recipe(Protocol):
 
 
 def choose_lists(listing: Listing, recipe: Recipe, folder: Path) -> Lists:
+    """A dictionary's lists: what its recipe gives, with the edits in `folder` applied."""
+
     def edit(name: str, among: Set[str] | None = None) -> set[str]:
         return _read_edit(folder / name, listing, among)
 
@@ -67,7 +72,7 @@ def choose_lists(listing: Listing, recipe: Recipe, folder: Path) -> Lists:
 
 
 def _read_edit(path: Path, listing: Listing, among: Set[str] | None) -> set[str]:
-    """The words of an edit file. One that is not `among` those it could affect is a mistake."""
+    """The words of an edit file. One that is not `among` those it could affect is an error."""
     language = LANGUAGES[listing.language]
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     words = {word for line in lines for word in line.partition("#")[0].split()}

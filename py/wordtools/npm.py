@@ -39,9 +39,9 @@ def fetch(package: str) -> dict[str, str]:
 
 def unpack(tarball: Path, sha256: str) -> dict[str, str]:
     """The files in a package's tarball, which must have the given hash."""
-    found = hashlib.sha256(tarball.read_bytes()).hexdigest()
-    if found != sha256:
-        raise BadInput(f"{tarball.name} has SHA-256 {found}, not the pinned {sha256}.")
+    actual = hashlib.sha256(tarball.read_bytes()).hexdigest()
+    if actual != sha256:
+        raise BadInput(f"{tarball.name} has SHA-256 {actual}, not the pinned {sha256}.")
     with tarfile.open(tarball) as archive:
         return {
             member.name.removeprefix("package/"): file.read().decode("utf-8-sig")

@@ -7,6 +7,7 @@ from polydle.words.errors import BadInput
 from wordtools.lists import Lists
 
 DEALING_FILES = ("common.txt", "answers.txt")
+"""The files from which puzzles are dealt. A change to them changes released puzzles."""
 
 # The credit is in the file itself so that it travels with any copy.
 _WEIGHTS_HEADER = """\
@@ -45,7 +46,10 @@ def valid_file(lists: Lists) -> dict[str, str]:
 
 
 def write_files(texts: Mapping[str, str], folder: Path, *, new_edition: bool = False) -> list[str]:
-    """Writes the files that differ, and names them. A refusal leaves every file as it was."""
+    """Writes the files that differ, and returns their names.
+
+    Unless it is a `new_edition`, a change to `DEALING_FILES` is refused before anything is written.
+    """
     if not new_edition:
         for name in DEALING_FILES:
             _require_same_words(folder / name, texts[name])

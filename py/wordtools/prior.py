@@ -22,11 +22,15 @@ def features(recipe: Recipe, lists: Lists) -> Features:
 
 
 def shortfalls(entry: Entry, zipfs: Iterable[float]) -> dict[str, float]:
-    """Frequency as features: how far it is below each of some points, for a bent line."""
+    """A word's frequency as features: how far it falls below each of `zipfs`.
+
+    Weighted and added up, these make a line that can bend at each of those points.
+    """
     return {f"zipf under {zipf}": max(0, zipf - entry.zipf_tenths / 10) for zipf in zipfs}
 
 
 def read_halvings(folder: Path) -> dict[str, float]:
+    """How many times each feature halves a word's weight, from a dictionary's folder."""
     return tomllib.loads((folder / "halvings.toml").read_text(encoding="utf-8"))
 
 

@@ -21,7 +21,7 @@ SPELT = 50
 PARTICIPLES = {"es": "D", "pt": "", "fr": "[pq][.+]"}
 CONJUGATIONS = {"es": "[REIXÀ-ÿ]", "pt": "[a-ik-w9]", "fr": "[a-z]."}
 
-# The least frequencies, in Zipf tenths.
+# The least frequency, in Zipf tenths, of a common base word, a common inflection and an answer.
 COMMON_BASE, COMMON_INFLECTED = 23, 27
 EVERYDAY = 28
 
@@ -30,11 +30,13 @@ _PLAINEST_FIRST = (Form.BASE, Form.FEMININE, Form.PAST, Form.PLURAL, Form.CONJUG
 
 @dataclass(frozen=True)
 class Romance:
+    """The `Recipe` for Spanish, Portuguese or French."""
+
     listing: Listing
-    spelt_words: Iterable[hunspell.Word]
+    spelt_words: Iterable[hunspell.SpeltWord]
     game_words: Set[str]
     shares: Mapping[str, float]
-    """Of all text, for each way of writing a word."""
+    """For each way of writing a word, its share of all text."""
 
     def entries(self, added: Set[str]) -> dict[str, Entry]:
         forms = defaultdict(set)
@@ -42,9 +44,9 @@ class Romance:
             forms[written].add(self._form(written, flag))
         for written in added:
             forms[written].add(Form.BASE)
-        for written, found in forms.items():  # Some plurals are listed as stems of their own.
-            if Form.BASE in found and written.endswith("s") and written[:-1] in forms:
-                forms[written] = found - {Form.BASE} | {Form.PLURAL}
+        for written, its_forms in forms.items():  # Some plurals are listed as stems of their own.
+            if Form.BASE in its_forms and written.endswith("s") and written[:-1] in forms:
+                forms[written] = its_forms - {Form.BASE} | {Form.PLURAL}
         spelt, in_games, used = map(self._by_play, (forms, self.game_words, self.shares))
 
         def entry(word: str) -> Entry:
@@ -90,6 +92,7 @@ class Romance:
         }
 
     def _form(self, written: str, flag: str) -> Form:
+        """The form of a word, given the flag of the suffix that made it."""
         if not flag:
             return Form.BASE
         if re.fullmatch(CONJUGATIONS[self.listing.language], flag) and not self._is_past(flag):
@@ -104,17 +107,17 @@ class Romance:
         return bool(re.fullmatch(PARTICIPLES[self.listing.language], flag))
 
     def _by_play(self, writings: Iterable[str]) -> dict[str, list[str]]:
-        """Those that can be played, by how: MARCHE stands for "marche" and "marché"."""
-        language, found = LANGUAGES[self.listing.language], defaultdict(list)
+        """The playable writings, grouped by the word played: MARCHE has "marche" and "marché"."""
+        language, by_word = LANGUAGES[self.listing.language], defaultdict(list)
         letters = set(language.alphabet)
         for written in writings:
             word = language.folded(written)
             if len(word) == self.listing.length and letters.issuperset(word):
-                found[word].append(written)
-        return dict(found)
+                by_word[word].append(written)
+        return dict(by_word)
 
     def _usual(self, writings: Iterable[str], forms: Mapping[str, Set[Form]]) -> str:
-        """The most used, though a base word is preferred unless it is ten times rarer."""
+        """The writing to show: the most used, but a base word unless it is ten times rarer."""
 
         def preference(written: str) -> float:
             return self.shares.get(written, 0) * (10 if Form.BASE in forms.get(written, ()) else 1)

@@ -37,6 +37,7 @@ def read_names(folder: Path) -> set[str]:
 
 
 def _file_level(path: Path) -> int:
+    """The level of a SCOWL file's words, raised to VARIANT_LEVEL if they are not American."""
     level = int(path.suffix.removeprefix("."))
     is_american = path.stem.partition("-")[0] in AMERICAN_SPELLINGS
     return level if is_american else max(level, VARIANT_LEVEL)

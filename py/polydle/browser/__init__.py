@@ -1,1 +1,1 @@
-"""The platform: the only package that touches JavaScript."""
+"""The browser's APIs, wrapped for the page. It is the only package that touches JavaScript."""

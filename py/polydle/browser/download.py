@@ -1,4 +1,4 @@
-"""The big download, Pyodide and NumPy, shared by the search worker and the offline cache."""
+"""Downloads the worker's runtime, Pyodide and NumPy, once for both the worker and offline use."""
 
 from __future__ import annotations
 
@@ -37,6 +37,7 @@ class Download:
             self._task = asyncio.create_task(self._run())
 
     async def is_stored(self) -> bool:
+        """Whether every file is in Cache Storage."""
         return not await self._missing(await _open_cache())
 
     async def _missing(self, cache: Any) -> list[str]:
@@ -99,6 +100,7 @@ async def _open_cache() -> Any:
 
 
 async def _or_none(promise: Any) -> Any:
+    """A promise's value, or None if it is rejected."""
     try:
         return await promise
     except Exception:

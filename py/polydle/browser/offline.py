@@ -25,7 +25,7 @@ UPDATE_CHECK_MS = 60 * 60 * 1000
 
 
 class Offline:
-    """`on_change(state, update_waiting)` hears how much is cached.
+    """Keeps the site cached, and calls `on_change(state, update_waiting)` as that goes on.
 
     The state is `none`, `play` (the small part), `saving-data` (the same, and Save-Data holds
     the rest back), `ready` (everything) or `unavailable` (this browser will not cache the site).
@@ -46,7 +46,7 @@ class Offline:
             self._publish("unavailable")
             return
         self._workers.onmessage = self._on_greeting
-        self._workers.oncontrollerchange = self._review
+        self._workers.oncontrollerchange = self._follow_workers
         runtime_download.watchers.append(self._on_download)
         document.addEventListener("visibilitychange", self._refresh)
         js.setInterval(self._refresh, UPDATE_CHECK_MS)
@@ -56,7 +56,7 @@ class Offline:
     def fetch_solver(self) -> None:
         """Cache the big part now, despite Save-Data."""
         self._saving_data = False
-        self._review()
+        self._follow_workers()
 
     def apply_update(self) -> None:
         """Reload this tab into the new release. Other tabs carry on, and are offered it."""
@@ -68,6 +68,7 @@ class Offline:
             waiting.postMessage(to_js({"activate": True}))
 
     def _refresh(self, _event: object = None) -> None:
+        """Registers the service worker, or checks for an update if the tab is in view."""
         if not document.hidden or self._registration is None:
             self._task = asyncio.create_task(self._register())
 
@@ -78,8 +79,8 @@ class Offline:
             if optional(self._registration, "scope") is None:
                 self._publish("unavailable")
                 return
-            self._registration.onupdatefound = self._review
-            self._review()
+            self._registration.onupdatefound = self._follow_workers
+            self._follow_workers()
             if self._registration.active:
                 await self._registration.update()
         except Exception as error:
@@ -88,12 +89,12 @@ class Offline:
             elif self._state == "none":
                 self._backoff.schedule()
 
-    def _review(self, _event: object = None) -> None:
-        """Follow a change in the service workers."""
+    def _follow_workers(self, _event: object = None) -> None:
+        """Catches up after a service worker changes state, and tells the active one our release."""
         installing = optional(self._registration, "installing")
         active = optional(self._registration, "active")
         if installing:
-            installing.onstatechange = self._review
+            installing.onstatechange = self._follow_workers
         if active:
             active.postMessage(to_js({"release": RELEASE["id"]}))
         elif not installing and not optional(self._registration, "waiting"):
@@ -101,6 +102,7 @@ class Offline:
         self._publish(self._state)
 
     def _on_greeting(self, event: Any) -> None:
+        """Takes the service worker's answer: its release, and whether the small part is cached."""
         if event.data.release != RELEASE["id"]:
             self._outdated = self._workers.controller is not None
             self._publish(self._state)
@@ -111,7 +113,7 @@ class Offline:
             self._backoff.schedule()
 
     async def _complete(self, fetch: bool) -> None:
-        """With the small part cached, see to the big one."""
+        """Checks for the big part once the small one is cached, and with `fetch`, downloads it."""
         if await runtime_download.is_stored():
             self._backoff.reset()
             self._publish("ready")
@@ -126,10 +128,11 @@ class Offline:
         if event == "failed":
             self._backoff.schedule()
         elif event == "done" and self._state in ("play", "saving-data"):
-            # If it still is not stored, storage is full, and fetching it again will not help.
+            # If it is still not stored, storage is full, and fetching it again will not help.
             self._task = asyncio.create_task(self._complete(fetch=False))
 
     def _publish(self, state: str) -> None:
+        """Sets the state, and tells the page if it has changed or an update has begun to wait."""
         self._state = state
         waiting = optional(self._registration, "waiting") and self._registration.active
         news = (state, self._outdated or bool(waiting))

@@ -1,4 +1,4 @@
-"""Pictures, through the browser's APIs: from a file, the clipboard or another app's share sheet."""
+"""Opens pictures with the browser's APIs, from a file, the clipboard or a share sheet."""
 
 from __future__ import annotations
 

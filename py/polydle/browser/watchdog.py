@@ -1,4 +1,4 @@
-"""Noticing that something has gone quiet."""
+"""A timer that fires when a download or the worker has been silent for too long."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Watchdog:
-    """Calls `on_silence` once if it is not fed in time.
+    """Calls `on_silence` once if `feed` is not called in time.
 
     It counts ticks instead of reading the clock, so that a frozen tab or a sleeping laptop
     does not pass for silence.
@@ -23,13 +23,14 @@ class Watchdog:
         self._limit = self._silent = 0
 
     def watch(self, seconds: int) -> None:
-        """Start watching. If it is already, the silence so far still counts."""
+        """Starts watching for this long a silence. If it already is, the silence so far counts."""
         self._limit = seconds
         if self._timer is None:
             self._silent = 0
             self._timer = js.setInterval(self._tick, 1000)
 
     def feed(self) -> None:
+        """Notes a sign of life, which starts the count again."""
         self._silent = 0
 
     def stop(self) -> None:

@@ -10,14 +10,15 @@ from polydle.search.ranking import rank
 from polydle.solver import quick
 from polydle.words.clues import GREEN, SKIPPED, score
 from polydle.words.dictionary import Dictionary
+from polydle.words.nouns import Clue, Word
 
-Clues: TypeAlias = tuple[str, ...]
-Player: TypeAlias = Generator[str, Clues, None]
+Clues: TypeAlias = tuple[Clue, ...]
+Player: TypeAlias = Generator[Word, Clues, None]
 
 
-def play(player: Player, answers: list[str]) -> list[str]:
+def play(player: Player, answers: list[Word]) -> list[Word]:
     """The guesses of one game, which ends when every board is solved or the player gives up."""
-    guesses: list[str] = []
+    guesses: list[Word] = []
     try:
         guesses.append(next(player))
         while not set(answers) <= set(guesses):
@@ -30,10 +31,10 @@ def play(player: Player, answers: list[str]) -> list[str]:
 
 
 def searching(
-    start: Position, strategy: str, opener: str | None, effort: Callable[[Position], Effort]
+    start: Position, strategy: str, opener: Word | None, effort: Callable[[Position], Effort]
 ) -> Callable[[], Player]:
-    """Players that take Best's or Fewest's top suggestion, searching each position only once."""
-    moves: dict[tuple[Clues, ...], str] = {(): opener} if opener else {}
+    """Makes players that take Best's or Fewest's top suggestion. They share what is searched."""
+    moves: dict[tuple[Clues, ...], Word] = {(): opener} if opener else {}
 
     def player() -> Player:
         position = start
@@ -50,12 +51,12 @@ def searching(
 
 
 def counting(
-    dictionary: Dictionary, boards: int, known: Collection[str], opener: str | None
+    dictionary: Dictionary, boards: int, known: Collection[Word], opener: Word | None
 ) -> Callable[[], Player]:
-    """Players that take Quick's top suggestion. It always fits a board, so it suits hard mode."""
+    """Makes players that take Quick's top suggestion, which always obeys hard mode."""
     closing = (SKIPPED, GREEN * dictionary.length)
     everything = dictionary.set_of(known) if known else dictionary.everything
-    moves: dict[tuple[Clues, ...], str] = {(): opener} if opener else {}
+    moves: dict[tuple[Clues, ...], Word] = {(): opener} if opener else {}
 
     def player() -> Player:
         left = [everything] * boards

@@ -3,26 +3,30 @@
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import ceil
 from statistics import stdev
 from typing import NamedTuple, NotRequired, TypedDict, TypeVar
 
 from polydle.words.dictionary import Dictionary
+from polydle.words.nouns import Word
 
 _BAR = 40
 _Item = TypeVar("_Item")
 
 
 class Played(NamedTuple):
-    answers: list[str]
-    guesses: list[str]
+    """One game of a benchmark."""
+
+    answers: list[Word]
+    guesses: list[Word]
 
     @property
-    def unsolved(self) -> list[str]:
+    def unsolved(self) -> list[Word]:
         return [answer for answer in self.answers if answer not in self.guesses]
 
 
 class Figures(TypedDict):
-    """All but `unsolved` count only the games that were won."""
+    """What a benchmark reports. All but `unsolved` count only the games that were won."""
 
     games: int
     total: int
@@ -57,19 +61,20 @@ def figures(games: Sequence[Played], dictionary: Dictionary) -> Figures:
     }
 
 
-def summary(found: Figures) -> str:
-    histogram = found["histogram"]
+def summary(report: Figures) -> str:
+    """The figures as text, with a histogram."""
+    histogram = report["histogram"]
     lines = [
-        f"{found['games']:,} games, {found['total']:,} guesses:"
-        f" mean {found['mean']:.4f} ± {found['error']:.4f}, worst {found['worst']}"
+        f"{report['games']:,} games, {report['total']:,} guesses:"
+        f" mean {report['mean']:.4f} ± {report['error']:.4f}, worst {report['worst']}"
     ]
-    for length in range(min(histogram, default=1), found["worst"] + 1):
+    for length in range(min(histogram, default=1), report["worst"] + 1):
         count = histogram.get(length, 0)
-        bar = "#" * -(-count * _BAR // max(histogram.values()))
+        bar = "#" * ceil(count * _BAR / max(histogram.values()))
         lines.append(f"{length:>5} {bar:<{_BAR}} {count:>6,}")
-    lines.append(f"{found['uncommon']:.1%} of games have an uncommon guess")
-    if "valid" in found:
-        valid, listed = found["valid"], found["listed"]
+    lines.append(f"{report['uncommon']:.1%} of games have an uncommon guess")
+    if "valid" in report:
+        valid, listed = report["valid"], report["listed"]
         lines.append(f"{valid:,} of {listed:,} answers are valid ({valid / listed:.1%})")
     return "\n".join(lines)
 

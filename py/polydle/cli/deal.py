@@ -1,4 +1,4 @@
-"""`polydle deal`."""
+"""`polydle deal`: prints a puzzle's answers."""
 
 import argparse
 import json

@@ -36,6 +36,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check_target(site: Path, folder: Path) -> None:
+    """Refuses a folder in which the export would overwrite anything but an earlier export."""
     if folder.resolve().is_relative_to(site.resolve()):
         raise BadInput(f"{folder} is where the site is copied from. Choose another folder.")
     earlier_export = any(folder.glob("vendor/pyscript.*"))

@@ -1,4 +1,4 @@
-"""The command line: one module a subcommand."""
+"""The `polydle` command's entry point. Each subcommand is a module with `configure` and `run`."""
 
 import argparse
 import io
@@ -16,7 +16,7 @@ BAD_INPUT = 2
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        """One line, where argparse would print the usage as well."""
+        """Reports a bad argument in one line, where argparse would print the usage as well."""
         raise BadInput(f"{message} (see {self.prog} --help)")
 
 
@@ -29,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         command.configure(subparser)
         subparser.set_defaults(run=command.run)
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        sys.stdout.reconfigure(encoding="utf-8")  # Windows gives a pipe a code page.
+        sys.stdout.reconfigure(encoding="utf-8")  # On Windows, a pipe is not UTF-8 by default.
     try:
         args = parser.parse_args(argv)
         status: int = args.run(args)

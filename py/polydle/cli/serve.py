@@ -56,6 +56,6 @@ def _listen(port: int, site: Path) -> ThreadingHTTPServer:
     try:
         return ThreadingHTTPServer(("127.0.0.1", port), partial(SiteHandler, directory=str(site)))
     except OSError as error:
-        # Saves belong to an address, so moving to another port unasked would seem to lose them.
+        # Do not try another port: a browser keeps saves by address, so they would seem to be lost.
         reason = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
         raise BadInput(f"Cannot serve on port {port}: {reason}. Try --port N.") from error

@@ -1,4 +1,4 @@
-"""`polydle words`."""
+"""`polydle words`: prints one of a dictionary's lists."""
 
 import argparse
 import json
