@@ -1,5 +1,5 @@
-// What must happen before there is any Python: the theme, starting PyScript, and saying why
-// if that fails. The build writes this into the page.
+// Runs before any Python: sets the theme, starts PyScript, and tells the player if that fails.
+// The build writes this script into the page.
 (() => {
   const root = document.documentElement;
   const release = JSON.parse(document.getElementById("release").textContent);
@@ -7,7 +7,8 @@
   const THEMES = ["auto", "light", "dark", "contrast", "contrast-dark"];
   const PATIENCE_MS = 20000;
 
-  // MicroPython cannot catch a JavaScript exception: see polydle/browser/guard.py.
+  // Wraps a function so that it returns [true, value] or [false, the error's name], because
+  // MicroPython cannot catch a JavaScript exception. See polydle/browser/guard.py.
   const guarded =
     (action) =>
     (...args) => {
@@ -25,12 +26,13 @@
 
   const [, theme] = guarded(() => JSON.parse(localStorage.getItem("polydle:settings")).theme)();
   root.dataset.theme = THEMES.includes(theme) ? theme : "auto";
-  // The home screen in the HTML is a newcomer's. Anyone else waits for the screen that is theirs.
+  // The HTML holds Home as a new player sees it. `data-deep` hides that from a returning player,
+  // and from anyone whose link opens another screen, until Python has drawn the right one.
   const [, keys] = guarded(() => Object.keys(localStorage).join())();
   const returning = keys?.includes("polydle:results:") ?? false;
   root.toggleAttribute("data-deep", returning || location.hash.length > "#/".length);
 
-  // The browser's own bars take the page's colour, whichever of these changes it.
+  // Gives the browser's own bars the page's colour: on loading, and whenever the theme changes.
   function matchThemeColour() {
     const colour = getComputedStyle(root).getPropertyValue("--paper").trim();
     if (colour) document.querySelector("meta[name=theme-color]").content = colour;
@@ -39,6 +41,7 @@
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", matchThemeColour);
   new MutationObserver(matchThemeColour).observe(root, { attributeFilter: ["data-theme"] });
 
+  // Replaces "Loading…" with the text, unless the page has started or already shows a failure.
   async function explain(text, failed = true) {
     await parsed;
     const note = document.getElementById("boot");
@@ -54,13 +57,14 @@
         "Your saved games are safe.",
     );
     window.ononline = () => location.reload();
-    // A release that cannot start cannot offer the update that mends it either.
+    // Take any waiting update now. It may mend the fault, and a page that failed cannot offer it.
     navigator.serviceWorker?.getRegistration().then((found) => {
       found?.waiting?.postMessage({ activate: true });
     });
   }
 
-  // Asked now, while the page waits anyway, so that the search worker can start without asking.
+  // Records whether the search worker's runtime is in the cache. Checking while the page loads
+  // saves a wait when the worker is needed.
   async function noteStoredRuntime() {
     const urls = Object.keys(release.runtime);
     const found = urls.map((url) => caches.match(url, { ignoreVary: true }));
@@ -79,7 +83,7 @@
         fail();
       };
       unpackBundle(await bundle, interpreter.FS, "/");
-      // For polydle/browser/bundles.py.
+      // polydle/browser/bundles.py calls this to load the later bundles.
       window.polydleUnpack = async (url) =>
         unpackBundle(await readBundle(fetch(url)), interpreter.FS, "/");
     });

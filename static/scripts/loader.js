@@ -1,10 +1,11 @@
-// The search worker's interpreter, as PyScript is told of it: Pyodide, with our bundles of Python
-// as its library. The build puts FILES, their addresses, above this.
+// Loads the search worker's interpreter: Pyodide, with our bundles of Python as its library.
+// PyScript imports this file in place of Pyodide's own. The build puts FILES, the address of each
+// file, above this.
 
 const LIBRARY = "/library/";
 const address = (name) => new URL(`../${FILES[name]}`, import.meta.url).href;
 
-// All of it starts now, while PyScript is still setting up.
+// Start every download now, while PyScript is still setting up.
 const modules = Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(address(name))));
 const bundles = Promise.all(
   ["stdlib.bin", "search.bin"].map((name) => readBundle(fetch(address(name)))),
@@ -15,8 +16,8 @@ export async function loadPyodide(options) {
   const [pyodide, interpreter] = await modules;
   const python = await pyodide.loadPyodide({
     ...options,
-    indexURL: undefined, // beside pyodide.js, where PyScript would say beside this file
-    createPyodideModule: interpreter.default, // or Pyodide would look for it under .mjs
+    indexURL: undefined, // makes Pyodide look for its files beside pyodide.js, not beside this one
+    createPyodideModule: interpreter.default, // otherwise Pyodide imports it by a name in .mjs
     env: { PYTHONPATH: LIBRARY },
     async fsInit(FS) {
       for (const bundle of await bundles) unpackBundle(bundle, FS, LIBRARY);

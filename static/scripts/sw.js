@@ -1,10 +1,11 @@
 // The service worker: serves one release from the cache. The build puts RELEASE above this,
-// with the size of each file. polydle/browser/offline.py is the other half.
+// with the size of each file. polydle/browser/offline.py is the page's side of it.
 
-// Sites on one host share their caches, so the name says whose this is.
+// The name includes our path, because all the sites on one host share their caches.
 const CACHE = `polydle:${registration.scope}`;
-// Only these keep their names from one release to the next, so their keys carry its id.
+// The files with no hash in their names ("" is the page). Their cache keys get the release's id.
 const FIXED_NAMES = ["", "manifest.json", "licences.txt"];
+// What every visitor stores: all but the worker's runtime and the optional dictionaries.
 const SMALL_PART = ["", ...Object.keys(RELEASE.small)];
 const SIZES = { ...RELEASE.small, ...RELEASE.runtime, ...RELEASE.optional };
 const ON_THIS_MACHINE = /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(location.hostname);
@@ -13,7 +14,8 @@ const PROBE_MS = 1000;
 const address = (name) => new URL(name, registration.scope).href;
 const key = (name) => address(FIXED_NAMES.includes(name) ? `${name}?${RELEASE.id}` : name);
 
-// A captive portal or a half-finished deployment answers with the wrong file and status 200.
+// Whether a response is the file of this release. Its status is not enough, because a captive
+// portal or a half-finished deployment answers with the wrong file and status 200.
 async function isGenuine(name, response) {
   if (!response.ok) return false;
   const body = await response.clone().blob();
@@ -21,14 +23,14 @@ async function isGenuine(name, response) {
   return body.size === SIZES[name];
 }
 
-// A browser refuses to show a page from the cache that got there by a redirect, as where a host
-// sends "/" on to "/index.html". A copy has no such history.
+// Copies a redirected response, such as one from "/" to "/index.html". A browser refuses to show a
+// cached page that is marked as redirected, and the copy has no such mark.
 const withoutRedirect = (response) =>
   response.redirected ? new Response(response.body, response) : response;
 
 async function store(cache, name) {
   if (await cache.match(key(name), { ignoreVary: true })) return;
-  // What the page has just loaded is in the HTTP cache, and need not be downloaded again.
+  // Try the HTTP cache first, which holds what the page has just loaded, and then the network.
   for (const mode of [FIXED_NAMES.includes(name) ? "no-cache" : "force-cache", "reload"]) {
     const response = await fetch(address(name), { cache: mode });
     if (await isGenuine(name, response)) return cache.put(key(name), withoutRedirect(response));
@@ -43,17 +45,17 @@ async function storeAll(names) {
 
 async function install() {
   await storeAll(SMALL_PART);
-  // Whoever could solve offline before an update can do so after it.
+  // If the last release's runtime was stored, store the new one, so the solver still works offline.
   const stored = await (await caches.open(CACHE)).keys();
   if (registration.active && stored.some(({ url }) => url.endsWith("/pyodide.asm.wasm"))) {
     await storeAll(Object.keys(RELEASE.runtime));
   }
-  // Likewise with a dictionary, whose name is the same up to its hash.
+  // Do the same for each dictionary. Only the hash in its name differs between releases.
   const wasStored = (name) => stored.some(({ url }) => url.startsWith(address(name.split(".")[0])));
   await storeAll(Object.keys(RELEASE.optional).filter(wasStored));
 }
 
-// Other releases' files go only when no other tab, and no waiting update, can need them.
+// Deletes the files of other releases, unless another tab or a waiting update may need them.
 async function tidy() {
   const cache = await caches.open(CACHE);
   const stored = await cache.keys();
@@ -64,7 +66,8 @@ async function tidy() {
   await Promise.all(stored.filter(({ url }) => !wanted.has(url)).map((old) => cache.delete(old)));
 }
 
-// Each page reports its release. The cache is checked again then, as anything may have emptied it.
+// Answers a page that has reported its release. First it stores any missing files again, because
+// the browser or the player may have emptied the cache.
 async function greet(page, release) {
   const stored = await storeAll(SMALL_PART).then(
     () => true,
@@ -74,8 +77,8 @@ async function greet(page, release) {
   page.postMessage({ release: RELEASE.id, stored });
 }
 
-// A port on this machine passes from project to project. It has done so if a server answers there
-// with anything but Polydle's manifest. Silence or a server's error says nothing either way.
+// Whether another project is now served on this local port: that is, a server answers there with
+// something other than Polydle's manifest. No answer, or a server error, counts as no.
 async function portHasChangedHands() {
   try {
     const options = { cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) };
@@ -86,9 +89,10 @@ async function portHasChangedHands() {
   }
 }
 
-// Saves are in localStorage, and stay there for when Polydle has the port again.
+// Removes this service worker and its cache, so that the other project shows. The player's saves
+// stay in localStorage, for when Polydle is served on the port again.
 async function stepAside(request) {
-  // The HTTP cache holds our files too, some under names that the other project may use.
+  // Replace our files in the HTTP cache too, since the other project may use the same names.
   const displaced = [...FIXED_NAMES, "index.html", "sw.js"].map(async (name) => {
     await (await fetch(address(name), { cache: "reload", redirect: "manual" })).blob();
   });
@@ -107,8 +111,8 @@ async function respond(request) {
   return stored ?? fetch(request);
 }
 
-// The installed app is in other apps' share sheets. What they send waits here for the solver,
-// in polydle/browser/pictures.py, and never reaches the network.
+// Takes what another app has shared with the installed app, and opens the solver. It is kept in a
+// cache until polydle/browser/pictures.py reads it, and never reaches the network.
 async function receiveShared(request) {
   const form = await request.formData().catch(() => new FormData());
   const text = ["title", "text", "url"]
@@ -134,7 +138,7 @@ addEventListener("message", (event) => {
 
 addEventListener("fetch", (event) => {
   const { method, url, cache } = event.request;
-  // The page downloads the runtime itself, to show progress, and marks those requests this way.
+  // The page downloads the runtime itself, to show progress. Leave those requests to the network.
   const download = cache === "no-cache" && url.includes("/vendor/pyodide.");
   if (method === "GET" && url.startsWith(registration.scope) && !download) {
     event.respondWith(respond(event.request));
