@@ -7,6 +7,9 @@ LOST_ROWS = " ".join(["?????:bybbg"] * 6)
 GAME_ROWS = "crane:bbbby moist:bgbby hotel:ggggg"
 TWO_ROWS = "crane:bybbg moist:bbgbb"
 SITE = "https://example.org/polydle/"
+CONNECTIONS = "🟨🟨🟨🟨\n🟩🟪🟩🟩\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪"
+SUTOM = "#SUTOM #12 3/6\n\n🟥🟦🟡🟦🟦🟦🟦\n🟥🟥🟦🟡🟦🟦🟦\n🟥🟥🟥🟥🟥🟥🟥\n\nhttps://example.org"
+AROUND_LINE_2 = "A: CRANE ⬛⬛⬛⬛🟩\n{}\nA: WHILE 🟩🟩🟩🟩🟩"
 QUORDLE = """Daily Quordle 12
 2️⃣3️⃣
 1️⃣2️⃣
@@ -94,6 +97,23 @@ ONE_ROW = [
     "| Guess | Clue |\n|:---|---:|\n| CRANE | ⬛🟨⬛⬛🟩 |",
     "```text\ncrane bybbg\n```",
     '[{"guess": "crane", "clue": "bybbg"}]',
+    # A header, or a key, says which word is the guess
+    "guess,best,clue\ncrane,slate,bybbg",
+    "BEST;GUESS;CLUE\nSLATE;CRANE;BYBBG",
+    "My games\n\nanswer\tword\tcolours\n\t\t\nforge\tcrane\t⬛🟨⬛⬛🟩",
+    "guess best clue\ncrane slate bybbg",
+    "| Guess | Best | Clue |\n|---|---|---|\n| **crane** | slate | bybbg |",
+    'note,guess,best,clue\n"first, ""lucky"" start",crane,slate,bybbg',
+    "guess,word,best guess,left,clue\n1,crane,slate,12012,01002",
+    "guess,clue,best,best clue\ncrane,bybbg,slate,bbbbg",
+    "guess,best,outcome\ncrane,slate,bybbg",
+    "guess,best,1,2,3,4,5,colours\ncrane,slate,b,y,b,b,g,",
+    '{"best": "slate", "clue": "bybbg", "guess": "crane"}',
+    '{"game": {"title": "games", "rows": [{"word": "crane", "best": "slate", "result": "bybbg"}]}}',
+    '[\n  {\n    "guess": "cran\\u0065",\n    "clue": [0, 1, 0, 0, 2]\n  }\n]',
+    '[["crane", "\\u2b1b\\ud83d\\udfe8\\u2b1b\\u2b1b\\ud83d\\udfe9"]]',
+    '[{"w": "crane", "c": "bybbg"}]',
+    '[{"crane": "bybbg"}]',
     # Our own
     "crane:bybbg",
     SITE + "#/solve/crane:bybbg",
@@ -118,6 +138,11 @@ AROUND_A_GRID = [
     "Sam — Today at 9:14 AM",
     "love you xxxxx",
     "hello Bobby, gg",
+    "🔥🔥🔥🔥🔥",
+    "Connections\nPuzzle #12\n" + CONNECTIONS,
+    CONNECTIONS,
+    "Strands #12\n“Take note”\n🔵🔵🟡🔵\n🔵💡🔵\n",
+    "Daily Octordle #12\n6️⃣4️⃣\n🔟5️⃣\nScore: 62\n",
     "blah " * 200,
 ]
 
@@ -165,6 +190,26 @@ READ = [
     ("crane bybbg\nSam — Today at 9:14 AM\nI hate Wordle 1,234\nmoist bbgbb", TWO_ROWS),
     ("crane bybbg\n\nwhat a game", "crane:bybbg"),
     ("crane ggggg\ngreat", "crane:ggggg"),
+    (GRID + " lucky guess", GRID_ROWS),
+    ("⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩 lucky", "?????:bybbg ?????:ggggg"),
+    (f"Connections\nPuzzle #12\n{CONNECTIONS}\n\nWordle 1,234 3/6\n\n{GRID}", GRID_ROWS),
+    (f"{LOST}\n{CONNECTIONS}", LOST_ROWS),
+    ("Grace\ncrane bybbg\nGrace\nmoist bbgbb", TWO_ROWS),
+    # A guess that could be a label
+    ("⬛🟨⬛⬛🟩 CRANE 212\n⬜🟨⬜⬜⬜ ROUND 31", "crane:bybbg round:bybbb"),
+    ("⬜🟨⬜⬜⬜ BOARD 3\n⬜🟩⬜⬜⬜ GUESS 1", "board:bybbb guess:bgbbb"),
+    ("CRANE 212 ⬛🟨⬛⬛🟩\nROUND 31 ⬜🟨⬜⬜⬜", "crane:bybbg round:bybbb"),
+    ("⬛🟨⬛⬛🟩 round 1\n⬛⬛🟩⬛⬛ round 2", "?????:bybbg ?????:bbgbb"),
+    ("1. crane 2. round 3. hotel", "crane:bbbby round:bgbbb hotel:ggggg"),
+    # JSON
+    (
+        '{"moist": "bbgbb", "crane": "bybbg", "abbey": "bbbbb"}',
+        "moist:bbgbb crane:bybbg abbey:bbbbb",
+    ),
+    ('{"rows": ["crane:bybbg", "?????:bbgbb"], "doubtful": [2]}', "crane:bybbg ?????:bbgbb"),
+    ('{"guess": "crane", "clue": "bybbg"}\n{"guess": "moist", "clue": "bbgbb"}', TWO_ROWS),
+    ('{"guesses": ["crane", "moist", "hotel"], "clues": ["bbbby", "bgbby", "ggggg"]}', GAME_ROWS),
+    ('["crane", "moist", "hotel"]', GAME_ROWS),
     # Words apart from their colours
     ("CRANE\n⬛⬛⬛⬛🟨\nMOIST\n⬛🟩⬛⬛🟨\nHOTEL\n🟩🟩🟩🟩🟩", GAME_ROWS),
     ("⬛⬛⬛⬛🟨\n⬛🟩⬛⬛🟨\n🟩🟩🟩🟩🟩\n||crane, moist, hotel||", GAME_ROWS),
@@ -199,6 +244,8 @@ READ = [
     ("Guess\n1. crane\n2. moist\n3. hotel\nphew!", GAME_ROWS),
     ("Wordle 1,234 3/6\nSam: Crane → Moist → Hotel", GAME_ROWS),
     ("crane-moist-hotel", GAME_ROWS),
+    ("1️⃣ crane\n2️⃣ moist\n3️⃣ hotel 🎉", GAME_ROWS),
+    ("guess,best\ncrane,slate\nmoist,hotly\nhotel,hotel", GAME_ROWS),
     ("crane: moist: hotel", GAME_ROWS),
 ]
 
@@ -221,7 +268,49 @@ REMARKED = [
     ("least 🟦🟦🟦🟦🟦\nok", "least:yyyyy", "^Skipped"),
     (GRID.replace("🟨", "🟧"), GRID_ROWS, "orange was read as yellow"),
     (GRID + " great", GRID_ROWS, "words beside the rest"),
+    ("🟥🟦🟡🟦🟦\n🟥🟥🟥🟥🟥", "?????:gbybb ?????:ggggg", "as in Sutom"),
+    ("crane bybbg\nI went for slate after that\nmoist bbgbb", TWO_ROWS, "Line 2.*may hold a guess"),
+    ("I opened with SLATE\nooh\ncrane bybbg", "crane:bybbg", "Line 1.*may hold a guess"),
+    ("guess\ncrane\nmoist\nhotel", GAME_ROWS, "Line 1.*may hold a guess"),
     ("crane moist hotel", GAME_ROWS, "HOTEL was taken as the answer"),
+]
+
+DOUBTED = [
+    ("crane slate bybbg", [0]),
+    ("CRANE SLATE ⬛🟨⬛⬛🟩", [0]),
+    ("bybbg crane slate", [0]),
+    ("crane or slate: bybbg", [0]),
+    ("crane guess bybbg", [0]),
+    ("Crane: bybbg again", [0]),
+    ("moist,bbgbb\ncrane,slate,bybbg", [1]),
+    ("⬛🟨⬛⬛🟩⬛⬛⬛⬛⬛\n⬛🟩⬛⬛🟩⬛🟨⬛⬛⬛", [0, 1]),
+    ("⬛🟨⬛⬛🟩⬛⬛⬛⬛⬛", [0, 1]),
+    ("⬛⬛⬛⬛🟩\nMOIST\n🟩🟩🟩🟩🟩", [1]),
+    ("⬛⬛⬛⬛🟩\n🖤🖤🖤🖤🖤\n🟩🟩🟩🟩🟩", [1]),
+]
+DOUBTED += [
+    (AROUND_LINE_2.format(line), [1])
+    for line in ("A: then MOIST", "B: moist", "Moist", "MOIST!", "MOIS", "MOIST (no colours)")
+]
+
+LOST_GUESSES = ["A: MOIST", "2. MOIST", "moist", "- **MOIST**", "MOIXT", "ROUND", "Guess 2: MOIST"]
+LOST_GUESSES += [
+    "MOIST ⬛⬛",
+    "MOIST 🖤🖤💚🖤🖤",
+    "MOIST⚫⚫🟢⚫⚫",
+    "MOIST __+__",
+    "⬛🟨",
+    "🖤🖤💚🖤🖤",
+]
+UNKNOWN_MARKS = [
+    "++___",
+    "+ + _ _ _",
+    "**==*",
+    "!!??.",
+    "✓✓✗✗✗",
+    "🟢🟡⚫⚫⚫",
+    "++__",
+    "🟥🟨🟩🟥🟥",
 ]
 
 REFUSED = [
@@ -261,12 +350,26 @@ REFUSED = [
     (f"{GRID}\n{GRID}".replace("\n", " "), "several rows or several boards"),
     (QUORDLE.rpartition("\n")[0], "Line 9.*block"),
     ("Polydle Classic 100 · 2026-12-25\n🟩🟩🟩🟨⬜🟩🟩🟩🟩🟩", "many boards"),
+    (SUTOM, "Line 3.*seven letters"),
+    ("planet bybbgb", "Line 1.*six letters"),
+    ("6️⃣4️⃣\n🔟5️⃣", "no colours.*screenshot"),
+    ("Daily Quordle 12\n🟥7️⃣\n🟥🟥\nquordle.com", "no colours.*screenshot"),
+    ("Daily Quordle 12\n6️⃣4️⃣ CRANE - MOIST\n8️⃣5️⃣ HOTEL - SLATE", "no colours.*screenshot"),
+    ("Wordle 1,234 3/6", "no colours.*screenshot"),
+    ("crane++___\nmoist_?+__", "Line 1.*unknown"),
+    ("guess,clue\ncrane,rrwww\nmoist,wwrww", "Line 2"),
+    ("guess,best,clue\ncrane,slate,bybbg\nmoist,hotel,", "Line 3.*no colours"),
+    ("guess,best,clue\ncrane,slate,bybbg\n,hotel,bbgbb", "Line 3.*no word"),
+    ("MOIST\n\nCRANE ⬛⬛⬛⬛🟩\n\nWHILE 🟩🟩🟩🟩🟩", "Line 1.*no colours"),
+    ('{"a":' * 40 + "1" + "}" * 40, "too deeply"),
     ("Wordle\n-----", "no guess"),
     (SITE + "#/play/classic/4", "no guess"),
     ("\n \n", "no guess"),
     ("é" * 700, "no guess"),
     ("\n" * 110_000, "100 KB"),
 ]
+REFUSED += [(AROUND_LINE_2.format(line), "^Line 2") for line in LOST_GUESSES]
+REFUSED += [(f"crane {marks}\nmoist {marks[::-1]}", "^Line 1.*unknown") for marks in UNKNOWN_MARKS]
 
 PAGE = """Skip to content
 Home

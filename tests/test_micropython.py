@@ -23,7 +23,7 @@ def attempt(action):
 """
 EXPORT = (Path(__file__).parent / "fixtures/export-v1.json").read_text("utf-8")
 PASTED = pasted.ONE_ROW + [f"{chat}\n{pasted.GRID}" for chat in pasted.AROUND_A_GRID]
-PASTED += [case[0] for case in pasted.READ + pasted.REMARKED + pasted.REFUSED]
+PASTED += [case[0] for case in pasted.READ + pasted.REMARKED + pasted.DOUBTED + pasted.REFUSED]
 
 SCRIPTS = {
     "clues": """

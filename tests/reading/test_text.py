@@ -5,12 +5,24 @@ from examples import ENGLISH, any_words, clues, dealt, misses, new_game, valid_w
 from hypothesis import given
 from hypothesis import strategies as st
 from made_up import dictionaries
-from pasted import AROUND_A_GRID, GRID, GRID_ROWS, ONE_ROW, READ, REFUSED, REMARKED, SITE
+from pasted import (
+    AROUND_A_GRID,
+    CONNECTIONS,
+    DOUBTED,
+    GRID,
+    GRID_ROWS,
+    ONE_ROW,
+    READ,
+    REFUSED,
+    REMARKED,
+    SITE,
+    SUTOM,
+)
 
 from polydle.game.result import Result
 from polydle.game.share import share_text
 from polydle.reading.finished import finished_game
-from polydle.reading.text import read_text
+from polydle.reading.text import read_text, reading_steps
 from polydle.words.builtin import load_dictionary
 from polydle.words.clues import score
 from polydle.words.errors import BadInput
@@ -66,6 +78,45 @@ def test_a_plain_game_needs_no_remark():
 def test_a_row_with_two_likely_words_is_doubtful():
     reading = read("crane bybbg\nmoist bbgbb again")
     assert (reading.rows[1], reading.doubtful) == (("moist", ["bbgbb"]), [1])
+
+
+@pytest.mark.parametrize(("text", "doubtful"), DOUBTED, ids=short)
+def test_a_row_that_could_be_read_otherwise_is_doubtful(text, doubtful):
+    assert read(text).doubtful == doubtful
+
+
+def test_sutom_is_read_in_a_dictionary_of_its_length():
+    rows = read_text(SUTOM, load_dictionary("en7")).rows
+    assert rows == [("", ["gbybbbb"]), ("", ["ggbybbb"]), ("", ["ggggggg"])]
+
+
+def test_connections_is_no_game_of_four_letters():
+    text = f"Connections\nPuzzle #12\n{CONNECTIONS}\n\nWordle 9 2/6\n⬛🟨⬛⬛\n🟩🟩🟩🟩"
+    assert read_text(text, load_dictionary("en4")).rows == [("", ["bybb"]), ("", ["gggg"])]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sam: so it goes\n" * 4999 + "crane bybbg",
+        "so " * 20_000 + "\ncrane bybbg",
+        "crane bybbg\n" * 1000,
+    ],
+    ids=["chat", "one line", "rows"],
+)
+def test_a_long_text_is_read_in_many_steps_that_show_progress(text):
+    *fractions, reading = reading_steps(text, ENGLISH)
+    assert len(fractions) > 200
+    assert fractions == sorted(fractions)
+    assert 0 <= fractions[0] < 0.1
+    assert 0.5 < fractions[-1] < 1
+    assert reading.rows[0] == ("crane", ["bybbg"])
+
+
+@pytest.mark.parametrize("text", ["é" * 60_000, "a\n" * 5001], ids=short)
+def test_text_over_a_limit_is_refused_in_the_first_step(text):
+    with pytest.raises(BadInput, match="far more than a game needs"):
+        next(reading_steps(text, ENGLISH))
 
 
 def test_a_title_is_no_guess_though_it_has_six_letters():
@@ -166,7 +217,7 @@ def test_any_dictionary(dictionary, form):
 
 
 PIECES = """crane moist bybbg ggggg ----- 01002 ⬛🟨⬛⬛🟩 🟩🟩🟩🟩🟩 🟦🟦🟦🟦🟦 ⬛ - : ,
-????? #/solve/ Polydle 1"""
+????? ?????: #/solve/ Polydle 1 guess clue Round Grace: 🟥 🟡 💚 ++___ bbhbb [ ] { } " '"""
 scraps = st.lists(st.sampled_from([*PIECES.split(), " ", " ", "\n", "\n"]), max_size=30)
 
 

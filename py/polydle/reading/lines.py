@@ -1,142 +1,271 @@
-"""Cuts a text into lines, and each line into words, marks and whatever else is there."""
+"""Says what one line is, from its own tokens alone. No later step looks at them again."""
 
 from __future__ import annotations
 
-from polydle.reading.marks import DIGITS, LETTERS, SQUARES, is_marks, written_in
+from polydle.reading.tokens import (
+    DIGITS,
+    SQUARES,
+    Kind,
+    Token,
+    gathered,
+    is_marks,
+    is_unmistakable,
+    style_of,
+    written_in,
+)
+from polydle.words.clues import SKIPPED, example_clue
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
+from polydle.words.phrases import in_words
 
-_MOST_LINES = 5000
-_LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
-_INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
-_SPACES = "\u00a0\u2007\u2009\u202f\u3000"
-_GAPS = ",;:|\"'“”‘’=*`<>!()[]{}~→•，："
-_REWRITES = (
-    ("\\", ""),  # Markdown's escapes
-    ("&gt;", ">"),
-    ("&lt;", "<"),
-    ("&nbsp;", " "),
-    ("…", "..."),  # What a phone's keyboard makes of dots and dashes
-    ("—", "--"),
-    ("–", "-"),
-    ("−", "-"),
-    (":large_", ":"),  # Slack's and Discord's names for the squares
-    ("_large_square:", "_square:"),
-    ("_medium_square:", "_square:"),
-    ("◼", "⬛"),
-    ("◾", "⬛"),
-    ("◻", "⬜"),
-    ("◽", "⬜"),
-    ("https://", "://"),
-    ("http://", "://"),
+ROWS = "rows"  # It has a clue: `crane bybbg`, `⬛🟨⬛⬛🟩`.
+DAMAGED = "damaged"  # It has marks that make no clue: `crane ++___`, `⬛🟨`.
+WORDS = "words"  # It has words and no talk: `2. MOIST`.
+SUSPECT = "suspect"  # It is talk that could well be a guess: `then MOIST`, `MOIS`.
+CHAT = "chat"
+
+# A problem is a whole sentence, with gaps for `Line.sentence` to fill.
+UNKNOWN_MARKS = "{line} has marks that are unknown. Write the colours as b, y and g, or as squares."
+NOT_A_ROW = "{line} is not one {length}-letter word with {length} colours, like {example}."
+NO_COLOURS = "{line} has a word but no colours."
+WRONG_LENGTH = "{line} has a word of the wrong length."
+_OTHER_LENGTH = (
+    "{line} has the colours of {count} letters, and this dictionary is of {length}-letter words. "
+    "Mend the line, or choose a dictionary of {count} letters."
 )
-_SQUARE_NAMES = ("black", "white", "yellow", "green", "blue", "orange")
-_EDGE = "\0"
+_LOST_ZEROS = "{line} has too few digits. A spreadsheet may have dropped its zeros."
+_TOO_LONG = "{line} is too long to be a guess."
+
+_NUMBERED_LABELS = ("guess", "word", "round", "board", "turn", "line", "attempt", "score")
+_MOST_CHUNKS, _MOST_TOKENS, _MOST_RIVALS = 500, 2500, 8
 
 
 class Line:
-    def __init__(self, number: int, written: str, plain: str, dictionary: Dictionary) -> None:
+    def __init__(self, number: int, written: str, dictionary: Dictionary) -> None:
         self.number = number
-        self.written = written.strip()
-        self.plain = plain
-        """Folded, and with the squares as `marks` carries them."""
-        self.tokens = tokens_of(_without_links(plain), dictionary)
+        self.written = written
+        self.dictionary = dictionary
+        self.kind = CHAT
+        self.rows: list[WrittenRow] = []
+        self.words: list[Token] = []
+        """Whatever on it could be a guess."""
+        self.talk = 0
+        """How many other words it has, not counting labels or who is speaking."""
+        self.title = ""
+        """If it starts a share, as "Wordle 1,234 4/6" does, the game's name and what follows."""
+        self.problem = ""
+        """What to say if it turns out to be meant as a row, and has none."""
+        self.bad_marks = ""
 
     def fault(self, problem: str) -> BadInput:
-        return BadInput(f"Line {self.number}, {quoted(self.written)}, {problem}.")
+        return BadInput(self.sentence(problem))
 
-    def is_title(self) -> bool:
-        """Whether it starts a share, as "Wordle 1,234 4/6" and "Daily Quordle 12" do."""
-        tokens = self.tokens
-        return any(
-            is_game_name(name) and any(token[0] in "#0123456789" for token in tokens[at : at + 3])
-            for at, name in enumerate(tokens)
+    def sentence(self, problem: str) -> str:
+        count = len(self.bad_marks)
+        return problem.format(
+            line=f"Line {self.number}, {quoted(self.written.strip())},",
+            length=in_words(self.dictionary.length),
+            count=in_words(count) if count < 10 else count,
+            example=example_row(self.dictionary),
         )
 
 
-def is_game_name(token: str) -> bool:
-    return token.rstrip("0123456789").endswith("rdle") or token in ("wordl", "polydle", "scoredle")
+class WrittenRow:
+    """A row as its line has it. What its marks mean, and which word is its guess, come later."""
+
+    def __init__(self, line: Line, marks: list[str], words: list[Token]) -> None:
+        self.line = line
+        self.marks = marks
+        """One entry for each board. A dash may be a solved board, or only punctuation."""
+        self.words = words
+        """What the guess may be, the likeliest first. More than one is a doubt."""
+        self.style = style_of(self.clues()[0])
+        self.is_sure = any(map(is_unmistakable, marks))
+        self.is_exact = False
+        """Whether it is written as `polydle read` prints it, with `?????` or a dash."""
+        self.is_split = self.is_misspelt = self.is_doubtful = False
+
+    def word(self) -> str:
+        return self.words[0].text if self.words else ""
+
+    def clues(self) -> list[str]:
+        return [clue for clue in self.marks if clue != SKIPPED]
 
 
-def split_lines(text: str, dictionary: Dictionary) -> list[Line]:
-    """The lines that are not blank."""
-    for ending in _LINE_ENDS:
-        text = text.replace(ending, "\n")
-    for char in _INVISIBLE + _EDGE:
-        text = text.replace(char, "")
-    for char in _SPACES:
-        text = text.replace(char, " ")
-    pairs = zip(text.split("\n"), _plain(dictionary.fold(text)).split("\n"))
-    filled = [(number, pair) for number, pair in enumerate(pairs, 1) if pair[0].strip()]
-    if len(filled) > _MOST_LINES:
-        raise BadInput(f"That text has over {_MOST_LINES:,} lines, far more than a game needs.")
-    return [Line(number, written, plain, dictionary) for number, (written, plain) in filled]
+def example_row(dictionary: Dictionary) -> str:
+    return f"{dictionary.example} {example_clue(dictionary.length)}"
 
 
-def tokens_of(plain: str, dictionary: Dictionary) -> list[str]:
-    for char in _GAPS:
-        if char in plain:
-            plain = plain.replace(char, " ")
-    tokens = []
-    for token in plain.split():
-        tokens += _unglued(token, dictionary) if len(token) > dictionary.length else [token]
-    return _gathered(tokens, dictionary.length)
+def classify(line: Line, tokens: list[Token], chunk_count: int) -> None:
+    """Fills in the line's kind, and all that the later steps need to know of it."""
+    if chunk_count > _MOST_CHUNKS or len(tokens) > _MOST_TOKENS:
+        if any(is_unmistakable(token.text) for token in tokens if token.kind == Kind.CLUE):
+            line.kind, line.problem, line.words = DAMAGED, _TOO_LONG, tokens[:1]
+        return
+    tokens = gathered(tokens, line.dictionary.length)
+    kinds = _kinds_in_context(tokens, line.dictionary)
+    if Kind.GAME in kinds:
+        title = tokens[kinds.index(Kind.GAME) :]
+        if any(token.text.lstrip("#")[:1].isdigit() for token in title[:3]):
+            line.title = " ".join([token.text for token in title])
+    start = 0  # Where the message starts, after "9:14 AM Sam:" or "Guess 1:".
+    for at in range(kinds.index(Kind.CLUE) if Kind.CLUE in kinds else len(tokens)):
+        if tokens[at].has_colon and kinds[at] != Kind.WORD:
+            start = at + 1
+    line.talk = kinds[start:].count(Kind.TALK)
+    line.words = [token for token, kind in zip(tokens, kinds) if kind == Kind.WORD]
+    line.bad_marks = _bad_marks(line, tokens, kinds)
+    if line.bad_marks:
+        _classify_damaged(line, Kind.CLUE in kinds)
+    elif Kind.CLUE in kinds:
+        cuts = _cuts_between_rows(kinds)
+        line.kind = ROWS
+        line.rows = [_row(line, tokens[a:b], kinds[a:b]) for a, b in zip(cuts, cuts[1:])]
+    elif not line.title:
+        _classify_uncoloured(line, tokens[start:], kinds[start:])
 
 
-def _plain(text: str) -> str:
-    """Each run of squares gets a space on either side."""
-    for typed, meant in _REWRITES:
-        text = text.replace(typed, meant)
-    for square, name, mark in zip("⬛⬜🟨🟩🟦🟧", _SQUARE_NAMES, SQUARES):
-        text = text.replace(":" + name + "_square:", square).replace(square, _EDGE + mark + _EDGE)
-    return text.replace(_EDGE * 2, "").replace(_EDGE, " ")
+def _kinds_in_context(tokens: list[Token], dictionary: Dictionary) -> list[str]:
+    """Each token's kind, corrected by the rest of its line."""
+    kinds = [token.kind for token in tokens]
+    first = kinds.index(Kind.CLUE) if Kind.CLUE in kinds else len(kinds)
+    for at in range(len(kinds) - 1) if Kind.NUMBER in kinds else ():
+        if tokens[at].text in _NUMBERED_LABELS and kinds[at + 1] == Kind.NUMBER:
+            is_row_number = at < first and len(tokens[at + 1].text.strip("#.")) == 1
+            is_first_word = Kind.WORD not in kinds[:at]
+            kinds[at] = Kind.NUMBER if is_row_number and is_first_word else Kind.LABEL
+    if first == len(kinds):
+        return kinds
+    places = [at for at, kind in enumerate(kinds) if kind in (Kind.CLUE, Kind.MARKS)]
+    if len(places) > 1 and Kind.WORD not in kinds:  # A word may be all or nearly all B, G and Y.
+        at = places[-1] if style_of(tokens[places[0]].text) == SQUARES else places[0]
+        is_word = dictionary.is_well_formed if kinds[at] == Kind.MARKS else dictionary.is_valid
+        if is_word(tokens[at].text):
+            kinds[at] = Kind.WORD
+            places.remove(at)
+    # The plainest style wins. Beside squares or letters, digits are only a count.
+    clues = [tokens[at].text for at in places if kinds[at] == Kind.CLUE]
+    styles = [style_of(clue) for clue in [c for c in clues if is_unmistakable(c)] or clues]
+    for at in places if styles else ():
+        plainest = SQUARES if SQUARES in styles else DIGITS if DIGITS in styles else styles[0]
+        if style_of(tokens[at].text) != plainest:
+            kinds[at] = Kind.NUMBER
+    return kinds
 
 
-def _without_links(plain: str) -> str:
-    if "://" not in plain and "#/" not in plain:
-        return plain
-    kept = []
-    for chunk in plain.split():
-        before, _, link = chunk.partition("#/" if "://" not in chunk else "://")
-        kept += [before, "" if "#/" in chunk else link.partition(",")[2]]  # A table's next cell.
-    return " ".join(kept)
-
-
-def _unglued(token: str, dictionary: Dictionary) -> list[str]:
-    """Takes apart `crane-bybbg`, `crane-moist`, `1.crane` and a clue with a full stop."""
-    length = dictionary.length
-    word, between, marks = token[:length], token[length:-length], token[-length:]
-    if written_in(token, LETTERS + SQUARES):
-        return [word] if token == word + "." and "b" in word else [token]
-    glued = len(token) >= 2 * length and written_in(between, "-/") and is_marks(marks, length)
-    if glued and dictionary.is_well_formed(word):
-        return [word, marks]
-    parts = token.lstrip("0123456789").strip(".-_?").split("-")
-    return parts if all(dictionary.is_well_formed(part) for part in parts) else [token]
-
-
-def _gathered(tokens: list[str], length: int) -> list[str]:
-    """Marks are gathered into clues, whether they are spaced out or run together."""
-    gathered = []
-    at = 0
-    while at < len(tokens):
-        end = at + 1
-        kind = _loose_kind(tokens[at], length)
-        while kind and end < len(tokens) and _loose_kind(tokens[end], length) == kind:
-            end += 1
-        marks = "".join(tokens[at:end])
-        if kind and len(marks) % length == 0 and not written_in(marks, "-"):
-            gathered += [marks[start : start + length] for start in range(0, len(marks), length)]
-        else:
-            gathered += [marks] if kind == SQUARES else tokens[at:end]
-        at = end
-    return gathered
-
-
-def _loose_kind(token: str, length: int) -> str:
-    """The kind of marks that a token is, if it is not yet a clue."""
-    if token[0] in SQUARES:
-        return "" if len(token) == length else SQUARES
-    if len(token) > 1:
+def _bad_marks(line: Line, tokens: list[Token], kinds: list[str]) -> str:
+    """The line's longest run of marks or signs that seems meant as a clue and is none."""
+    if Kind.CLUE in kinds:  # A square or two beside a whole clue is an ornament.
+        runs = [token.text for token, kind in zip(tokens, kinds) if kind == Kind.MARKS]
+        runs = [run for run in runs if len(run) > 2 or style_of(run) != SQUARES]
+    elif Kind.MARKS in kinds or Kind.SIGNS in kinds:
+        signs = [token.text if token.kind in (Kind.MARKS, Kind.SIGNS) else " " for token in tokens]
+        runs = [run for run in "".join(signs).split() if _may_be_colours(run, line)]
+    else:
         return ""
-    return LETTERS if token in LETTERS else DIGITS if token in DIGITS else ""
+    return max([""] + runs, key=len)
+
+
+def _may_be_colours(run: str, line: Line) -> bool:
+    """Tells `++___` and `⬛🟨` from `!!!`, a rule of `=====` and an emoji or two."""
+    length = line.dictionary.length
+    if any(char in "KWYGBObyg" for char in run):
+        return True
+    if line.words:
+        return len(run) >= (3 if len(set(run)) > 1 else length - 1)
+    return len(run) == length and (len(set(run)) > 1 or run[0] >= "←")
+
+
+def _classify_damaged(line: Line, has_a_clue: bool) -> None:
+    marks = line.bad_marks
+    line.problem = UNKNOWN_MARKS
+    if is_marks(marks):
+        line.problem = _OTHER_LENGTH if 3 < len(marks) < 15 and not has_a_clue else NOT_A_ROW
+    is_nearly_a_clue = is_marks(marks) and len(marks) >= line.dictionary.length - 1
+    is_a_cheer = not line.words and marks[0] >= "←" and len(set(marks)) == 1  # 🔥🔥🔥🔥🔥
+    is_damaged = has_a_clue or is_nearly_a_clue or not (line.talk or is_a_cheer)
+    line.kind = DAMAGED if is_damaged else SUSPECT
+
+
+def _classify_uncoloured(line: Line, tokens: list[Token], kinds: list[str]) -> None:
+    dictionary = line.dictionary
+    words = [token for token, kind in zip(tokens, kinds) if kind in (Kind.WORD, Kind.LABEL)]
+    is_a_count = kinds == [Kind.LABEL, Kind.NUMBER]  # As in "Score 100".
+    if (
+        words
+        and not (line.talk or is_a_count or Kind.GAME in kinds)
+        and all(dictionary.is_well_formed(word.text) for word in words)
+    ):
+        line.kind, line.words, line.problem = WORDS, words, NO_COLOURS
+        last = tokens[-1].text
+        if last.isdigit() and len(last) >= dictionary.length:
+            line.problem = NOT_A_ROW
+        elif last and written_in(last, DIGITS):
+            line.problem = _LOST_ZEROS
+    elif line.words or is_a_count:
+        line.words = line.words or words
+        is_loud = any(word.is_in_capitals() for word in line.words[:_MOST_RIVALS])
+        line.kind = SUSPECT if line.talk == 1 or is_loud else CHAT
+    elif line.talk == 1 and "!" not in line.written:
+        token = tokens[kinds.index(Kind.TALK)]
+        if _is_nearly_a_word(token, dictionary) and not token.is_like_a_name():
+            line.kind, line.problem = SUSPECT, WRONG_LENGTH
+
+
+def _is_nearly_a_word(token: Token, dictionary: Dictionary) -> bool:
+    return (
+        token.kind == Kind.TALK
+        and abs(len(token.text) - dictionary.length) <= 1
+        and sum([char not in dictionary.alphabet for char in token.text]) <= 1
+        and not (token.has_colon and token.is_like_a_name())
+    )
+
+
+def _cuts_between_rows(kinds: list[str]) -> list[int]:
+    """Where each row of a line starts, and where the last one ends. A word parts two rows."""
+    places = [at for at, kind in enumerate(kinds) if kind == Kind.CLUE]
+    words_come_first = Kind.WORD in kinds[: places[0]]
+    cuts = [0]
+    for clue, next_clue in zip(places, places[1:]):
+        if Kind.WORD in kinds[clue:next_clue]:
+            cuts.append(kinds.index(Kind.WORD, clue) if words_come_first else next_clue)
+    return cuts + [len(kinds)]
+
+
+def _row(line: Line, tokens: list[Token], kinds: list[str]) -> WrittenRow:
+    dictionary = line.dictionary
+    places = [at for at, kind in enumerate(kinds) if kind == Kind.CLUE]
+    first, last = places[0], places[-1]
+    marks = [token.text for at, token in enumerate(tokens) if at in places or token.text == SKIPPED]
+    row = WrittenRow(line, marks, [])
+    row.is_split = tokens[first].is_split
+    row.is_exact = Kind.SOLVED in kinds or any(not token.text for token in tokens)
+    if row.is_exact:
+        row.marks = [token.text for token in tokens if token.kind in (Kind.CLUE, Kind.SOLVED)]
+
+    # The guess is the word beside the clue, and a label only if there is no other word.
+    words = [at for at, kind in enumerate(kinds) if kind == Kind.WORD and tokens[at].text]
+    labels = [at for at, kind in enumerate(kinds) if kind == Kind.LABEL]
+    labels = [at for at in labels if dictionary.is_well_formed(tokens[at].text)]
+    words = sorted(words, key=lambda at: (abs(at - first), at))[:_MOST_RIVALS] or labels[-1:]
+    ranked = []
+    for at in words:
+        between = kinds[at + 1 : first] if at < first else kinds[last + 1 : at]
+        is_apart = Kind.TALK in between or Kind.WORD in between
+        is_listed = (len(words) == 1 and not is_apart) or dictionary.is_valid(tokens[at].text)
+        is_quiet = not tokens[at].is_in_capitals()
+        if is_listed or not is_apart:
+            ranked.append((is_apart, not is_listed, is_quiet, at, Kind.TALK in between))
+    ranked.sort()
+    for is_apart, _, is_quiet, at, is_in_talk in ranked:
+        is_a_remark = is_in_talk and is_quiet and (at > last or not ranked[0][2])
+        if not (row.words and is_a_remark):
+            row.is_doubtful = row.is_doubtful or (is_apart and not row.words)
+            row.words.append(tokens[at])
+    if row.words and first - 1 in labels and first - 1 not in words and ranked[0][2]:
+        label = tokens[first - 1]  # As in `crane guess bybbg` and `Crane: bybbg again`.
+        if label.has_colon == (ranked[0][3] > last):
+            row.words.append(label)
+    beside = tokens[max(first - 1, 0) : first] + tokens[last + 1 : last + 2]
+    row.is_misspelt = not row.words and any(_is_nearly_a_word(t, dictionary) for t in beside)
+    return row

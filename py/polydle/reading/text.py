@@ -1,69 +1,93 @@
-"""Finds a game in any text: a share, a chat, a table, a link or words alone."""
+"""Reads a game from any text: a share, a chat, a table, JSON or words alone.
+
+It is a pipeline. `tables` turns records into plain lines, `tokens` cuts each line up, `lines`
+says once what each is, and `rows` assembles the game. Where two readings are possible, a row is
+marked as doubtful or the text is refused.
+"""
 
 from __future__ import annotations
 
-from polydle.reading import guesses
-from polydle.reading.boards import is_solved, lay_out
-from polydle.reading.chat import first_share
-from polydle.reading.colours import colour
-from polydle.reading.finds import Find, example_row
-from polydle.reading.finished import finished_game
+from typing import TYPE_CHECKING
+
 from polydle.reading.found import Reading
-from polydle.reading.lines import Line, split_lines
+from polydle.reading.lines import Line, classify
+from polydle.reading.links import link_lines
+from polydle.reading.rows import assembled
+from polydle.reading.tables import Table, json_lines
+from polydle.reading.tokens import Token, chunks_of, tokens_of
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
-from polydle.words.phrases import capitals, counted
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from polydle.reading.boards import Steps
 
 MAX_BYTES = 100 * 1024
 TOO_LONG = "That text is over 100 KB, far more than a game needs."
 
+_MOST_LINES = 5000
+_TOO_MANY_LINES = f"That text has over {_MOST_LINES:,} lines, far more than a game needs."
+_ITEMS_A_STEP = 16
+
 
 def read_text(text: str, dictionary: Dictionary) -> Reading:
     """The first game in `text`. It has at least one row, and all have the same boards."""
+    reading = list(reading_steps(text, dictionary))[-1]
+    assert isinstance(reading, Reading)
+    return reading
+
+
+def reading_steps(text: str, dictionary: Dictionary) -> Iterator[float | Reading]:
+    """`read_text` in steps of a few milliseconds: the fraction done, and at last the reading."""
     if len(text) > MAX_BYTES or len(text.encode()) > MAX_BYTES:
         raise BadInput(TOO_LONG)
-    lines = split_lines(text, dictionary)
-    finds, next_share = first_share(lines, dictionary)
-    if not finds:
-        return _read_words_alone(lines, dictionary)
-    lines = [line for line in lines if not next_share or line.number < next_share]
-    return _read_rows(finds, lines, bool(next_share), dictionary)
+    for ending in ("\r\n", "\r", "\x85", "\u2028", "\u2029"):
+        text = text.replace(ending, "\n")
+    text = text.replace("\ufeff", "")
+    readings: list[Reading] = []
+    # The work is not known beforehand, so the fraction closes on 1 without reaching it.
+    expected = 1 + len(text) // 8 + 2 * text.count("\n")
+    for done, _ in enumerate(_read(text, dictionary, readings), 1):
+        if done % _ITEMS_A_STEP == 0:
+            yield 1 - 0.2 ** min(done / expected, 10)
+    yield readings[0]
 
 
-def _read_rows(finds: list[Find], lines: list[Line], more: bool, dictionary: Dictionary) -> Reading:
-    remarks: list[str] = []
-    broken = [find for find in finds if find.problem]
-    if broken:  # What follows it is of use only if the game has ended by then.
-        finds = finds[: finds.index(broken[0])]
-    if not finds:
-        raise broken[0].line.fault(broken[0].problem)
-    guesses.drop_labels(finds)
-    colour(finds, dictionary, remarks)
-    game, left_over = lay_out(finds, dictionary.length, remarks)
-    solved = is_solved(game, dictionary.length)
-    if broken and not solved:
-        raise broken[0].line.fault(broken[0].problem)
-    guesses.settle_words(game, dictionary, remarks)
-
-    row_lines = {find.line.number for find in finds}
-    chat = [line for line in lines if line.number not in row_lines]
-    chat = guesses.pair_words(game, chat, dictionary)
-    end = game[-1].line.number if solved else lines[-1].number
-    guesses.check_no_word_is_lost(game, [line for line in chat if line.number <= end], dictionary)
-    if more or left_over:
-        remarks.append("There is a second game in that text. Only the first was read.")
-    doubtful = [at for at, find in enumerate(game) if find.doubtful]
-    return Reading([(find.word(), find.marks) for find in game], doubtful, remarks + _skipped(chat))
+def _read(text: str, dictionary: Dictionary, readings: list[Reading]) -> Steps[None]:
+    texts: list[str] = []
+    for record in json_lines(text, dictionary):
+        yield
+        texts += record.split("\n")
+    texts = texts or text.split("\n")
+    if len(texts) > _MOST_LINES and sum(map(bool, map(str.strip, texts))) > _MOST_LINES:
+        raise BadInput(_TOO_MANY_LINES)
+    lines = yield from _classified(texts, dictionary)
+    readings.append((yield from assembled(lines, dictionary)))
 
 
-def _read_words_alone(lines: list[Line], dictionary: Dictionary) -> Reading:
-    words, chat = guesses.words_alone(lines, dictionary)
-    if not words:
-        example = example_row(dictionary)
-        raise BadInput(f"There is no guess in that text. Write one a line, like: {example}")
-    remark = f"There are no colours, so {capitals(words[-1])} was taken as the answer."
-    return Reading(finished_game(words, dictionary), (), [remark] + _skipped(chat))
-
-
-def _skipped(chat: list[Line]) -> list[str]:
-    return [f"Skipped {counted(len(chat), 'line')} with no guess."] if chat else []
+def _classified(texts: list[str], dictionary: Dictionary) -> Steps[list[Line]]:
+    """The lines that are not blank."""
+    lines: list[Line] = []
+    table = Table(dictionary)
+    known: dict[str, list[Token]] = {}  # A chat says the same few things over and over.
+    for number, written in enumerate(texts, 1):
+        yield
+        if not written:
+            continue
+        line = Line(number, written, dictionary)
+        linked = link_lines(line)
+        if linked:
+            lines += linked
+            continue
+        chunks = chunks_of(table.narrowed(written))
+        tokens: list[Token] = []
+        for chunk in chunks:
+            yield
+            if chunk not in known:
+                known[chunk] = tokens_of(chunk, dictionary)
+            tokens += known[chunk]
+        if tokens:
+            classify(line, tokens, len(chunks))
+            lines.append(line)
+    return lines
