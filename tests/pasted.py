@@ -71,6 +71,9 @@ ONE_ROW = [
     "[25/12, 09:14] Grace: crane 01002",
     "12/25/26, 9:14 AM - Grace: ⬛🟨⬛⬛🟩 crane",
     "<grace> bybbg crane",
+    "<b>CRANE</b> bybbg",
+    "Peter (9:14): CRANE bybbg",
+    "2025-03-01 10:11:12 - crane: bybbg",
     "I tried crane bybbg.",
     # Extras
     "⬛🟨⬛⬛🟩 >!CRANE!< (212)",
@@ -198,9 +201,12 @@ READ = [
     # A guess that could be a label
     ("⬛🟨⬛⬛🟩 CRANE 212\n⬜🟨⬜⬜⬜ ROUND 31", "crane:bybbg round:bybbb"),
     ("⬜🟨⬜⬜⬜ BOARD 3\n⬜🟩⬜⬜⬜ GUESS 1", "board:bybbb guess:bgbbb"),
+    ("GUESS 1 ⬛🟨⬛⬛🟩\nGUESS 2 ⬛⬛🟩⬛⬛", "?????:bybbg ?????:bbgbb"),
     ("CRANE 212 ⬛🟨⬛⬛🟩\nROUND 31 ⬜🟨⬜⬜⬜", "crane:bybbg round:bybbb"),
     ("⬛🟨⬛⬛🟩 round 1\n⬛⬛🟩⬛⬛ round 2", "?????:bybbg ?????:bbgbb"),
     ("1. crane 2. round 3. hotel", "crane:bbbby round:bgbbb hotel:ggggg"),
+    ("crane,-y--g\nwords,y____", "crane:bybbg words:ybbbb"),
+    ("⬛🟨⬛⬛🟩 212 words left\n🟩🟩🟩🟩🟩 1 words left", "?????:bybbg ?????:ggggg"),
     # JSON
     (
         '{"moist": "bbgbb", "crane": "bybbg", "abbey": "bbbbb"}',
@@ -281,6 +287,7 @@ DOUBTED = [
     ("bybbg crane slate", [0]),
     ("crane or slate: bybbg", [0]),
     ("crane guess bybbg", [0]),
+    ("CRANE 212 ⬛🟨⬛⬛🟩\nROUND 2 ⬜🟨⬜⬜⬜", [1]),
     ("Crane: bybbg again", [0]),
     ("moist,bbgbb\ncrane,slate,bybbg", [1]),
     ("⬛🟨⬛⬛🟩⬛⬛⬛⬛⬛\n⬛🟩⬛⬛🟩⬛🟨⬛⬛⬛", [0, 1]),

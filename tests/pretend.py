@@ -18,8 +18,14 @@ class Task:
     def later(self, milliseconds, action):
         self.job = action
 
-    def run(self, steps, on_done):
-        self.job = lambda: on_done(list(steps)[-1])
+    def run(self, steps, on_done, on_pause=None):
+        def work():
+            values = list(steps)
+            for value in values[:-1] if on_pause else ():
+                on_pause(value)
+            on_done(values[-1])
+
+        self.job = work
 
 
 class Page:

@@ -11,9 +11,9 @@ PAGE_READERS = "polydle/reading/*.py"  # Not `reading/pictures`, which needs Num
 MAKING_DICTIONARIES = "builtin decoding key_rows languages list_text lists own packing"
 NOT_FOR_MICROPYTHON = {f"polydle/words/{name}.py" for name in MAKING_DICTIONARIES.split()}
 LATER = """
-    app/intake. app/opener_judge. app/review_links. browser/pictures. reading/ saves/backup.
-    solver/merge. ui/analyse/ ui/game/challenge_dialog. ui/game/versus. ui/help/ ui/kit/line_chart.
-    ui/lists/ ui/review/ ui/settings/ ui/solver/pasting. ui/stats/
+    app/intake. app/opener_judge. app/reading_job. app/review_links. browser/pictures. reading/
+    saves/backup. solver/merge. ui/analyse/ ui/game/challenge_dialog. ui/game/versus. ui/help/
+    ui/kit/line_chart. ui/lists/ ui/review/ ui/settings/ ui/solver/pasting. ui/stats/
 """
 """The starts of modules that are imported only after `browser.bundles.later_code` has loaded."""
 

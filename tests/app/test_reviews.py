@@ -1,7 +1,7 @@
 import pytest
 from examples import ENGLISH, Device, dealt, fitting, guess, misses
 
-from polydle.app.review_links import linked_subject, typed_game_link
+from polydle.app.review_links import linked_subject, typed_game_steps
 from polydle.game.calendar import days_after
 from polydle.saves.reviews import KEPT
 from polydle.words.errors import BadInput
@@ -52,15 +52,22 @@ def test_a_bad_link_says_why(path, problem):
     ],
 )
 def test_a_typed_game_becomes_a_link(text, answer, path):
-    assert typed_game_link(text, answer, ENGLISH) == "#/review/solve/" + path
+    assert list(typed_game_steps(text, answer, ENGLISH))[-1] == "#/review/solve/" + path
 
 
 @pytest.mark.parametrize(
-    ("text", "problem"), [("crane hotle", "typo"), ("hotel crane hotel", "after it"), (" ", "Type")]
+    ("text", "problem"),
+    [
+        ("crane hotle", "typo"),
+        ("hotel crane hotel", "after it"),
+        (" ", "Type"),
+        ("crane slate bbbby\nhotel ggggg", "Row 1 is in doubt"),
+        ("crane bbbby\nthen MOIST\nhotel ggggg", "Line 2"),
+    ],
 )
 def test_a_slip_is_queried_before_it_reaches_the_history(text, problem):
     with pytest.raises(BadInput, match=problem):
-        typed_game_link(text, "", ENGLISH)
+        list(typed_game_steps(text, "", ENGLISH))
 
 
 def test_a_games_own_answer_is_not_held_against_it():

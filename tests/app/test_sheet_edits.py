@@ -5,15 +5,17 @@ from examples import Device
 from pretend import Page, solver
 
 from polydle.app.intake import Intake
+from polydle.app.reading_job import ReadingJob
 
 GRID = "⬛🟨⬛⬛🟩\n⬛⬛🟩🟩🟩\n🟩🟩🟩🟩🟩"
 
 
-def opened(rows="", device=None):
+def opened(rows="", device=None, on_progress=print):
     page = Page()
     solve, _ = solver(page, "#/solve/" + rows, device)
     troubles = []
-    return solve, Intake(solve, page.searches, lambda: None, troubles.append), page, troubles
+    job = ReadingJob(page.new_task(), on_progress, troubles.append)
+    return solve, Intake(solve, page.searches, job, lambda: None, troubles.append), page, troubles
 
 
 def enter(solve, *words):
@@ -85,17 +87,35 @@ def test_starting_over_forgets_dismissed_words():
     ],
 )
 def test_a_paste_says_what_it_did_and_is_one_step(pasted, rows, news):
-    solve, intake, *_ = opened("crane:bbbby")
+    solve, intake, page, _ = opened("crane:bbbby")
     for text in pasted:
         intake.take_text(text)
+        page.wait()
     assert (solve.link(), news in intake.news()) == ("#/solve/" + rows, True)
     solve.history.undo()
     assert (solve.link(), intake.news()) == ("#/solve/crane:bbbby", "")
 
 
+def test_a_long_paste_shows_progress_and_can_be_refused_or_cancelled():
+    progress, chat = [], "Sam: so it goes\n" * 500
+    solve, intake, page, troubles = opened(on_progress=progress.append)
+    intake.take_text(chat + "crane bybbg")
+    page.wait()
+    assert "Reading the text (50%)…" in progress
+    for last_line in ("moist ++___", "moist bbbbb\n" * 201):
+        intake.take_text(chat + last_line)
+        page.wait()
+    intake.take_text(chat + "moist bbbbb")
+    intake.cancel()
+    page.wait()
+    assert ("Line 501" in troubles[0], "200 rows" in troubles[1]) == (True, True)
+    assert solve.link() == "#/solve/crane:bybbg"
+
+
 def test_a_grids_row_keeps_its_colours_when_its_word_is_removed():
-    solve, intake, *_ = opened()
+    solve, intake, page, _ = opened()
     intake.take_text(GRID)
+    page.wait()
     enter(solve, "crane", "stora")
     solve.remove_row(1)
     assert solve.link() == "#/solve/crane:bybbg,:bbggg,:ggggg"

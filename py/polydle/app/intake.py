@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from polydle.app.reading_job import ReadingJob
 from polydle.app.searches import SearchQueue
 from polydle.app.solve import Solve
-from polydle.reading.text import read_text
+from polydle.reading.found import Reading
+from polydle.reading.text import reading_steps
 from polydle.solver.merge import merged, replaced
 from polydle.solver.sheet import Sheet
 from polydle.words.errors import BadInput
@@ -35,11 +37,13 @@ class Intake:
         self,
         solve: Solve,
         searches: SearchQueue,
+        text_job: ReadingJob,
         on_change: Callable[[], None],
         on_trouble: Callable[[str], None],
     ) -> None:
         self._solve = solve
         self._searches = searches
+        self._text_job = text_job
         self._on_change = on_change
         self._on_trouble = on_trouble
         self._reading: Any = None
@@ -80,9 +84,12 @@ class Intake:
     def cancel(self) -> None:
         self._reading = None
         self._searches.cancel(_TOPIC)
+        self._text_job.cancel()
 
     def take_text(self, text: str) -> None:
-        reading = read_text(text, self._solve.dictionary)
+        self._text_job.start(reading_steps(text, self._solve.dictionary), self._take_rows)
+
+    def _take_rows(self, reading: Reading) -> None:
         sheet, said = merged(self._solve.sheet, reading.rows)
         doubtful = [reading.rows[at] for at in reading.doubtful]
         if doubtful and sheet is not self._solve.sheet:

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from polydle.app.links import Link, link_to, with_option
 from polydle.app.review_subjects import GameSubject, SheetSubject, Subject
 from polydle.app.sheet_links import read_options, read_sheet
 from polydle.reading.finished import checked_word, finished_game
-from polydle.reading.text import read_text
+from polydle.reading.found import Reading
+from polydle.reading.text import reading_steps
 from polydle.saves.data import PlayerData
 from polydle.solver.sheet import MAX_ROWS, Sheet, row_text, sheet_of
 from polydle.words.clues import score
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
 from polydle.words.phrases import capitals
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 _MOST_CHARACTERS = 2000
 
@@ -25,8 +31,8 @@ def linked_subject(fragment: str, data: PlayerData, today: str) -> Subject:
     return _sheet_subject(link, data)
 
 
-def typed_game_link(text: str, answer: str, dictionary: Dictionary) -> str:
-    """The review of words alone, or of any text that holds a game."""
+def typed_game_steps(text: str, answer: str, dictionary: Dictionary) -> Iterator[float | str]:
+    """Fractions done, and then the link to the review of words alone or of any text's game."""
     if not text.strip():
         raise BadInput("Type your guesses in order, ending with the answer.")
     answer = checked_word(answer, dictionary) if answer.strip() else ""
@@ -35,16 +41,28 @@ def typed_game_link(text: str, answer: str, dictionary: Dictionary) -> str:
         letter in dictionary.alphabet for word in words for letter in word
     )
     if has_colours:
-        rows = read_text(text, dictionary).rows
-        if not all(word for word, _ in rows):
-            raise BadInput("Those squares have no words. Type the words that you played.")
-        words = [row_text(row) for row in rows]
+        for step in reading_steps(text, dictionary):
+            if isinstance(step, Reading):
+                words = _rows_to_review(step)
+            else:
+                yield step
     else:
         finished_game(words, dictionary, answer)
         hidden = answer or words[-1]
         if not dictionary.is_valid(hidden):
             raise BadInput(f"The answer, {capitals(hidden)}, is not in our list. Is it a typo?")
-    return with_option(link_to("review/solve/" + ",".join(words), dictionary.id), "answer", answer)
+    yield with_option(link_to("review/solve/" + ",".join(words), dictionary.id), "answer", answer)
+
+
+def _rows_to_review(reading: Reading) -> list[str]:
+    """A review is kept in the history, so it is never made from rows that are in doubt."""
+    if not all(word for word, _ in reading.rows):
+        raise BadInput("Those squares have no words. Type the words that you played.")
+    if reading.doubtful:
+        row = reading.doubtful[0] + 1
+        advice = f"Row {row} is in doubt. Leave just one guess and its colours on each line."
+        raise BadInput(" ".join([advice] + reading.remarks))
+    return [row_text(row) for row in reading.rows]
 
 
 def listed_words(text: str, dictionary: Dictionary) -> list[str]:

@@ -15,5 +15,10 @@ class Task(Protocol):
 
     def later(self, milliseconds: int, action: Callable[[], None]) -> None: ...
 
-    def run(self, steps: Iterator[Any], on_done: Callable[[Any], None]) -> None:
-        """Works through `steps` without blocking the page, and passes on the last value."""
+    def run(
+        self,
+        steps: Iterator[Any],
+        on_done: Callable[[Any], None],
+        on_pause: Callable[[Any], None] | None = None,
+    ) -> None:
+        """Works through `steps` without blocking the page. Both callbacks get its latest value."""

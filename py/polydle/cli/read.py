@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from polydle.cli.textfile import read_bytes
 from polydle.reading.found import Reading
-from polydle.reading.tokens import NO_LETTER
 from polydle.reading.picture_files import HEAD_BYTES, MOST_BYTES, is_binary
 from polydle.reading.text import MAX_BYTES, TOO_LONG, read_text
+from polydle.reading.tokens import NO_LETTER
 from polydle.words.builtin import DEFAULT, load_dictionary
 from polydle.words.decoding import decoded
 from polydle.words.dictionary import Dictionary

@@ -95,9 +95,7 @@ def _is_an_anagram(rows: list[WrittenRow], dictionary: Dictionary) -> Steps[bool
     return bool(fitting)
 
 
-def laid_out(
-    rows: list[WrittenRow], length: int, remarks: list[str]
-) -> Steps[list[WrittenRow]]:
+def laid_out(rows: list[WrittenRow], length: int, remarks: list[str]) -> Steps[list[WrittenRow]]:
     """The first game, with a clue or a dash for every board."""
     # No board is won twice, so two lines that both end in green are two games.
     is_one_line = len(rows) == 1 or all(row.marks[-1] == GREEN * length for row in rows[:2])
@@ -133,7 +131,9 @@ def _unflattened(row: WrittenRow, length: int, remarks: list[str]) -> list[Writt
         row.is_doubtful = True
         return [row]
     if goes_on:
-        raise row.line.fault("{line} may be several rows or several boards. Put each guess on a line.")
+        raise row.line.fault(
+            "{line} may be several rows or several boards. Put each guess on a line."
+        )
     remarks.append(f"That line was read as {len(clues)} rows that had lost their line breaks.")
     rows = [WrittenRow(row.line, [clue], []) for clue in clues]
     for each in rows:

@@ -112,6 +112,9 @@ def classify(line: Line, tokens: list[Token], chunk_count: int) -> None:
     for at in range(kinds.index(Kind.CLUE) if Kind.CLUE in kinds else len(tokens)):
         if tokens[at].has_colon and kinds[at] != Kind.WORD:
             start = at + 1
+    for at in range(start):
+        if kinds[at] == Kind.WORD and tokens[at].is_like_a_name():
+            kinds[at] = Kind.LABEL
     line.talk = kinds[start:].count(Kind.TALK)
     line.words = [token for token, kind in zip(tokens, kinds) if kind == Kind.WORD]
     line.bad_marks = _bad_marks(line, tokens, kinds)
@@ -130,10 +133,14 @@ def _kinds_in_context(tokens: list[Token], dictionary: Dictionary) -> list[str]:
     kinds = [token.kind for token in tokens]
     first = kinds.index(Kind.CLUE) if Kind.CLUE in kinds else len(kinds)
     for at in range(len(kinds) - 1) if Kind.NUMBER in kinds else ():
-        if tokens[at].text in _NUMBERED_LABELS and kinds[at + 1] == Kind.NUMBER:
-            is_row_number = at < first and len(tokens[at + 1].text.strip("#.")) == 1
-            is_first_word = Kind.WORD not in kinds[:at]
-            kinds[at] = Kind.NUMBER if is_row_number and is_first_word else Kind.LABEL
+        token, after = tokens[at], tokens[at + 1]
+        if token.text in _NUMBERED_LABELS and after.kind == Kind.NUMBER:
+            starts_row = at < first and Kind.WORD not in kinds[:at]
+            is_row_number = starts_row and len(after.text.strip("#.")) == 1
+            may_be_played = token.is_in_capitals() and not after.has_colon
+            kinds[at] = Kind.NUMBER if is_row_number and not may_be_played else Kind.LABEL
+        elif at > first and token.kind == Kind.NUMBER and "words" in after.chunk:
+            kinds[at + 1] = Kind.NUMBER  # As in "212 words left".
     if first == len(kinds):
         return kinds
     places = [at for at, kind in enumerate(kinds) if kind in (Kind.CLUE, Kind.MARKS)]
@@ -202,8 +209,8 @@ def _classify_uncoloured(line: Line, tokens: list[Token], kinds: list[str]) -> N
             line.problem = NOT_A_ROW
         elif last and written_in(last, DIGITS):
             line.problem = _LOST_ZEROS
-    elif line.words or is_a_count:
-        line.words = line.words or words
+    elif line.words or is_a_count or any(word.is_in_capitals() for word in words):
+        line.words = line.words or [word for word in words if dictionary.is_well_formed(word.text)]
         is_loud = any(word.is_in_capitals() for word in line.words[:_MOST_RIVALS])
         line.kind = SUSPECT if line.talk == 1 or is_loud else CHAT
     elif line.talk == 1 and "!" not in line.written:
@@ -243,29 +250,41 @@ def _row(line: Line, tokens: list[Token], kinds: list[str]) -> WrittenRow:
     if row.is_exact:
         row.marks = [token.text for token in tokens if token.kind in (Kind.CLUE, Kind.SOLVED)]
 
-    # The guess is the word beside the clue, and a label only if there is no other word.
-    words = [at for at, kind in enumerate(kinds) if kind == Kind.WORD and tokens[at].text]
-    labels = [at for at, kind in enumerate(kinds) if kind == Kind.LABEL]
-    labels = [at for at in labels if dictionary.is_well_formed(tokens[at].text)]
-    words = sorted(words, key=lambda at: (abs(at - first), at))[:_MOST_RIVALS] or labels[-1:]
-    ranked = []
-    for at in words:
-        between = kinds[at + 1 : first] if at < first else kinds[last + 1 : at]
-        is_apart = Kind.TALK in between or Kind.WORD in between
-        is_listed = (len(words) == 1 and not is_apart) or dictionary.is_valid(tokens[at].text)
-        is_quiet = not tokens[at].is_in_capitals()
-        if is_listed or not is_apart:
-            ranked.append((is_apart, not is_listed, is_quiet, at, Kind.TALK in between))
-    ranked.sort()
-    for is_apart, _, is_quiet, at, is_in_talk in ranked:
-        is_a_remark = is_in_talk and is_quiet and (at > last or not ranked[0][2])
-        if not (row.words and is_a_remark):
-            row.is_doubtful = row.is_doubtful or (is_apart and not row.words)
-            row.words.append(tokens[at])
-    if row.words and first - 1 in labels and first - 1 not in words and ranked[0][2]:
-        label = tokens[first - 1]  # As in `crane guess bybbg` and `Crane: bybbg again`.
-        if label.has_colon == (ranked[0][3] > last):
-            row.words.append(label)
+    _choose_words(row, tokens, kinds, first, last)
     beside = tokens[max(first - 1, 0) : first] + tokens[last + 1 : last + 2]
     row.is_misspelt = not row.words and any(_is_nearly_a_word(t, dictionary) for t in beside)
     return row
+
+
+def _choose_words(
+    row: WrittenRow, tokens: list[Token], kinds: list[str], first: int, last: int
+) -> None:
+    """The guess is the word beside the clues, and a label only if there is no other word."""
+    dictionary = row.line.dictionary
+    nearest = [at for at, kind in enumerate(kinds) if kind in (Kind.WORD, Kind.LABEL)]
+    nearest = [at for at in nearest if dictionary.is_well_formed(tokens[at].text)]
+    nearest.sort(key=lambda at: (abs(at - first), at))
+    words = [at for at in nearest if kinds[at] == Kind.WORD][:_MOST_RIVALS]
+    ranked = []
+    for at in words or nearest[:1]:
+        between = kinds[at + 1 : first] if at < first else kinds[last + 1 : at]
+        is_apart = Kind.TALK in between or Kind.WORD in between
+        is_listed = (len(words) < 2 and not is_apart) or dictionary.is_valid(tokens[at].text)
+        if is_listed or not is_apart:
+            is_quiet = not tokens[at].is_in_capitals()
+            ranked.append((is_apart, not is_listed, is_quiet, at, Kind.TALK in between))
+    if not ranked:
+        return
+    ranked.sort()
+    row.is_doubtful, _, guess_is_quiet, guess_at, _ = ranked[0]
+    row.words = [tokens[guess_at]]
+    for _, _, is_quiet, at, is_in_talk in ranked[1:]:
+        is_a_remark = is_in_talk and is_quiet and (at > last or not guess_is_quiet)
+        if not is_a_remark:
+            row.words.append(tokens[at])
+    if not words and guess_at == first - 2 and len(tokens[first - 1].text) == 1:
+        row.is_doubtful = kinds[first - 1] == Kind.NUMBER  # As in `ROUND 2 ⬛🟨⬛⬛🟩`.
+    if words and guess_is_quiet and first - 1 in nearest and first - 1 not in words:
+        label = tokens[first - 1]  # As in `crane guess bybbg` and `Crane: bybbg again`.
+        if (":" in label.chunk) == (guess_at > last):
+            row.words.append(label)

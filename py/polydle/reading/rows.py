@@ -12,7 +12,7 @@ from polydle.reading.boards import SECOND_GAME, colour, is_solved, laid_out
 from polydle.reading.finished import finished_game
 from polydle.reading.found import Reading
 from polydle.reading.lines import Line, WrittenRow, example_row
-from polydle.reading.tokens import DIGITS, SQUARES, Kind, is_marks, written_in
+from polydle.reading.tokens import DIGITS, SQUARES, Kind, Token, is_marks, written_in
 from polydle.words.clues import GREEN, SKIPPED
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
@@ -160,7 +160,7 @@ def _settle_words(game: list[WrittenRow], remarks: list[str]) -> None:
     if len(bare) == len(rows) and all(row.is_misspelt for row in bare):
         raise bare[0].line.fault(kinds.NOT_A_ROW)
     # A speaker's name does not count, nor a cry of "lucky" after a grid's last line.
-    worded = [row for row in rows if row.words and row.words[0].kind != Kind.LABEL]
+    worded = [row for row in rows if row.words and not _is_speaker(row.words[0])]
     ends_in_a_cry = is_won and last in worded and last.style == SQUARES and not bare[0].is_misspelt
     if len(worded) - ends_in_a_cry < len(bare):
         if worded:
@@ -169,6 +169,10 @@ def _settle_words(game: list[WrittenRow], remarks: list[str]) -> None:
             row.words, row.is_doubtful = [], row.is_doubtful and not row.words
     elif bare != [last] or not is_won or last.is_misspelt:
         raise bare[0].line.fault("{line} has colours but no word, while other lines have both.")
+
+
+def _is_speaker(word: Token) -> bool:
+    return word.kind == Kind.LABEL and word.has_colon
 
 
 def _pair_words(
@@ -256,13 +260,16 @@ def _account_for(
         touches = is_near and first - spacing <= line.number <= last + spacing
         if line.kind == kinds.DAMAGED and (touches or (line.words and is_marks(line.bad_marks))):
             raise line.fault(line.problem)
-        if line.kind == kinds.WORDS and touches and _is_set_like(line, game[at], is_inside):
+        is_alike = is_near and line.kind == kinds.WORDS and _is_set_like(line, game[at], is_inside)
+        if is_alike and touches:
             raise line.fault(line.problem)
         is_likely = line.kind not in (kinds.CHAT, kinds.ROWS)
-        if is_likely and (is_inside or (is_near and line.kind != kinds.SUSPECT)):
+        is_loud = is_near and any(word.is_in_capitals() for word in line.words[:1])
+        if is_likely and (is_inside or is_alike or is_loud):
             game[at].is_doubtful = True
         has_word = bool(line.words) and not line.title
-        if (is_inside and has_word) or (is_likely and (is_near or has_word)):
+        has_marks = bool(line.rows) and not written_in(line.written, "-|: ")
+        if (is_inside and (has_word or has_marks)) or (is_likely and (is_near or has_word)):
             named.append(line)
     if skipped:
         count = counted(len(skipped), "line")

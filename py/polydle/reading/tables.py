@@ -39,7 +39,7 @@ class Table:
         if not narrowed and ("guess" in lower or "word" in lower or "played" in lower):
             separator = max("\t;|,", key=lower.count)
             separator = separator if separator in lower else " "
-            names = _cells(lower.replace("_", " "), separator)
+            names = _cells(lower, separator)
             if self._is_header(names, separator):
                 self._separator, self._names = separator, names
                 return "heading"
@@ -51,7 +51,7 @@ class Table:
         if not any(name in _GUESS_NAMES for name in names) or any(map(_is_colours, others)):
             return False
         is_word = self._dictionary.is_well_formed
-        are_names = all(name.isalpha() and not is_word(name) for name in others)
+        are_names = all(name[2:].isalpha() and not is_word(name) for name in others)
         has_clue_name = any(name.startswith(_CLUE_NAMES) for name in others)
         return has_clue_name or (bool(others) and are_names and separator != " ")
 

@@ -23,9 +23,15 @@ NO_LETTER = "?"
 _LABELS = ("guess", "word", "words", "clue", "clues", "color", "colour", "result", "tried", "today")
 _COLOUR_NAMES = ("black", "white", "yellow", "green", "blue", "orange", "red")
 _NAMED = [("\\", ""), ("&gt;", ">"), ("&lt;", "<"), ("&nbsp;", " "), (":large_", ":")]
-_NAMED += [("_large_", "_"), ("_medium_", "_"), (":yellow_circle:", "🟡")]
+_NAMED += [
+    ("_large_", "_"),
+    ("_medium_", "_"),
+    ("<b>", " "),
+    ("</b>", " "),
+    (":yellow_circle:", "🟡"),
+]
 _NAMED += [(":" + name + "_square:", emoji) for name, emoji in zip(_COLOUR_NAMES, SQUARE_EMOJI)]
-"""HTML's entities, and Slack's and Discord's names for the squares."""
+"""HTML's entities and bold, and Slack's and Discord's names for the squares."""
 _INVISIBLE = "\\\0\1\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
 _GAPS = "\u00a0\u2007\u2009\u202f\u3000,;|\"'“”‘’()[]{}→•，"
 _DECORATIONS = "=*`<>!~"
@@ -88,12 +94,11 @@ def style_of(marks: str) -> str:
 
 def chunks_of(line: str) -> list[str]:
     """What stands between spaces and commas, less web addresses and a chat's stamp."""
-    stamp, colon, message = line.partition(": ")
-    if colon and ":" in stamp and ("] " in stamp or " - " in stamp.partition(":")[2]):
-        is_stamp = stamp[0] in "[0123456789>\u200e"  # As in "[25/12, 09:14] Grace: ".
-        line = message if is_stamp else line
-    elif line.startswith("<"):
-        line = line.partition("> ")[2] or line  # As in "<grace> ".
+    stamp, _, message = line.partition(": ")
+    if ":" in stamp and ("] " in stamp or " - " in stamp.partition(":")[2]):
+        name = stamp.split()[-1]  # As in "[25/12, 09:14] Grace: ".
+        if stamp[0] in "[0123456789>" and name[0].isupper() and name[1:].islower():
+            line = message or line
     if "://" in line or "#/" in line:
         line = " ".join([_without_address(chunk) for chunk in line.split()])
     return line.replace(",", " ").split()
@@ -115,14 +120,16 @@ def tokens_of(chunk: str, dictionary: Dictionary) -> list[Token]:
             tokens.append(Token("", Kind.WORD))
             continue
         for text in _parts(piece.rstrip(":"), dictionary):
-            is_cut_short = bool(tokens) and tokens[-1].has_colon and text in ("bb", "by", "bg", "b")
-            tokens.append(
-                Token(text, Kind.MARKS if is_cut_short else _kind(text, dictionary), chunk)
-            )
-        if tokens and piece.endswith(":"):
+            kind = _kind(text, dictionary)
+            follows_a_word = tokens and tokens[-1].has_colon and tokens[-1].kind == Kind.WORD
+            if follows_a_word and kind == Kind.TALK and is_marks(text):  # As in `moist:bb`.
+                kind = Kind.MARKS
+            tokens.append(Token(text, kind, chunk))
+        in_angles = piece.startswith("<") and piece.endswith(">")  # As in "<grace>".
+        if tokens and (in_angles or piece.endswith(":")):
             last = tokens[-1]
             last.has_colon = last.kind != Kind.NUMBER or chunk.endswith(":")  # Not as in 9:14.
-            if last.kind == Kind.WORD and last.is_like_a_name():
+            if last.kind == Kind.WORD and (chunk == f"<{last.text}>" or last.is_like_a_name()):
                 last.kind = Kind.LABEL
     if ":-" in chunk and any(token.kind == Kind.CLUE for token in tokens):
         return [Token("-", Kind.SOLVED) if token.text == "-" else token for token in tokens]
@@ -132,7 +139,7 @@ def tokens_of(chunk: str, dictionary: Dictionary) -> list[Token]:
 def _plain(text: str) -> str:
     if text.isalpha():
         return text
-    for name, char in _NAMED if "_" in text or "&" in text else ():
+    for name, char in _NAMED if "_" in text or "&" in text or "<" in text else ():
         text = text.replace(name, char)
     text = "".join([_PLAIN.get(char, char if char < "←" else _set_apart(char)) for char in text])
     for edge in (_SQUARE_EDGE, _EMOJI_EDGE):

@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.app.opener_judge import OpenerJudge
-from polydle.app.review_links import typed_game_link
+from polydle.app.reading_job import ReadingJob
+from polydle.app.review_links import typed_game_steps
 from polydle.browser import dom, location, transfer
+from polydle.browser.clock import Task
 from polydle.game.calendar import spelled
 from polydle.saves.reviews import Grade
 from polydle.ui.kit.line_chart import LineChart
@@ -29,6 +31,7 @@ class AnalyseScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "analyse")
         self._judge = OpenerJudge(context.data, context.searches, self._draw_opener)
+        self._text_job = ReadingJob(Task(), context.notice.say, context.notice.complain)
         self._chart = LineChart("Your latest reviews", "skill", "luck")
         self._listed = _LISTED
         self.actions = {
@@ -52,6 +55,7 @@ class AnalyseScreen(Screen):
 
     def closed(self) -> None:
         self._judge.cancel()
+        self._text_job.cancel()
 
     def on_incoming(self, item: object) -> None:
         self.pass_to_solver(item)
@@ -80,7 +84,8 @@ class AnalyseScreen(Screen):
 
     def _analyse(self, _form: Element) -> None:
         text, answer = self.part("game").value, self.part("answer").value
-        location.go(typed_game_link(text, answer, self.context.data.dictionary))
+        steps = typed_game_steps(text, answer, self.context.data.dictionary)
+        self._text_job.start(steps, location.go)
 
     def _forget(self, button: Element) -> None:
         self.context.data.reviews.forget(button.getAttribute("data-link"))

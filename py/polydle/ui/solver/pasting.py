@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from polydle.app.intake import Intake
+from polydle.app.reading_job import ReadingJob
 from polydle.app.solve import Solve
 from polydle.browser import dom, pictures, transfer
+from polydle.browser.clock import Task
 from polydle.reading import picture_files
 from polydle.reading.text import MAX_BYTES, TOO_LONG
 from polydle.ui.kit.dialog import Dialog
@@ -41,7 +43,9 @@ class Pasting(View):
         self._solve = solve
         self._context = context
         self._on_edit = on_edit
-        self._intake = Intake(solve, context.searches, self._taken, context.notice.complain)
+        notice = context.notice
+        text_job = ReadingJob(Task(), notice.say, notice.complain)
+        self._intake = Intake(solve, context.searches, text_job, self._taken, notice.complain)
         self._file: Any = None
         """The file being looked into. Whatever arrives later takes its place."""
         self._canvas: Element = None
