@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from polydle.reading.tokens import (
     DIGITS,
+    LETTERS,
     SQUARES,
     Kind,
     Token,
@@ -153,8 +154,8 @@ def _kinds_in_context(tokens: list[Token], dictionary: Dictionary) -> list[str]:
     # The plainest style wins. Beside squares or letters, digits are only a count.
     clues = [tokens[at].text for at in places if kinds[at] == Kind.CLUE]
     styles = [style_of(clue) for clue in [c for c in clues if is_unmistakable(c)] or clues]
+    plainest = SQUARES if SQUARES in styles else DIGITS if DIGITS in styles else LETTERS
     for at in places if styles else ():
-        plainest = SQUARES if SQUARES in styles else DIGITS if DIGITS in styles else styles[0]
         if style_of(tokens[at].text) != plainest:
             kinds[at] = Kind.NUMBER
     return kinds
@@ -262,9 +263,11 @@ def _choose_words(
     """The guess is the word beside the clues, and a label only if there is no other word."""
     dictionary = row.line.dictionary
     nearest = [at for at, kind in enumerate(kinds) if kind in (Kind.WORD, Kind.LABEL)]
+    before = [at for at in nearest if at < first][-_MOST_RIVALS:]
+    nearest = before + [at for at in nearest if at > first][:_MOST_RIVALS]
     nearest = [at for at in nearest if dictionary.is_well_formed(tokens[at].text)]
     nearest.sort(key=lambda at: (abs(at - first), at))
-    words = [at for at in nearest if kinds[at] == Kind.WORD][:_MOST_RIVALS]
+    words = [at for at in nearest if kinds[at] == Kind.WORD]
     ranked = []
     for at in words or nearest[:1]:
         between = kinds[at + 1 : first] if at < first else kinds[last + 1 : at]

@@ -25,6 +25,7 @@ _MOST_ROWS = 1000
 _TOO_MANY_ROWS = f"That text has over {_MOST_ROWS:,} rows, far more than a game has."
 _MANY_BOARDS = "{line} is a share of many boards, which holds no colours. A screenshot will do."
 _SCORES_ALONE = "This share holds no colours, only scores. A screenshot of the game will do."
+_SCORE_EMOJI = ("\u20e3", "🔟", "🕚", "🕛", "🕐")  # The first makes a digit a keycap.
 _HEADINGS = ("word", "words", "guess", "guesses", "answer")
 _WORDLE_ROWS = 6
 _MOST_NAMED = 3
@@ -161,7 +162,8 @@ def _settle_words(game: list[WrittenRow], remarks: list[str]) -> None:
         raise bare[0].line.fault(kinds.NOT_A_ROW)
     # A speaker's name does not count, nor a cry of "lucky" after a grid's last line.
     worded = [row for row in rows if row.words and not _is_speaker(row.words[0])]
-    ends_in_a_cry = is_won and last in worded and last.style == SQUARES and not bare[0].is_misspelt
+    may_be_a_cry = last in worded and last.style == SQUARES and not bare[0].is_misspelt
+    ends_in_a_cry = may_be_a_cry and (is_won or not last.words[0].is_in_capitals())
     if len(worded) - ends_in_a_cry < len(bare):
         if worded:
             remarks.append("Most rows have no word, so the words beside the rest were left out.")
@@ -206,8 +208,8 @@ def _words_alone(
     for line in lines:
         yield
         # One keycap may number a list, as in "1️⃣ crane". Octordle's scores come in twos.
-        keycaps = line.written.count("\u20e3") + line.written.count("🔟")
-        if keycaps >= max(2, len(line.words)) or (keycaps and not (line.words or line.talk)):
+        scores = sum(map(line.written.count, _SCORE_EMOJI))
+        if scores >= max(2, len(line.words)) or (scores and not (line.words or line.talk)):
             raise BadInput(_SCORES_ALONE)
         if line.problem == kinds.WRONG_LENGTH:
             is_meant = line.number - 1 in listed or line.number + 1 in listed
@@ -264,8 +266,8 @@ def _account_for(
         if is_alike and touches:
             raise line.fault(line.problem)
         is_likely = line.kind not in (kinds.CHAT, kinds.ROWS)
-        is_loud = is_near and any(word.is_in_capitals() for word in line.words[:1])
-        if is_likely and (is_inside or is_alike or is_loud):
+        is_loud = any(word.is_in_capitals() for word in line.words[:1])
+        if is_likely and (is_inside or is_alike or (is_loud and (is_near or not line.talk))):
             game[at].is_doubtful = True
         has_word = bool(line.words) and not line.title
         has_marks = bool(line.rows) and not written_in(line.written, "-|: ")

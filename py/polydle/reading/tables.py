@@ -71,11 +71,14 @@ def _is_colours(cell: str) -> bool:
 
 
 def _record_line(names: list[str], cells: list[str], dictionary: Dictionary) -> str:
-    """The guess and its colours, or "" if no cell is named as the guess and could be one."""
+    """The guess and its colours, or "" if the cells are not what their names say."""
     places = [names.index(name) for name in _GUESS_NAMES if name in names]
-    places = [at for at in places if not cells[at].isdigit()]
-    guess = cells[places[0]] if places else "?"
-    if guess and (_is_colours(guess) or not dictionary.is_well_formed(dictionary.fold(guess))):
+    places = [at for at in places if not cells[at].strip("#.").isdigit()]
+    if not places:
+        return ""
+    guess = cells[places[0]]
+    is_a_record = dictionary.is_well_formed(dictionary.fold(guess)) or any(map(_is_colours, cells))
+    if not is_a_record or _is_colours(guess) or guess.endswith(":"):
         return ""
     others = [(name, cells[at]) for at, name in enumerate(names) if at != places[0]]
     kept = [cell for name, cell in others if name.startswith(_CLUE_NAMES)]
