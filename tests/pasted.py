@@ -132,6 +132,7 @@ AROUND_A_GRID = [
     "phew!",
     "great",
     "great .....",
+    "oh well ... ... maybe",
     "so close 🟩",
     "WordleBot\nSkill 92/99\nLuck 40/99",
     "Score 100",

@@ -163,3 +163,23 @@ def test_a_grids_colours_outlast_a_mistyped_word_and_a_reload(open_page):
     reload(page)
     play(page, "moist", "hotel")
     assert ROWS + ",hotel:ggggg" in page.url
+
+
+def test_a_long_chat_is_read_in_slices_and_a_late_refusal_is_shown(open_page):
+    chat = "Sam: so it goes\n" * 3000
+    page = open_page("#/solve?strategy=quick")
+    paste(page, chat + "crane ++___")
+    expect_message(page, "Line 3001")
+    paste(page, chat + "crane bybbg")
+    expect_message(page, "Skipped 3,000 lines")
+
+
+def test_analyse_takes_rows_unless_one_is_in_doubt(open_page):
+    page = open_page("#/analyse")
+    guesses = page.get_by_label("Your guesses")
+    guesses.fill("A: CRANE ⬛⬛⬛⬛🟨 A: MOIST A: HOTEL 🟩🟩🟩🟩🟩")
+    guesses.press("Enter")
+    expect_message(page, "Row 2 is in doubt")
+    guesses.fill("crane bbbby hotel ggggg")
+    guesses.press("Enter")
+    page.wait_for_url("**/review/solve/crane:bbbby,hotel:ggggg")

@@ -58,6 +58,10 @@ class Line:
         """What to say if it turns out to be meant as a row, and has none."""
         self.bad_marks = ""
 
+    def has_known_marks(self) -> bool:
+        """Whether its bad marks are surely colours, though not as many as a clue has."""
+        return is_marks(self.bad_marks) and is_unmistakable(self.bad_marks)
+
     def fault(self, problem: str) -> BadInput:
         return BadInput(self.sentence(problem))
 
@@ -189,7 +193,7 @@ def _classify_damaged(line: Line, has_a_clue: bool) -> None:
     line.problem = UNKNOWN_MARKS
     if is_marks(marks):
         line.problem = _OTHER_LENGTH if 3 < len(marks) < 15 and not has_a_clue else NOT_A_ROW
-    is_nearly_a_clue = is_marks(marks) and len(marks) >= line.dictionary.length - 1
+    is_nearly_a_clue = line.has_known_marks() and len(marks) >= line.dictionary.length - 1
     is_a_cheer = not line.words and marks[0] >= "←" and len(set(marks)) == 1  # 🔥🔥🔥🔥🔥
     is_damaged = has_a_clue or is_nearly_a_clue or not (line.talk or is_a_cheer)
     line.kind = DAMAGED if is_damaged else SUSPECT

@@ -12,7 +12,7 @@ from polydle.reading.boards import SECOND_GAME, colour, is_solved, laid_out
 from polydle.reading.finished import finished_game
 from polydle.reading.found import Reading
 from polydle.reading.lines import Line, WrittenRow, example_row
-from polydle.reading.tokens import DIGITS, SQUARES, Kind, Token, is_marks, written_in
+from polydle.reading.tokens import DIGITS, SQUARES, Kind, Token, written_in
 from polydle.words.clues import GREEN, SKIPPED
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
@@ -260,7 +260,8 @@ def _account_for(
         is_inside = first < line.number < last
         is_near = is_inside or (line in neighbours and not _is_heading(line))
         touches = is_near and first - spacing <= line.number <= last + spacing
-        if line.kind == kinds.DAMAGED and (touches or (line.words and is_marks(line.bad_marks))):
+        is_a_row_anywhere = bool(line.words) and (line.has_known_marks() or not line.bad_marks)
+        if line.kind == kinds.DAMAGED and (touches or is_a_row_anywhere):
             raise line.fault(line.problem)
         is_alike = is_near and line.kind == kinds.WORDS and _is_set_like(line, game[at], is_inside)
         if is_alike and touches:
