@@ -225,7 +225,8 @@ def _words_alone(
     words = [(line, word) for line in listing for word in line.words]
     if len(words) > _MOST_ROWS:
         raise BadInput(_TOO_MANY_ROWS)
-    answer, game = words[-1][1].text, []
+    answer = words[-1][1].text
+    game: list[WrittenRow] = []
     for line, word in words:
         yield
         if not dictionary.is_valid(word.text):
