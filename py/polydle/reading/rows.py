@@ -259,6 +259,8 @@ def _account_for(
         while at < len(game) - 1 and game[at].line.number < line.number:
             at += 1
         is_inside = first < line.number < last
+        if line.kind == kinds.CHAT and not is_inside:
+            continue
         is_near = is_inside or (line in neighbours and not _is_heading(line))
         touches = is_near and first - spacing <= line.number <= last + spacing
         is_a_row_anywhere = bool(line.words) and (line.has_known_marks() or not line.bad_marks)
@@ -273,7 +275,8 @@ def _account_for(
             game[at].is_doubtful = True
         has_word = bool(line.words) and not line.title
         has_marks = bool(line.rows) and not written_in(line.written, "-|: ")
-        if (is_inside and (has_word or has_marks)) or (is_likely and (is_near or has_word)):
+        stands_out = is_near or (has_word and (is_loud or not line.talk))
+        if (is_inside and (has_word or has_marks)) or (is_likely and stands_out):
             named.append(line)
     if skipped:
         count = counted(len(skipped), "line")

@@ -83,9 +83,11 @@ def _classified(texts: list[str], dictionary: Dictionary) -> Steps[list[Line]]:
         chunks = chunks_of(table.narrowed(written))
         tokens: list[Token] = []
         for chunk in chunks:
-            yield
             if chunk not in known:
                 known[chunk] = tokens_of(chunk, dictionary)
+                yield
+            elif len(tokens) > _ITEMS_A_STEP:
+                yield
             tokens += known[chunk]
         if tokens:
             classify(line, tokens, len(chunks))

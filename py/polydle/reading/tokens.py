@@ -67,6 +67,10 @@ class Token:
         self.has_colon = False
         self.is_split = False
         """Whether it is a clue that was cut out of a longer run of marks."""
+        is_one_mark = len(text) == 1 and kind != Kind.SOLVED and is_marks(text)
+        is_loose = is_one_mark or (kind == Kind.MARKS and text[0] in SQUARES)
+        self.loose_style = style_of(text) if is_loose else ""
+        """The style of marks that it is in, if it may be one part of a clue."""
 
     def is_in_capitals(self) -> bool:
         return self.text not in self.chunk and capitals(self.text) in self.chunk
@@ -201,7 +205,7 @@ def _has_letters(text: str) -> bool:
 
 def gathered(tokens: list[Token], length: int) -> list[Token]:
     """The tokens with marks made into clues, whether they were spaced out or run together."""
-    styles = [_loose_style(token) for token in tokens]
+    styles = [token.loose_style for token in tokens]
     if not any(styles):
         return tokens
     result: list[Token] = []
@@ -221,11 +225,3 @@ def gathered(tokens: list[Token], length: int) -> list[Token]:
                 result[-1].is_split = len(marks) > length
         start = end
     return result
-
-
-def _loose_style(token: Token) -> str:
-    """The style of marks that a token is in, if it may be one part of a clue, or else ""."""
-    text = token.text
-    if token.kind == Kind.MARKS and text[0] in SQUARES:
-        return SQUARES
-    return style_of(text) if len(text) == 1 and token.kind != Kind.SOLVED and is_marks(text) else ""
