@@ -107,13 +107,14 @@ def draw_game(
     write=str.upper,
     keyboard=True,
     font=None,
+    slots=None,
 ):
     """A game after these guesses. `turning` is the tile of the last row that is turning over.
 
     `write` gives the text of a letter, and may give none.
     """
     theme, (width, height) = THEMES[theme], tile
-    length, slots = len(answers[0]), max(len(answers) + 5, len(words) + 1)
+    length, slots = len(answers[0]), slots or max(len(answers) + 5, len(words) + 1)
     across = min(across, len(answers))
     board_width, board_height = length * (width + gap) + 2 * gap, slots * (height + gap) + 3 * gap
     size = (across * board_width + 2 * width, -(-len(answers) // across) * board_height + height)
@@ -142,6 +143,14 @@ def draw_game(
     if keyboard:
         _draw_keyboard(picture, size[1] + height // 3, height, theme, words, answers[0])
     return picture
+
+
+def draw_word(picture, word, corner, fill, theme, tile, gap):
+    """Adds a row of tiles of one colour, as a finished game reveals an answer."""
+    theme, font = THEMES[theme]._replace(green=fill), ImageFont.load_default(0.62 * min(tile))
+    for at, letter in enumerate(word):
+        face = _tile(letter.upper(), "g", theme, tile, font)
+        picture.paste(face, (corner[0] + at * (tile[0] + gap), corner[1]))
 
 
 def _tile(text, state, theme, size, font):

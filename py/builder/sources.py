@@ -14,6 +14,7 @@ LATER = """
     app/intake. app/opener_judge. app/reading_job. app/review_links. browser/pictures. reading/
     saves/backup. solver/merge. ui/analyse/ ui/game/challenge_dialog. ui/game/versus. ui/help/
     ui/kit/line_chart. ui/lists/ ui/review/ ui/settings/ ui/solver/pasting. ui/stats/
+    browser/dictionaries.
 """
 """The starts of modules that are imported only after `browser.bundles.later_code` has loaded."""
 

@@ -50,13 +50,23 @@ class Jobs:
             yield from respond(cast("SearchRequest", request), self.dictionary)
 
     def _read_picture(self, request: PictureRequest) -> PictureReply:
+        from polydle.reading.found import PictureReading
+        from polydle.reading.pictures.grid import OtherLength
         from polydle.reading.pictures.reader import read_picture
 
         data, self.attachment = self.attachment, b""
         pixels = np.frombuffer(data, np.uint8).reshape(-1, request["width"], _RGBA)[..., :3]
-        found = read_picture(pixels, self.dictionary)
+        try:
+            found, length = read_picture(pixels, self.dictionary), self.dictionary.length
+        except OtherLength as other:
+            found, length = PictureReading([], remarks=[str(other)]), other.length
         return PictureReply(
-            rows=found.rows, doubtful=found.doubtful, remarks=found.remarks, done=True
+            rows=found.rows,
+            doubtful=found.doubtful,
+            remarks=found.remarks,
+            spelled=found.spelled,
+            length=length,
+            done=True,
         )
 
     def _read_list(self, request: ListRequest) -> ListReply:

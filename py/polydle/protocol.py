@@ -194,11 +194,16 @@ class OpenerReply(TypedDict):
 
 
 class PictureReply(TypedDict):
-    """The fields of a `reading.found.Reading`."""
+    """The fields of a `reading.found.PictureReading`, and the length of the game's words.
+
+    If that is not the dictionary's length, there are no rows, and a remark says why.
+    """
 
     rows: Sequence[Row]
     doubtful: list[int]
     remarks: list[str]
+    spelled: list[str]
+    length: int
     done: bool
 
 

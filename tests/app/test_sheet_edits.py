@@ -1,11 +1,13 @@
 """Entering a game, by hand and by pasting, loses nothing."""
 
 import pytest
+from drawn import rows_of
 from examples import Device
 from pretend import Page, solver
 
 from polydle.app.intake import Intake
 from polydle.app.reading_job import ReadingJob
+from polydle.words.builtin import load_dictionary
 
 GRID = "⬛🟨⬛⬛🟩\n⬛⬛🟩🟩🟩\n🟩🟩🟩🟩🟩"
 
@@ -15,7 +17,16 @@ def opened(rows="", device=None, on_progress=print):
     solve, _ = solver(page, "#/solve/" + rows, device)
     troubles = []
     job = ReadingJob(page.new_task(), on_progress, troubles.append)
-    return solve, Intake(solve, page.searches, job, lambda: None, troubles.append), page, troubles
+    page.fetches = []  # The ids of dictionaries that were asked for, each with its callback.
+    intake = Intake(
+        solve,
+        page.searches,
+        job,
+        lambda: None,
+        troubles.append,
+        lambda *fetch: page.fetches.append(fetch),
+    )
+    return solve, intake, page, troubles
 
 
 def enter(solve, *words):
@@ -130,7 +141,7 @@ def test_a_pictures_doubts_last_until_their_row_is_mended_or_the_reading_undone(
     page.rank("crony")
     rows = [["crane", ["bbbby"]], ["moist", ["bgbbb"]]]
     intake.take_picture("canvas", 100, b"")
-    page.reply(rows=rows, doubtful=[1], remarks=[])
+    page.reply(rows=rows, doubtful=[1], remarks=[], spelled=["crane", "moist"], length=5)
     assert "Row 2 is in doubt" in intake.news()
     assert [line in intake.doubtful() for line in solve.sheet.lines] == [False, True]
     solve.colour(1, 0, 4)
@@ -139,6 +150,57 @@ def test_a_pictures_doubts_last_until_their_row_is_mended_or_the_reading_undone(
         assert intake.picture() == "canvas"
         solve.history.undo()
     intake.take_picture("canvas", 100, b"")
-    page.reply(rows=[], doubtful=[], remarks=[])
+    page.reply(rows=[], doubtful=[], remarks=[], spelled=[], length=5)
     assert (intake.picture(), solve.link()) == (None, "#/solve/slate:bbbbb")
     assert "no guesses" in troubles[0]
+
+
+def read_picture_of(intake, page, words):
+    intake.take_picture("canvas", 100, b"")
+    rows = rows_of(words, words[-1:])
+    page.reply(rows=rows, doubtful=[], remarks=[], spelled=words, length=5)
+
+
+def deliver_dictionaries(page):
+    ids, on_ready = page.fetches.pop()
+    on_ready([load_dictionary(id) for id in ids])
+
+
+def opened_and_advised():
+    solve, intake, page, troubles = opened("slate:bbbbb")
+    page.rank("crony")
+    return solve, intake, page, troubles
+
+
+def test_a_picture_that_the_dictionary_explains_fetches_no_other():
+    _, intake, page, _ = opened_and_advised()
+    read_picture_of(intake, page, ["crane", "hotel"])
+    assert (page.fetches, intake.offered_dictionary()) == ([], "")
+
+
+def test_taking_the_offer_of_another_dictionary_puts_this_sheet_back():
+    solve, intake, page, _ = opened_and_advised()
+    read_picture_of(intake, page, ["falar", "noite"])
+    deliver_dictionaries(page)
+    assert intake.news() == "That game seems to be in Portuguese."
+    assert [intake.accept_offer(), intake.accept_offer()] == ["pt5", ""]
+    assert solve.link() == "#/solve/slate:bbbbb"
+
+
+@pytest.mark.parametrize("move_on", ["undo", "close_picture", "cancel"])
+def test_dictionaries_that_arrive_after_the_player_has_moved_on_offer_nothing(move_on):
+    solve, intake, page, _ = opened_and_advised()
+    read_picture_of(intake, page, ["falar", "noite"])
+    getattr(solve.history if move_on == "undo" else intake, move_on)()
+    deliver_dictionaries(page)
+    assert intake.offered_dictionary() == ""
+    assert "Portuguese" not in intake.news()
+
+
+def test_a_picture_of_longer_words_offers_their_dictionary_and_leaves_the_sheet_alone():
+    solve, intake, page, troubles = opened_and_advised()
+    intake.take_text("crony bbbbb")
+    intake.take_picture("canvas", 100, b"")
+    page.reply(rows=[], doubtful=[], remarks=["Six letters."], spelled=[], length=6)
+    assert (troubles, intake.accept_offer()) == (["Six letters."], "en6")
+    assert solve.link() == "#/solve/slate:bbbbb,crony:bbbbb"

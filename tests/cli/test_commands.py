@@ -82,6 +82,17 @@ def test_a_picture_is_told_by_its_content(polydle, saved):
     )
 
 
+def test_a_picture_of_a_game_in_another_dictionary_names_it(polydle, saved):
+    file = saved(png(draw_game(["falar", "noite"], ["noite"], "termo")))
+    status, _, err = polydle("read", file)
+    assert status == 0
+    assert "seems to be in Portuguese. Try --dictionary pt5." in err
+    assert polydle("read", file, "--dictionary", "pt5") == (0, "falar:bbbbb\nnoite:ggggg\n", "")
+    status, _, err = polydle("read", saved(png(draw_game(["planet"], ["castle"]))))
+    assert status == 2
+    assert "Try --dictionary en6." in err
+
+
 def test_text_with_zero_bytes_is_not_taken_for_a_picture(polydle, saved):
     assert polydle("read", saved("crane bybbg".encode("utf-16-le"))) == (0, "crane:bybbg\n", "")
 

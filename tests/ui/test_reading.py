@@ -1,12 +1,16 @@
 """Every way for a game to come into the solver from outside."""
 
 import base64
+import re
 
 import pytest
 from drawn import draw_game, heic_start, png, png_claiming, saved
 from PIL import Image
 from player import button, expect_message, go, letters, paste, play, reload
 from playwright.sync_api import expect
+
+from polydle.words.catalogue import IDS
+from polydle.words.clues import score
 
 WORDS = ["crane", "moist"]
 ROWS = "#/solve/crane:bbbby,moist:bgbby"
@@ -67,6 +71,30 @@ def test_a_picture_is_chosen_pasted_or_dropped_and_undone_in_one_step(open_page)
         CARRY, ["paste", "clipboardData", encoded(png(draw_game(WORDS, ["hotel", "crane"])))]
     )
     expect_read(page, "crane:bbbby:ggggg,moist:bgbby:-")
+
+
+def dictionaries_sent(site):
+    return {id for id in IDS for name in site.sent if f"/{id}." in str(name)}
+
+
+def test_a_game_in_another_dictionary_is_read_again_in_it_with_one_tap(open_page, site):
+    page = open_page("#/solve", phone=True)
+    choose_file(page, png(draw_game(WORDS, ["hotel"])))
+    expect_read(page)
+    assert dictionaries_sent(site) == set()
+
+    for words, answer, title, option in [
+        (["falar", "mundo"], "noite", "Portuguese", "?dict=pt5"),
+        (["shake", "light"], "night", "English, 5 letters", ""),
+        (["planet", "castle"], "tongue", "English, 6 letters", "?dict=en6"),
+    ]:
+        link = ",".join(f"{word}:{score(word, answer)}" for word in words) + option
+        choose_file(page, png(draw_game(words, [answer])))
+        button(page, f"Read it in {title}").tap()
+        page.wait_for_url(re.compile(re.escape(link) + "$"))
+        expect_read(page, link)
+        expect(page.get_by_role("button", name="Read it in")).to_be_hidden()
+    assert dictionaries_sent(site) == {"es5", "pt5", "fr5", "en6"}
 
 
 def test_a_picture_shared_to_the_installed_app_is_read_offline(open_page, site):

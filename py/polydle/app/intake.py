@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 from polydle.app.reading_job import ReadingJob
 from polydle.app.searches import SearchQueue
 from polydle.app.solve import Solve
-from polydle.reading.found import Reading
+from polydle.reading.found import PictureReading, Reading
+from polydle.reading.other_dictionary import best_fit, of_length, seems_to_be_in, worth_consulting
 from polydle.reading.text import reading_steps
 from polydle.solver.merge import merged, replaced
 from polydle.solver.sheet import Sheet
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
 
     from polydle.protocol import PictureReply, PictureRequest
     from polydle.solver.sheet import Row
+    from polydle.words.dictionary import Dictionary
+
+    FetchDictionaries = Callable[[list[str], Callable[[list[Dictionary]], None]], None]
 
 _TOPIC = "picture"
 _HOW_TO_MEND = "Tap × to type a word again."
@@ -40,12 +44,16 @@ class Intake:
         text_job: ReadingJob,
         on_change: Callable[[], None],
         on_trouble: Callable[[str], None],
+        fetch_dictionaries: FetchDictionaries,
     ) -> None:
         self._solve = solve
         self._searches = searches
         self._text_job = text_job
         self._on_change = on_change
         self._on_trouble = on_trouble
+        self._fetch_dictionaries = fetch_dictionaries
+        self._offer: tuple[Sheet | None, str] = (None, "")
+        """The sheet that the last picture left, and the id of a dictionary that fits it better."""
         self._reading: Any = None
         self._outcome: tuple[Sheet | None, str, bool] = (None, "", False)
         """The sheet that the last paste left, what it did, and whether that was a change."""
@@ -66,6 +74,18 @@ class Intake:
         sheet, _, changed = self._outcome
         return changed and sheet is self._solve.sheet and not self.is_reading
 
+    def offered_dictionary(self) -> str:
+        """The id of a dictionary in which to read the picture again, or "". An edit ends it."""
+        sheet, id = self._offer
+        return id if sheet is self._solve.sheet else ""
+
+    def accept_offer(self) -> str:
+        """Take the picture's rows back off this sheet, and return the id of the dictionary."""
+        id = self.offered_dictionary()
+        if self.can_undo():
+            self._solve.history.undo()
+        return id
+
     def picture(self) -> Any:
         """The one being read, or that the sheet's rows came from."""
         source = self._solve.sheet.source
@@ -79,10 +99,11 @@ class Intake:
     def close_picture(self) -> None:
         source = self._solve.sheet.source
         source.picture, source.doubtful = None, []
+        self._offer = (None, "")
         self._outcome = (None, "", False)
 
     def cancel(self) -> None:
-        self._reading = None
+        self._reading, self._offer = None, (None, "")
         self._searches.cancel(_TOPIC)
         self._text_job.cancel()
 
@@ -104,6 +125,9 @@ class Intake:
         self._on_change()
 
     def _receive(self, reply: PictureReply) -> None:
+        if reply["length"] != self._solve.dictionary.length:
+            self._fail(" ".join(reply["remarks"]), of_length(reply["length"]))
+            return
         rows = [(word, list(clues)) for word, clues in reply["rows"]]
         try:
             if not rows:
@@ -116,9 +140,29 @@ class Intake:
         sheet.source = Source(self._reading, [sheet.lines[at] for at in reply["doubtful"]])
         self._reading = None
         self._adopt(sheet, [said, _doubts(reply["doubtful"]), _HOW_TO_MEND] + reply["remarks"])
+        self._look_for_a_better_dictionary(PictureReading(rows, spelled=reply["spelled"]))
 
-    def _fail(self, trouble: str) -> None:
+    def _look_for_a_better_dictionary(self, reading: PictureReading) -> None:
+        """Offer another dictionary if it fits the picture. Others are fetched only if needed."""
+        in_use, sheet = self._solve.dictionary, self._solve.sheet
+        self._offer = (sheet, "")
+
+        def choose(others: list[Dictionary]) -> None:
+            is_still_wanted = self._offer[0] is sheet and self._solve.sheet is sheet
+            id = best_fit(reading, in_use, others) if is_still_wanted else ""
+            if id:
+                self._offer = (sheet, id)
+                self._outcome = (sheet, seems_to_be_in(id), self._outcome[2])
+                self._on_change()
+
+        ids = worth_consulting(reading, in_use)
+        if ids:
+            self._fetch_dictionaries(ids, choose)
+
+    def _fail(self, trouble: str, offered_dictionary: str = "") -> None:
         self.cancel()
+        if offered_dictionary:
+            self._offer, self._outcome = (self._solve.sheet, offered_dictionary), (None, "", False)
         self._on_change()
         self._on_trouble(trouble)
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from polydle.cli.textfile import read_bytes
 from polydle.reading.found import Reading
+from polydle.reading.other_dictionary import best_fit, of_length, seems_to_be_in, worth_consulting
 from polydle.reading.picture_files import HEAD_BYTES, MOST_BYTES, is_binary
 from polydle.reading.text import MAX_BYTES, TOO_LONG, read_text
 from polydle.reading.tokens import NO_LETTER
@@ -66,9 +67,18 @@ def _read_text(data: bytes, path: str, dictionary: Dictionary) -> Reading:
 
 
 def _read_picture(pixels: "Pixels", dictionary: Dictionary) -> Reading:
+    """Read a picture, and say so if it seems to be of a game in another dictionary."""
+    from polydle.reading.pictures.grid import OtherLength
     from polydle.reading.pictures.reader import read_picture
 
-    return read_picture(pixels, dictionary)
+    try:
+        reading = read_picture(pixels, dictionary)
+    except OtherLength as other:
+        raise BadInput(f"{other} Try --dictionary {of_length(other.length)}.") from None
+    others = [load_dictionary(id) for id in worth_consulting(reading, dictionary)]
+    if id := best_fit(reading, dictionary, others):
+        reading.remarks.append(f"{seems_to_be_in(id)} Try --dictionary {id}.")
+    return reading
 
 
 def notes_on(reading: Reading) -> list[str]:

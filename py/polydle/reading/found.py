@@ -20,3 +20,19 @@ class Reading:
         """The rows that the player should check, counted from 0."""
         self.remarks = list(remarks)
         """Sentences for the player, such as how many lines were skipped."""
+
+
+class PictureReading(Reading):
+    def __init__(
+        self,
+        rows: list[Row],
+        doubtful: Iterable[int] = (),
+        remarks: Iterable[str] = (),
+        spelled: Iterable[str] = (),
+    ) -> None:
+        super().__init__(rows, doubtful, remarks)
+        self.spelled = list(spelled)
+        """Each row's letters as the tiles show them, before the word list corrects any.
+
+        A tile that could not be read is a space.
+        """

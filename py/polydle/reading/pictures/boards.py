@@ -1,6 +1,7 @@
 """Parts a stack into boards, leaving out the empty rows."""
 
 from itertools import compress, pairwise
+from math import inf
 from typing import NamedTuple
 
 from polydle.reading.pictures.arrays import Floats, median
@@ -91,6 +92,21 @@ def split_boards(stack: list[Line], lettered: bool) -> list[Board]:
     if lettered:
         boards = [_trimmed(board) for board in boards]
     return [_doubting_its_ends(board, stack) for board in boards if board]
+
+
+def in_reading_order(stacks: list[list[Board]]) -> list[Board]:
+    """Return the boards of all stacks, left to right and then down.
+
+    It goes by where the boards lie, because stacks need not hold the same number of them.
+    """
+    ordered: list[Board] = []
+    while stacks := [stack for stack in stacks if stack]:
+        # A new row of boards starts as soon as any stack comes to its second board.
+        seconds = [stack[1][0] for stack in stacks if len(stack) > 1]
+        next_row = min((line.y - line.height / 2 for line in seconds), default=inf)
+        ordered += [stack[0] for stack in stacks if stack[0][0].y < next_row]
+        stacks = [stack[1:] if stack[0][0].y < next_row else stack for stack in stacks]
+    return ordered
 
 
 def _usual_gap(gaps: list[float], height: float) -> float:

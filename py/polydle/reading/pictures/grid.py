@@ -17,6 +17,14 @@ from polydle.words.dictionary import LONGEST, SHORTEST
 from polydle.words.errors import BadInput
 
 
+class OtherLength(BadInput):
+    """The picture shows a game whose words are not as long as the dictionary's."""
+
+    def __init__(self, length: int, expected: int) -> None:
+        super().__init__(f"That game's words seem to have {length} letters, not {expected}.")
+        self.length = length
+
+
 class Grid(NamedTuple):
     stacks: list[Stack]
     """From left to right."""
@@ -59,7 +67,7 @@ def _typical_row(chains: list[Chain], length: int) -> Chain | None:
     other = chains[votes.argmax()]
     if sum(_are_alike(chain, other) for chain in chains) < 3:
         return None
-    raise BadInput(f"That game's words seem to have {other.length} letters, not {length}.")
+    raise OtherLength(other.length, length)
 
 
 def _ends(chain: Chain, length: int) -> list[Chain]:

@@ -8,17 +8,18 @@
 from contextlib import suppress
 from math import ceil
 
-from polydle.reading.found import Reading
+from polydle.reading.found import PictureReading, Reading
 from polydle.reading.picture_files import LONGEST_SIDE
 from polydle.reading.pictures.arrays import Pixels, shrunk
-from polydle.reading.pictures.boards import Board, Line, line_of, split_boards
-from polydle.reading.pictures.cells import Stack
+from polydle.reading.pictures.boards import Board, Line, in_reading_order, line_of, split_boards
+from polydle.reading.pictures.cells import Cell, Stack
 from polydle.reading.pictures.checks import may_have_more, shows_a_game
 from polydle.reading.pictures.colours import Palette
 from polydle.reading.pictures.entry import submitted
 from polydle.reading.pictures.grid import Grid, find_grid
 from polydle.reading.pictures.keyboard import played_keys, spells_keys
 from polydle.reading.pictures.letters import can_read, read_letters
+from polydle.reading.pictures.revealed import revealed_answers
 from polydle.reading.pictures.settle import colours_alone, settle
 from polydle.reading.pictures.tiles import look_at, page_colour
 from polydle.reading.pictures.turns import Turn, line_up
@@ -33,7 +34,7 @@ _DENSE_PHONE = 880
 _SMALL_TILE, _AMPLE_TILE = 18, 26
 
 
-def read_picture(pixels: Pixels, dictionary: Dictionary) -> Reading:
+def read_picture(pixels: Pixels, dictionary: Dictionary) -> PictureReading:
     """The rows of the game in an upright picture. Raises `BadInput` if it shows none."""
     pixels, grid = _with_grid(pixels, dictionary.length)
     try:
@@ -44,24 +45,29 @@ def read_picture(pixels: Pixels, dictionary: Dictionary) -> Reading:
         raise
 
 
-def _read(pixels: Pixels, grid: Grid, dictionary: Dictionary) -> Reading:
+def _read(pixels: Pixels, grid: Grid, dictionary: Dictionary) -> PictureReading:
     if not grid.stacks:
         raise BadInput(_NO_GAME)
     stacks, palette = _look(pixels, grid.stacks, dictionary)
+    lettered = any(line.plain for stack in stacks for line in stack)
+    legible = lettered and can_read(dictionary.alphabet)
+    shown, remarks = _boards(stacks, lettered), []
+    if legible and (answers := revealed_answers(shown, dictionary.alphabet)):
+        # Look again without them, as they may have a colour that no clue has.
+        stacks, palette = _look(pixels, _without(grid.stacks, answers), dictionary)
+        shown = _boards(stacks, lettered)
+        remarks.append("The answers that the game reveals are left out.")
     lines = [line for stack in stacks for line in stack]
-    lettered = any(line.plain for line in lines)
-    shown = _in_reading_order([split_boards(stack, lettered) for stack in stacks])
-    boards = submitted([each for each in shown if lettered or any(line.coloured for line in each)])
+    boards = submitted(shown)
     if not shows_a_game(lines, boards, dictionary):
         raise BadInput(_NO_GAME)
 
-    remarks = []
     if lettered and max(map(len, boards), default=0) < max(map(len, shown), default=0):
         remarks.append("A word that was not submitted is left out.")
     if not boards:
-        return Reading([], remarks=remarks)
+        return PictureReading([], remarks=remarks)
     turns, left_out = line_up(boards, dictionary)
-    if lettered and can_read(dictionary.alphabet):
+    if legible:
         reading = _words(turns, pixels, grid, dictionary)
     else:
         reading = colours_alone(turns)
@@ -82,7 +88,8 @@ def _read(pixels: Pixels, grid: Grid, dictionary: Dictionary) -> Reading:
     if not lettered and any(tile.inked for line in boards[0] for tile in line.tiles):
         doubts.append("The tiles are too small or blurred, or are not letters.")
     doubtful = range(len(turns)) if doubts else reading.doubtful
-    return Reading(reading.rows, doubtful, doubts + remarks)
+    spelled = [turn.letters.likeliest(dictionary.alphabet) if legible else "" for turn in turns]
+    return PictureReading(reading.rows, doubtful, doubts + remarks, spelled)
 
 
 def _with_grid(pixels: Pixels, length: int) -> tuple[Pixels, Grid]:
@@ -130,9 +137,28 @@ def _look(
     return [[line for line in stack if line.y < end] for stack in stacks], palette
 
 
-def _in_reading_order(stacks: list[list[Board]]) -> list[Board]:
-    """Left to right, and then down."""
-    return [stack[at] for at in range(max(map(len, stacks))) for stack in stacks if at < len(stack)]
+def _boards(stacks: list[list[Line]], lettered: bool) -> list[Board]:
+    """Cut the stacks into boards. With no letters, a run of rows with no colour is empty."""
+    split = [split_boards(stack, lettered) for stack in stacks]
+    return in_reading_order(
+        [[each for each in stack if lettered or _has_colour(each)] for stack in split]
+    )
+
+
+def _has_colour(board: Board) -> bool:
+    return any(line.coloured for line in board)
+
+
+def _without(stacks: list[Stack], lines: list[Line]) -> list[Stack]:
+    """Return the stacks without the rows in which these lines were seen."""
+
+    def is_among(row: list[Cell]) -> bool:
+        return any(
+            row[0].x == line.tiles[0].cell.x and abs(row[0].y - line.y) < line.height / 2
+            for line in lines
+        )
+
+    return [kept for stack in stacks if (kept := [row for row in stack if not is_among(row)])]
 
 
 def _words(turns: list[Turn], pixels: Pixels, grid: Grid, dictionary: Dictionary) -> Reading:

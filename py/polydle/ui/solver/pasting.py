@@ -5,15 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from polydle.app.intake import Intake
+from polydle.app.links import link_to
 from polydle.app.reading_job import ReadingJob
 from polydle.app.solve import Solve
-from polydle.browser import dom, pictures, transfer
+from polydle.browser import dom, location, pictures, transfer
 from polydle.browser.clock import Task
+from polydle.browser.dictionaries import fetch_dictionaries
 from polydle.reading import picture_files
 from polydle.reading.text import MAX_BYTES, TOO_LONG
 from polydle.ui.kit.dialog import Dialog
 from polydle.ui.kit.screen import Context
 from polydle.ui.kit.view import ROOT, View
+from polydle.words.catalogue import listing_of
 from polydle.words.errors import BadInput
 
 if TYPE_CHECKING:
@@ -45,13 +48,19 @@ class Pasting(View):
         self._on_edit = on_edit
         notice = context.notice
         text_job = ReadingJob(Task(), notice.say, notice.complain)
-        self._intake = Intake(solve, context.searches, text_job, self._taken, notice.complain)
+        self._intake = Intake(
+            solve, context.searches, text_job, self._taken, notice.complain, fetch_dictionaries
+        )
         self._file: Any = None
         """The file being looked into. Whatever arrives later takes its place."""
         self._canvas: Element = None
         self._enlarged = False
         self.news, self.can_undo = self._intake.news, self._intake.can_undo
-        self.actions: Actions = {"enlarge": self._enlarge, "close-picture": self._close_picture}
+        self.actions: Actions = {
+            "enlarge": self._enlarge,
+            "close-picture": self._close_picture,
+            "reread": self._reread,
+        }
 
     def stop(self) -> None:
         self._file = None
@@ -71,6 +80,19 @@ class Pasting(View):
         if intake.is_reading:
             self._context.notice.say(intake.news())
         return intake.doubtful()
+
+    def offer(self) -> str:
+        """The label of the button that reads the picture in another dictionary, or ""."""
+        id = self._intake.offered_dictionary()
+        return f"Read it in {listing_of(id).title}" if id else ""
+
+    def _reread(self, _button: Element) -> None:
+        """Open the solver in the offered dictionary, and hand it the picture's file."""
+        id = self._intake.accept_offer()
+        if id:  # The second tap of a double tap finds none.
+            self._on_edit()
+            self._context.incoming = self._file
+            location.go(link_to("solve", id))
 
     def open_dialog(self) -> None:
         """A box to paste into, for phones, where there is nowhere else to paste."""

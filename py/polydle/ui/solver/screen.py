@@ -178,7 +178,10 @@ class SolverScreen(Screen):
         pasted = self._pasting.news() if self._pasting else ""
         problem = solve.draft_fault() or (dead_end and dead_end.describe())
         self.show("undo-paste", bool(self._pasting and self._pasting.can_undo()))
-        if problem:
+        offer = self._pasting.offer() if self._pasting else ""
+        self.text("reread", offer)
+        self.show("reread", bool(offer))
+        if problem and not offer:  # In the wrong dictionary, it is no news that no word fits.
             notice.complain(f"{pasted} {problem}".strip())
         else:
             notice.say(f"{pasted} {solve.news()}".strip(), spoken.strip())
