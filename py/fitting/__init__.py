@@ -1,1 +1,1 @@
-"""Fitting the few numbers that the solver learns from outside data."""
+"""Tools that fit the solver's numbers and train the letter model. None of this is shipped."""

@@ -2,7 +2,7 @@
 
 PYTHONPATH=py python -m fitting.prior played.txt [more.txt ...] [--hold-out 292] [--dictionary ID]
 
-It needs what `python -m wordtools` does, as the features of the words are not committed.
+It needs the same sources as `python -m wordtools`, because the words' features are not committed.
 """
 
 import argparse
@@ -24,12 +24,15 @@ from wordtools.prior import Features, features
 from wordtools.sources import add_scowl_option, recipe_for
 
 _SHRINKAGE = 0.2
-"""A slight pull towards zero, so that a feature which no answer has yet shown stays possible."""
+"""The strength of a ridge penalty. Without it, a feature that no answer has would get weight 0."""
 _STEPS = 50
 
 
 def fit(amounts: Features, answers: Sequence[str]) -> dict[str, float]:
-    """The halvings for each feature that make `answers` likeliest, by Newton's method."""
+    """Return the halvings that make `answers` likeliest, found by Newton's method.
+
+    A feature's halvings are how many times one unit of it halves a word's weight.
+    """
     table = _table(amounts)
     observed = _table(amounts, answers).sum(axis=0)
     halvings = np.zeros(table.shape[1])
@@ -46,23 +49,26 @@ def fit(amounts: Features, answers: Sequence[str]) -> dict[str, float]:
 
 
 def perplexity(amounts: Features, halvings: Mapping[str, float], answers: Sequence[str]) -> float:
-    """The length of a list of equally likely words that has the same entropy."""
+    """Return how hard the answers are to predict, as a number of equally likely words."""
     found = _chances(_table(amounts), np.array(list(halvings.values())))
     chances = dict(zip(amounts, found, strict=True))
     return float(2 ** -np.log2([chances[word] for word in answers]).mean())
 
 
 def _table(amounts: Features, words: Sequence[str] = ()) -> Floats:
+    """Return a row of feature amounts for each of `words`, or by default for every word."""
     return np.array([list(amounts[word].values()) for word in words or amounts], np.float64)
 
 
 def _chances(table: Floats, halvings: Floats) -> Floats:
+    """Return each word's probability of being the answer."""
     weights = 2.0 ** -(table @ halvings)
     chances: Floats = weights / weights.sum()
     return chances
 
 
 def report(amounts: Features, dictionary: Dictionary, files: Sequence[Path], hold_out: int) -> None:
+    """Fit the halvings and print them as TOML, with their perplexity in comments."""
     lists = [[word for word in read_words(file, dictionary) if word in amounts] for file in files]
     if not 0 <= hold_out < len(lists[0]):
         raise BadInput(

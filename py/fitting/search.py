@@ -33,6 +33,8 @@ _WORTHS = {"worth_of_a_bit": (0, 0.1, 0.25, 0.5, 1), "worth_of_a_letter": (0, 0.
 
 
 class Turn(NamedTuple):
+    """One move of a game that the solver played."""
+
     position: Position
     move: Suggestion
     taken: int
@@ -40,20 +42,27 @@ class Turn(NamedTuple):
 
 
 class SelfPlay:
-    """Games of the solver as it stands, after an opener drawn from its likeliest words."""
+    """Plays games with the current solver. Openers and answers are drawn by word weight."""
 
     def __init__(self, pool: Pool, seed: str) -> None:
         self._pool = pool
         self._random = random.Random(seed)
 
     def many_boards(self, boards: int) -> list[Turn]:
-        """The turns of one game that rollouts decided."""
+        """Play one game, and return the turns whose move was chosen by rollouts.
+
+        Those are the turns with several boards open and no certain win.
+        """
         hidden = self._hidden(boards)
         turns = _play(self._opened(hidden), hidden)
         return [turn for turn in turns if turn.position.open_boards > 1 and turn.move["win"] < 0.99]
 
     def unlikely_word(self) -> tuple[int, int] | None:
-        """For a word too unlikely to search, the likelier words in its group, and its guesses."""
+        """Play one game whose answer is too unlikely for the search to consider exactly.
+
+        Return how many likelier words share its first clue, and how many guesses it took. Return
+        None if there is no such word, or if the first move found it.
+        """
         position = self._opened(self._hidden(1))
         unlikely = range(USUAL.likely(position.weights), len(position.words))
         if not unlikely:
@@ -76,7 +85,10 @@ class SelfPlay:
 
 
 def fit_crowds(words: Sequence[tuple[int, int]]) -> Mapping[tuple[int, ...], float]:
-    """The mean squared error of the rough cost, for each choice of its steps."""
+    """Return the mean squared error of `Tuning.rough_guesses` for each choice of `crowds`.
+
+    `words` holds results of `SelfPlay.unlikely_word`.
+    """
     ahead, taken = np.array(words).T
     return {
         crowds: float(((Tuning(crowds=crowds).rough_guesses(ahead) - taken) ** 2).mean())
@@ -85,7 +97,10 @@ def fit_crowds(words: Sequence[tuple[int, int]]) -> Mapping[tuple[int, ...], flo
 
 
 def fit_clumsiness(misses: Sequence[tuple[float, float]]) -> Mapping[float, float]:
-    """The mean squared error of each value, given pairs of misses: in rollouts, and real."""
+    """Return the mean squared error of `Tuning.real_misses` for each value of `clumsiness`.
+
+    Each pair in `misses` is the number that rollouts predicted, and the number really played.
+    """
     simulated, real = np.array(misses).T
     return {
         value: float(((Tuning(clumsiness=value).real_misses(simulated) - real) ** 2).mean())
@@ -94,7 +109,7 @@ def fit_clumsiness(misses: Sequence[tuple[float, float]]) -> Mapping[float, floa
 
 
 def fit_worth(name: str, positions: Sequence[Position]) -> Mapping[float, float]:
-    """For each value of a number that steers the search, the mean cost of the move it finds."""
+    """Return, for each value of the named setting, the mean expected misses of the move chosen."""
     costs = {}
     for value in _WORTHS[name]:
         tuning = replace(Tuning(), **{name: value})  # type: ignore[arg-type]
@@ -107,13 +122,17 @@ def fit_worth(name: str, positions: Sequence[Position]) -> Mapping[float, float]
 
 
 def _later_misses(turn: Turn) -> tuple[float, float]:
-    """The misses after a turn's move: as its rollouts counted them, and in the real game."""
+    """Return the misses after a turn's move: as its rollouts predicted, and as really played.
+
+    A miss is a guess that solves no board. The current correction for clumsiness is undone.
+    """
     before = turn.position.open_boards + 1 - turn.move["win"]
     scaled = turn.move["expected"] - before
     return scaled / (1 - Tuning().clumsiness * scaled), turn.taken - before
 
 
 def _play(position: Position, hidden: list[str]) -> list[Turn]:
+    """Play a position out with the solver's first choices, and return every turn."""
     played = []
     while position.open_boards:
         played.append((position, move := _move(position, Tuning())))
@@ -130,7 +149,7 @@ def _after(position: Position, guess: str, hidden: list[str]) -> Position:
 
 
 def report(pool: Pool, games: int, seed: str) -> Iterator[str]:
-    """A table with a row for each number, as docs/benchmarks.md has it."""
+    """Yield the table for docs/benchmarks.md: each number's current and refitted value."""
 
     def row(name: str, losses: Mapping[Any, float], samples: str) -> str:
         now, best = getattr(Tuning(), name), min(losses, key=losses.__getitem__)

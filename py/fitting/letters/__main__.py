@@ -15,9 +15,9 @@ from fitting.letters.samples import samples
 from polydle.reading.pictures import network
 
 _HELD_OUT = ("lato", "rubik")
-"""These are never trained on, to show how the model does on a font that is new to it."""
+"""Fonts kept out of training, to measure the model on fonts that it has not seen."""
 _FAVOURED = ("libre-franklin", "arimo", "roboto", "clear-sans", "dejavu-sans")
-"""Most games use these or their look-alikes, so they are drawn twice as often."""
+"""Fonts that are drawn twice as often, because most games use them or their look-alikes."""
 _TEST_TILES = 8000
 
 
@@ -40,7 +40,7 @@ def main() -> None:
     for name, group in (("training", seen), ("held-out", unseen)):
         glyphs, classes = samples(group, _TEST_TILES, chance)
         named = network.activations(network.unpack(packed), glyphs)[-1].argmax(axis=1)
-        # The reader tells capitals from small letters by the whole picture.
+        # Ignore case here, because the reader decides that once for the whole picture.
         letters = len(network.LETTERS)
         same_kind = (named == network.NO_LETTER) == (classes == network.NO_LETTER)
         right = np.mean(same_kind & (named % letters == classes % letters))

@@ -16,6 +16,7 @@ _SMOOTHING = 0.005
 
 
 def train(glyphs: Floats, classes: Indices, epochs: int, seed: int) -> list[Layer]:
+    """Return the layers of a network trained to give each glyph its class."""
     chance = np.random.default_rng(seed)
     layers = [
         Layer(
@@ -32,7 +33,8 @@ def train(glyphs: Floats, classes: Indices, epochs: int, seed: int) -> list[Laye
         gradients = _gradients(layers, glyphs[batch].astype(np.float32), classes[batch])
         rate = _RATE * (1 + cos(pi * step / steps)) / 2 * sqrt(1 - 0.999**step)
         for value, gradient, mean, square in zip(values, gradients, means, squares, strict=True):
-            gradient += 1e-12  # Or a dead unit's averages decay into slow subnormal numbers.
+            # Keep an unused unit's averages from decaying into subnormal floats, which are slow.
+            gradient += 1e-12
             mean += 0.1 * (gradient - mean)
             square += 0.001 * (gradient * gradient - square)
             value -= rate * (mean / (np.sqrt(square) + 1e-8) + _DECAY * value)
@@ -40,7 +42,7 @@ def train(glyphs: Floats, classes: Indices, epochs: int, seed: int) -> list[Laye
 
 
 def _gradients(layers: list[Layer], glyphs: Floats, classes: Indices) -> list[Floats]:
-    """Those of each layer's weights and biases, in order."""
+    """Return the loss's gradient for each layer's weights and biases, first layer first."""
     *inputs, probabilities = activations(layers, glyphs)
     error = probabilities - _SMOOTHING / SIZES[-1]
     error[np.arange(len(classes)), classes] -= 1 - _SMOOTHING

@@ -30,7 +30,7 @@ _PINNED = {
 
 
 def families() -> dict[str, list[Path]]:
-    """The files of each family, a weight each."""
+    """Return each family's font files, one for each weight. They are fetched on first use."""
     found = {}
     for release, sha256 in _PINNED.items():
         name, version = release.split("@")

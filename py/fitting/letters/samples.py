@@ -1,4 +1,4 @@
-"""Renders rows of tiles as games draw them, spoils them as chats do, and takes their glyphs."""
+"""Makes training data: draws tiles as games do, degrades them as chats do, and takes glyphs."""
 
 import io
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _SIGNS = "?!*+=<>«»#%&×·-–"
 
 
 def samples(families: Sequence[list[Path]], count: int, chance: Random) -> tuple[Floats, Indices]:
-    """About `count` glyphs, and the class of each."""
+    """Return about `count` random glyphs, and the class of each."""
     glyphs, classes = [], []
     for _ in range(count // _TILES_IN_ROW):
         row = _Row(chance.choice(chance.choice(families)), chance)
@@ -29,7 +29,7 @@ def samples(families: Sequence[list[Path]], count: int, chance: Random) -> tuple
 
 
 class _Row:
-    """Tiles in one style. They are gray, as a glyph is taken from brightness alone."""
+    """A row of random tiles in one random style. It is gray, since glyphs use only brightness."""
 
     def __init__(self, font: Path, chance: Random) -> None:
         self._chance = chance
@@ -43,7 +43,7 @@ class _Row:
         self._image = Image.new("L", (self._width * _TILES_IN_ROW, self._height), self._fill)
 
     def draw_tile(self, at: int) -> int:
-        """Draws a tile, and gives its class."""
+        """Draw the tile at this position, and return its class."""
         chance = self._chance
         tile = Image.new("L", (self._width, self._height), self._fill)
         pen = ImageDraw.Draw(tile)
@@ -64,6 +64,7 @@ class _Row:
         return kind
 
     def glyphs(self) -> Floats:
+        """Return the row's glyphs, each slightly misplaced, as the reader's own would be."""
         chance = self._chance
         tiles = np.split(np.asarray(self._spoiled().convert("RGB")), _TILES_IN_ROW, axis=1)
         inks = [ink_of(tile, np.full(3, float(self._fill))) for tile in tiles]
@@ -87,7 +88,7 @@ class _Row:
         pen.text((self._width / 2, baseline), text, self._ink, self._font, anchor="ms")
 
     def _draw_no_letter(self, pen: ImageDraw.ImageDraw) -> None:
-        """Noise, a sign, the shading of an emoji, or a toast with its message."""
+        """Draw something that is not a letter: noise, a sign, an emoji's shading or a toast."""
         chance, width, height = self._chance, self._width, self._height
         kind = chance.random()
         if kind < 0.1:
@@ -111,7 +112,7 @@ class _Row:
             pen.text((left + 4, bottom - chance.uniform(0.4, 0.9) * height), message, ink, font)
 
     def _draw_mark(self, pen: ImageDraw.ImageDraw) -> None:
-        """Polydle's dot or tick, in the top right corner."""
+        """Draw the dot or tick that Polydle puts in a tile's top right corner."""
         size = self._height * self._chance.uniform(0.07, 0.14)
         x, y = self._width - size * self._chance.uniform(1.2, 2.4), size * 1.8
         if self._chance.random() < 0.5:
@@ -120,13 +121,14 @@ class _Row:
             pen.line((x - size, y, x - size / 3, y + size, x + size, y - size), self._ink, 2)
 
     def _draw_scribble(self, pen: ImageDraw.ImageDraw) -> None:
-        """A coloured pen is not taken for ink, so its strokes leave gaps in the letter."""
+        """Erase strokes across the letter. The reader ignores a coloured pen, which leaves gaps."""
         for _ in range(self._chance.randint(1, 2)):
             start, end = (self._height * self._chance.uniform(0.2, 0.8) for _ in range(2))
             thickness = round(self._size * self._chance.uniform(0.06, 0.18))
             pen.line((0, start, self._width, end), self._fill, thickness)
 
     def _spoiled(self) -> Image.Image:
+        """Return the row shrunk, and perhaps blurred and saved as a JPEG."""
         chance, image = self._chance, self._image
         scale = min(1, chance.choice([chance.uniform(9, 16), chance.uniform(14, 40)]) / self._size)
         if chance.random() < 0.25:

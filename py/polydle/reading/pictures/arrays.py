@@ -17,7 +17,7 @@ LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 
 
 def shrunk(pixels: Pixels, step: int) -> Pixels:
-    """The mean of each square of `step` by `step` pixels."""
+    """Return the picture `step` times smaller, by averaging each square of pixels."""
     if step == 1:
         return pixels
     height, width = pixels.shape[0] // step, pixels.shape[1] // step
@@ -32,6 +32,9 @@ def shrunk(pixels: Pixels, step: int) -> Pixels:
 
 
 def median(values: Iterable[float]) -> float:
-    """For short lists, on which NumPy's is slow. `statistics` would enlarge the download."""
+    """Return the median of a few numbers.
+
+    NumPy's is slow on short lists, and importing `statistics` would enlarge the worker's download.
+    """
     ordered = sorted(values)
     return (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) / 2

@@ -1,4 +1,4 @@
-"""Parts a stack into boards, leaving out the empty rows."""
+"""Cuts stacks into boards, leaving out the empty rows, and puts the boards in order."""
 
 from itertools import compress, pairwise
 from math import inf
@@ -14,6 +14,7 @@ from polydle.words.clues import GRAY, GREEN
 UNKNOWN = "?"
 """In a clue, a tile whose colour cannot be seen."""
 _STANDS_OUT = 10
+"""A tile whose fill differs from the page by more than this can be told from the page."""
 
 
 class Line(NamedTuple):
@@ -23,7 +24,7 @@ class Line(NamedTuple):
     letters: Letters
     clue: str
     page: Floats
-    """The colour that it lies on."""
+    """The colour of the page behind the row."""
     doubtful: bool
 
     @property
@@ -36,6 +37,7 @@ class Line(NamedTuple):
 
     @property
     def coloured(self) -> bool:
+        """Whether any tile is green or yellow."""
         return bool(set(self.clue) - {GRAY, UNKNOWN})
 
     @property
@@ -44,11 +46,12 @@ class Line(NamedTuple):
 
     @property
     def found(self) -> bool:
+        """Whether the box of at least one tile was seen. Otherwise the row was only inferred."""
         return any(tile.cell.found for tile in self.tiles)
 
     @property
     def plain(self) -> bool:
-        """Whether it surely holds letters."""
+        """Whether the row certainly holds letters. One such row shows that the game has them."""
         legible = int(self.letters.legible.sum())
         if self.found:
             return self.written and legible > len(self.tiles) / 2
@@ -56,7 +59,7 @@ class Line(NamedTuple):
 
     @property
     def written(self) -> bool:
-        """Whether it seems to hold a whole word."""
+        """Whether the row seems to hold a whole word. This asks for less evidence than `plain`."""
         shown = [tile.inked or not tile.cell.found for tile in self.tiles]
         return all(shown) and (self.letters.legible.sum() >= 2 or (self.found and self.coloured))
 
@@ -65,17 +68,21 @@ Board = list[Line]
 
 
 def line_of(tiles: list[Tile], letters: Letters, page: Floats, palette: Palette) -> Line:
+    """Make a line from a row of tiles. It is in doubt if a tile is turning over or cut off."""
     clue = "".join(UNKNOWN if tile.hidden else palette.clue(tile.fill) for tile in tiles)
     return Line(tiles, letters, clue, page, any(tile.cell.squash < 1 or tile.cut for tile in tiles))
 
 
 def is_faded(board: Board) -> bool:
-    """Whether its only colour is its answer. Polydle fades a solved board among open ones so."""
+    """Whether a board is solved, but shows no colour above its winning row.
+
+    Polydle fades a solved board in this way while others are open, so its grays are not clues.
+    """
     return board[-1].solved and not any(line.coloured for line in board[:-1])
 
 
 def split_boards(stack: list[Line], lettered: bool) -> list[Board]:
-    """A board ends at a wider gap, at its answer, or where its empty rows start."""
+    """Cut a stack into boards. One ends at a wide gap, at its winning row or at an empty row."""
     gaps = [
         below.y - above.y - (above.height + below.height) / 2 for above, below in pairwise(stack)
     ]
@@ -110,12 +117,18 @@ def in_reading_order(stacks: list[list[Board]]) -> list[Board]:
 
 
 def _usual_gap(gaps: list[float], height: float) -> float:
-    """A wide gap parts two boards, unless no rows lie any closer."""
+    """Return the normal gap between the rows of one board.
+
+    It is the median gap, capped because in a stack of short boards most gaps lie between boards.
+    """
     return min(median(gaps), max(0.4 * height, min(gaps)), BLANK_LINE * height)
 
 
 def _doubting_its_ends(board: Board, stack: list[Line]) -> Board:
-    """A board may have lost rows, if coloured tiles lie just above it or just below."""
+    """Put a board's first or last row in doubt if an unread, coloured row lies next to it.
+
+    That row may be a guess that the board has lost.
+    """
     board = list(board)
     for line in stack:
         if not line.coloured or not all(_stand_out(line)):
@@ -128,7 +141,10 @@ def _doubting_its_ends(board: Board, stack: list[Line]) -> Board:
 
 
 def _trimmed(board: Board) -> Board:
-    """A row with tiles missing is believed between two others, or on its looks."""
+    """Drop the rows at the top and bottom of a board that do not look like guesses.
+
+    A poorly seen row between two good ones is kept.
+    """
     if not any(line.found or line.coloured for line in board):
         return []
     real = [at for at, line in enumerate(board) if _looks_played(line)]
@@ -136,14 +152,17 @@ def _trimmed(board: Board) -> Board:
 
 
 def _stand_out(line: Line) -> list[bool]:
-    """Which tiles can be told from the page."""
+    """Return, for each tile, whether its fill can be told from the page."""
     return [
         not tile.hidden and difference(tile.fill, line.page) > _STANDS_OUT for tile in line.tiles
     ]
 
 
 def _looks_played(line: Line) -> bool:
-    """False of a heading with buttons, which may lie just where another row would."""
+    """Whether enough of a row's tiles were seen for it to be a guess.
+
+    This rejects a heading with buttons, which may lie just where another row would.
+    """
     nearly_all = len(line.tiles) - 1
     plain = list(compress(line.tiles, line.letters.legible & _stand_out(line)))
     return (

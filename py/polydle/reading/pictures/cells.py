@@ -1,6 +1,6 @@
-"""Gathers the rows that lie in a chain's columns.
+"""Builds a stack: finds every row that lies in a chain's columns.
 
-A row gets a cell for every tile, even one that was not found because a toast hides it.
+Each row gets a cell for every tile, including tiles that were not seen, as under a toast.
 """
 
 from itertools import pairwise, product
@@ -24,9 +24,9 @@ class Cell(NamedTuple):
     width: float
     height: float
     found: bool = False
-    """Whether a tile was seen there, and not just expected."""
+    """Whether a box was seen here. If not, the place was inferred from its neighbours."""
     squash: float = 1
-    """The share of its height that a turning tile has left."""
+    """The fraction of its full height that a tile shows while it turns over."""
 
 
 Stack = list[list[Cell]]
@@ -34,7 +34,7 @@ Stack = list[list[Cell]]
 
 
 def stack_of(boxes: Floats, chain: Chain, picture_height: int) -> Stack:
-    """The rows in a chain's columns, from the top."""
+    """Return the rows of cells in a chain's columns, from the top."""
     place = (boxes[:, 0] - chain.left) / chain.pitch
     columns = place.round().astype(np.intp)
     anything = boxes[(columns >= 0) & (columns < chain.length), 1]
@@ -61,11 +61,14 @@ def stack_of(boxes: Floats, chain: Chain, picture_height: int) -> Stack:
 def _levels(
     boxes: Floats, columns: Indices, chain: Chain, picture_height: int
 ) -> list[tuple[float, float]]:
-    """The centre and the height of each row. Those that more tiles agree on are placed first."""
+    """Return the y and the height of each row that the boxes show.
+
+    Where candidates overlap, the one supported by more tiles is kept.
+    """
     _, y, _, height = boxes.T
     level = np.abs(y[:, None] - y) < 0.12 * height[:, None]
     level &= np.abs(height[:, None] - height) < 0.25 * height[:, None]
-    # A stroke of a pen cuts a tile into pieces, which count towards a whole tile beside them.
+    # A pen stroke cuts a tile into pieces. Count those as support for a whole tile in their row.
     within = np.abs(y[:, None] - y) + height / 2 < 0.62 * height[:, None]
     seen_in = within @ (columns[:, None] == np.arange(chain.length))
     likeness = np.minimum(height / chain.height, chain.height / height)
@@ -81,7 +84,8 @@ def _levels(
         if likeness[at] < 0.7 and level[at].sum() < chain.length:
             continue
         _, centre, _, size = map(median, boxes[level[at]].T.tolist())
-        lost = max(0, chain.height - size)  # Perhaps to the picture's edge.
+        # If the picture's edge cuts the row short, give it back its full height.
+        lost = max(0, chain.height - size)
         if centre - size / 2 <= 1:
             centre, size = centre - lost / 2, size + lost
         elif centre + size / 2 >= picture_height - 1:
@@ -94,9 +98,10 @@ def _levels(
 def _with_neighbours(
     levels: list[tuple[float, float]], anything: Floats, chain: Chain, picture_height: int
 ) -> list[tuple[float, float]]:
-    """Adds a row wherever one would fit beside another, as all its tiles may be blurred or broken.
+    """Add candidate rows above and below the known ones, wherever one would fit.
 
-    It goes on from there while it meets `anything`, which is the y of every box in the stack.
+    This recovers rows whose tiles are all blurred or broken. It carries on past an added row only
+    if some box lies level with that row. `anything` holds the y of every box in the stack.
     """
     gaps = [below - above - (one + other) / 2 for (above, one), (below, other) in pairwise(levels)]
     narrow = [gap for gap in gaps if gap < chain.height / 2]
@@ -116,9 +121,9 @@ def _with_neighbours(
 
 
 def _cell(x: float, y: float, width: float, height: float, column: list[list[float]]) -> Cell:
-    """Where a tile should be, unless it is seen to be jumping for a win or turning over.
+    """Return a tile's cell: the expected place, or its real one if it is jumping or turning over.
 
-    `column` has the y and the height of each box above or below it.
+    `column` has the y and the height of every box in the tile's column.
     """
     near = [(abs(at - y), at, size) for at, size in column if abs(at - y) < height]
     alone = all(not 0.1 * height < distance < 0.5 * height for distance, _, _ in near)
@@ -127,7 +132,8 @@ def _cell(x: float, y: float, width: float, height: float, column: list[list[flo
             return Cell(x, y if distance < 0.1 * height else at, width, height, found=True)
         if distance < 0.06 * height and size < height and alone:
             return Cell(x, y, width, size, found=True, squash=size / height)
-    for _, at, size in near:  # A jumping tile merges with one of its colour in the row above.
+    # A jumping tile can merge with a tile of the same colour above it, into one tall box.
+    for _, at, size in near:
         rise = y + height / 2 - (at + size / 2)
         if size > 1.3 * height and 0.1 * height < rise < 0.6 * height:
             return Cell(x, y - rise, width, height)

@@ -1,4 +1,4 @@
-"""Finds chains: evenly spaced lines of like boxes, such as a row of tiles or of keys."""
+"""Finds chains: evenly spaced runs of similar boxes, such as a row of tiles or of keys."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from polydle.reading.pictures.arrays import Floats, Indices, Mask, median
 
 class Chain(NamedTuple):
     left: float
-    """The centre of the first tile."""
+    """The x of the first box's centre."""
     pitch: float
     width: float
     height: float
@@ -18,7 +18,7 @@ class Chain(NamedTuple):
 
 
 def find_chains(boxes: Floats, picture_width: int, length: int) -> Iterator[tuple[Chain, Indices]]:
-    """Every chain, and the boxes that are in it. `length` is that of the game's words."""
+    """Yield every chain, with the indexes of its boxes. `length` is that of the game's words."""
     following = _next_in_line(boxes, picture_width)
     for first in sorted(following.keys() - following.values()):
         members = [first]
@@ -29,7 +29,7 @@ def find_chains(boxes: Floats, picture_width: int, length: int) -> Iterator[tupl
 
 
 def _next_in_line(boxes: Floats, picture_width: int) -> dict[int, int]:
-    """For each box that has one, the like box just to its right."""
+    """Map each box's index to that of the similar box just to its right, if there is one."""
     x, y, width, height = boxes.T
     this, that = np.nonzero(np.abs(y[:, None] - y) < 0.15 * height[:, None])
     wider = np.maximum(width[this], width[that])
@@ -47,13 +47,17 @@ def _next_in_line(boxes: Floats, picture_width: int) -> dict[int, int]:
 
 
 def _is_cut(centres: Floats, sizes: Floats, limit: int) -> Mask:
+    """Return which boxes touch the picture's edge, and so may be cut short."""
     return (centres - sizes / 2 <= 1) | (centres + sizes / 2 >= limit - 1)
 
 
 def _split_at_gaps(
     boxes: Floats, members: Indices, picture_width: int, length: int
 ) -> Iterator[tuple[Chain, Indices]]:
-    """Boards that stand side by side are a little further apart than their tiles."""
+    """Split a run of boxes into chains wherever the spacing widens.
+
+    Boards that stand side by side are only a little further apart than their tiles are.
+    """
     line = boxes[members]
     _, _, width, height = map(median, line.T.tolist())
     x = line[:, 0].copy()
@@ -63,7 +67,8 @@ def _split_at_gaps(
     pitches = np.diff(x)
     usual = median(pitches.tolist())
     wide = pitches > usual + max(1.1, 0.06 * usual)
-    if len(line) % length == 0:  # Where a word would end, a slighter gap is believed.
+    # If the run is a whole number of words, a smaller gap is enough at the end of a word.
+    if len(line) % length == 0:
         word_ends = np.arange(1, len(line)) % length == 0
         wide |= pitches > pitches[~word_ends].max() + 1.1
     gaps = np.flatnonzero(wide) + 1

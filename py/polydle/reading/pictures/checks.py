@@ -9,13 +9,17 @@ from polydle.reading.pictures.boards import Board, Line
 from polydle.words.dictionary import Dictionary
 
 _SAME_CLUE = 25
+"""Tiles with the same clue have fills within this many levels of each other."""
 _USUAL_BOARDS = (1, 2, 4, 8, 16, 32)
 _SPARE_ROWS = 8
 """A game of many boards has at most this many more rows than boards."""
 
 
 def shows_a_game(lines: list[Line], boards: list[Board], dictionary: Dictionary) -> bool:
-    """Whether there is a word, a clue or an empty board. Bold text alone can pass for tiles."""
+    """Whether the picture shows a listed word, a believable clue or an empty board.
+
+    Boxes in a row are not enough, because bold text or icons can look like tiles.
+    """
     words = [line.letters.likeliest(dictionary.alphabet) for line in lines if line.found]
     if any(map(dictionary.is_valid, words)):
         return True
@@ -31,7 +35,10 @@ def shows_a_game(lines: list[Line], boards: list[Board], dictionary: Dictionary)
 
 
 def _is_motley(lines: list[Line]) -> bool:
-    """A game has one fill for each clue. A screen of icons or of photographs has many."""
+    """Whether tiles with the same clue differ too much in fill for this to be a game.
+
+    A game has one fill for each clue, while a screen of icons or photographs has many.
+    """
     fills: dict[str, list[Floats]] = {}
     for line in lines:
         for tile, colour in zip(line.tiles, line.clue):
@@ -41,6 +48,6 @@ def _is_motley(lines: list[Line]) -> bool:
 
 
 def may_have_more(boards: int, lines: list[Line]) -> bool:
-    """Whether these boards are too few, or too long, to be a whole game."""
+    """Whether boards may be out of view: their number is unusual, or they have too many rows."""
     rows = sum(line.found for line in lines) / boards
     return boards not in _USUAL_BOARDS or (boards > 1 and rows > boards + _SPARE_ROWS)

@@ -1,7 +1,7 @@
-"""Says which clue a tile's fill stands for, in any game's palette.
+"""Decides which clue a tile's fill stands for, in any game's palette.
 
-Games agree on hues, though not on shades: green and yellow, or else orange and blue for high
-contrast. Hue also survives a dimmed page.
+It goes by hue, because games differ in shade but agree on green and yellow, or on orange and blue
+for high contrast. Hue also stays the same when a dialog dims the page.
 """
 
 from collections.abc import Iterable
@@ -11,13 +11,16 @@ from polydle.words.clues import GRAY, GREEN, YELLOW
 
 _REDDISH, _WARM, _GREENISH, _BLUISH = "reddish", "warm", "greenish", "bluish"
 _LEAST_CHROMA = {_REDDISH: 44, _WARM: 26, _GREENISH: 20, _BLUISH: 44}
-"""Less than this is gray. Many games tint their grays, and most of all towards blue."""
+"""A fill with less chroma than this is gray. Many games tint their grays, most often with blue."""
 _ORANGE, _YELLOW = 32, 41
-"""Hues. Between the two, a pale shade is yellow, and a vivid one is more often orange."""
+"""A hue below the first is orange, and from the second yellow. Between them, chroma decides."""
 _VIVID = 180
+"""A hue between orange and yellow is taken as orange if its chroma is above this."""
 
 
 class Palette:
+    """What each colour means in one picture, worked out from the fills of all its tiles."""
+
     def __init__(self, fills: Iterable[Floats]) -> None:
         shades = [_shade(fill) for fill in fills]
         self._faintest = 0.27 * max((chroma for _, chroma in shades), default=0)
@@ -50,7 +53,7 @@ class Palette:
 
 
 def _shade(fill: Floats) -> tuple[float, float]:
-    """The hue, from -30 to 330 degrees so that the reds stay together, and the chroma."""
+    """Return a fill's hue and chroma. Hue runs from -30 to 330 degrees, to keep reds together."""
     levels = fill.tolist()
     chroma = max(levels) - min(levels)
     top = levels.index(max(levels))

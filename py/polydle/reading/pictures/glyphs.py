@@ -1,7 +1,7 @@
-"""Turns a tile into a glyph: its letter as light on dark, at a standard size and place.
+"""Turns a tile into a glyph: its letter as light on dark, at a standard size and position.
 
-No letter is traced on its own, as a tick in the corner or a stroke of a pen would mislead that.
-All the tiles of a game share one font, so the median tile says where the letters lie.
+The letters' size and position are measured once, as the median over all tiles, since a game uses
+one font. Measuring each letter alone would be misled by a tick in the corner or a pen stroke.
 """
 
 from collections.abc import Sequence
@@ -16,14 +16,16 @@ _LETTER_ROWS = 12.5
 """How many of a glyph's rows the letter takes. The rest are for accents and tails."""
 _OVERLAY_CONTRAST = 30
 _PEN_CHROMA = 70
-"""A pixel that is this much more colourful than its tile was drawn on afterwards."""
+"""A pixel with this much more chroma than its tile's fill is a pen stroke, and is ignored."""
 
 
 class Ink(NamedTuple):
+    """The pixels of a tile that make up its letter."""
+
     amounts: Floats
     """For each pixel, from 0 for the tile's fill to 1 for the letter's colour."""
     contrast: float
-    """The levels of brightness between the two."""
+    """The difference in brightness between the fill and the letter."""
     overlaid: bool
     """Whether something that reaches in from a side, such as a toast, hides part of the middle."""
 
@@ -44,7 +46,7 @@ def brightness(colour: Floats) -> float:
 
 
 def ink_of(tile: Pixels, fill: Floats) -> Ink:
-    """Goes by brightness, which JPEG keeps sharper than colour."""
+    """Separate a tile's letter from its fill, by brightness, which JPEG blurs less than colour."""
     red, green, blue = tile[..., 0], tile[..., 1], tile[..., 2]
     chroma = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
     lighter = (tile - fill.astype(np.float32)) @ LUMA
@@ -61,19 +63,20 @@ def ink_of(tile: Pixels, fill: Floats) -> Ink:
 
 
 def _from_the_sides(marked: Mask) -> Mask:
-    """The marked pixels that an unbroken line of others joins to the left or the right edge."""
+    """Return the marked pixels that an unbroken marked run joins to the left or right edge."""
     from_left = np.logical_and.accumulate(marked, axis=1)
     reached: Mask = from_left | np.logical_and.accumulate(marked[:, ::-1], axis=1)[:, ::-1]
     return reached
 
 
 def lettering_of(inks: Sequence[Ink]) -> Lettering:
+    """Return where a game's letters lie in their tiles, as the median over these inks."""
     x, top, bottom = np.median([_extent(ink.amounts) for ink in inks], axis=0).tolist()
     return Lettering(x, (top + bottom) / 2, max(bottom - top, 0.15))
 
 
 def _extent(amounts: Floats) -> tuple[float, float, float]:
-    """The centre, top and bottom of the ink, away from the tile's edges and corners."""
+    """Return the ink's centre x, top and bottom, as fractions. The tile's edges are ignored."""
     height, width = amounts.shape
     above, beside = max(1, height // 14), round(max(0.2 * width, width / 2 - 0.36 * height))
     inked = amounts[above:-above, beside:-beside] > 0.45
@@ -85,7 +88,7 @@ def _extent(amounts: Floats) -> tuple[float, float, float]:
 
 
 def glyph_of(ink: Ink, lettering: Lettering, squash: float = 1) -> Floats:
-    """`squash` is the share of its height that a turning tile has left."""
+    """Resample a tile's ink to the model's input, stretching it if it has a `Cell.squash`."""
     height, width = ink.amounts.shape
     step = lettering.height * height / _LETTER_ROWS
     down = _resampling(height, lettering.y * height, step, ROWS)
@@ -94,7 +97,7 @@ def glyph_of(ink: Ink, lettering: Lettering, squash: float = 1) -> Floats:
 
 
 def _resampling(size: int, centre: float, step: float, count: int) -> Floats:
-    """The matrix that takes `count` samples of `size` pixels, through a triangle filter."""
+    """Return a matrix that resamples `size` pixels to `count`, with a triangle filter."""
     places = centre + step * (np.arange(count, dtype=np.float32) - (count - 1) / 2)
     reach = max(step, 1)
     distances = np.abs(places[:, None] - np.arange(0.5, size, dtype=np.float32))

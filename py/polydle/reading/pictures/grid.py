@@ -1,7 +1,7 @@
-"""Finds a picture's boards and its keyboard.
+"""Finds where a picture's boards and its keyboard are.
 
-A chain that is exactly a word long shows where a board's columns are. Buttons and keys can form
-one by chance, so the kind of chain that covers the most area is taken for the game's.
+A chain with as many boxes as a word has letters marks a board's columns. Buttons and keys can form
+such a chain by chance, so the size of chain that covers the most area is taken as the game's.
 """
 
 from typing import NamedTuple
@@ -26,15 +26,18 @@ class OtherLength(BadInput):
 
 
 class Grid(NamedTuple):
+    """The layout of a picture."""
+
     stacks: list[Stack]
-    """From left to right."""
+    """The stacks, from left to right."""
     cut_off: bool
-    """Whether other tiles lie beside them, too few across to make a word."""
+    """Whether part of another board shows beside the stacks."""
     keys: dict[str, Cell]
+    """The place of each letter's key, if a keyboard was found."""
 
 
 def find_grid(pixels: Pixels, length: int) -> Grid:
-    """The stacks whose rows have `length` tiles."""
+    """Find the stacks whose rows have `length` tiles, and the keyboard."""
     picture_height, picture_width, _ = pixels.shape
     boxes = find_boxes(pixels)
     found = list(find_chains(boxes, picture_width, length))
@@ -58,6 +61,10 @@ def find_grid(pixels: Pixels, length: int) -> Grid:
 
 
 def _typical_row(chains: list[Chain], length: int) -> Chain | None:
+    """Return a chain that is typical of the game's rows, or None if there is no game.
+
+    Raises `OtherLength` if chains of another length clearly dominate the picture.
+    """
     if not chains:
         return None
     votes = _votes(chains)
@@ -71,7 +78,10 @@ def _typical_row(chains: list[Chain], length: int) -> Chain | None:
 
 
 def _ends(chain: Chain, length: int) -> list[Chain]:
-    """A chain is too long if the gap between two boards was missed. Either end may be a board."""
+    """Return the first and the last `length` boxes of a longer chain, as two chains.
+
+    Two boards side by side form one long chain if the gap between them was missed.
+    """
     spare = (chain.length - length) * chain.pitch
     return [chain._replace(left=chain.left + shift, length=length) for shift in (0, spare)]
 
@@ -81,7 +91,10 @@ def _are_alike(one: Chain, other: Chain) -> bool:
 
 
 def _votes(chains: list[Chain]) -> Floats:
-    """For each chain, the area of all those like it. Boards outweigh keyboards and buttons."""
+    """Score each chain by the total area of the chains with its length and pitch.
+
+    Boards cover more of a picture than keyboards and buttons do, so they score highest.
+    """
     _, pitch, _, height, length = np.array(chains).T
     alike = (length[:, None] == length) & (np.abs(pitch[:, None] - pitch) <= 0.04 * pitch)
     votes: Floats = alike @ (pitch * height * length)
@@ -89,7 +102,10 @@ def _votes(chains: list[Chain]) -> Floats:
 
 
 def _columns(chains: list[Chain], known: list[Chain]) -> list[Chain]:
-    """Adds a typical chain for each stack. Of two that overlap, the better attested stays."""
+    """Return `known`, plus one median chain for each further stack that `chains` reveal.
+
+    Where two stacks would overlap, the one with more chains is kept.
+    """
     groups: list[list[Chain]] = []
     for chain in sorted(chains):
         if not groups or chain.left - groups[-1][0].left > 0.25 * chain.pitch:
@@ -104,7 +120,7 @@ def _columns(chains: list[Chain], known: list[Chain]) -> list[Chain]:
 
 
 def _without_keys(boxes: Floats, chains: list[tuple[Chain, Indices]], board: Chain) -> Floats:
-    """A keyboard's chains are longer than a board's, or at another pitch."""
+    """Remove the boxes of keys, whose chains are longer than a board's or differently spaced."""
     kept = np.ones(len(boxes), np.bool_)
     for chain, members in chains:
         too_long = chain.length > board.length + 1 and chain.length % board.length
@@ -114,6 +130,7 @@ def _without_keys(boxes: Floats, chains: list[tuple[Chain, Indices]], board: Cha
 
 
 def _has_strays(boxes: Floats, columns: list[Chain], stacks: list[Stack]) -> bool:
+    """Whether a word's worth of tile-sized boxes lie level with the rows, but in no stack."""
     x, y, width, height = boxes.T
     model = columns[0]
     places = (x[:, None] - [chain.left for chain in columns]) / model.pitch

@@ -1,4 +1,4 @@
-"""A game's keyboard is not one of its boards, but it does show which letters were played."""
+"""Finds a game's keyboard, so that it is not read as a board, and reads which keys were played."""
 
 from itertools import product
 
@@ -13,7 +13,10 @@ _SAME_FILL = 12
 
 
 def spells_keys(read: str, dictionary: Dictionary) -> bool:
-    """Dordle's keys are as big as its tiles and in the same columns. Only their letters tell."""
+    """Whether some letters are a run of keys, such as "qwert", and not a guess.
+
+    Dordle's keys have the size and the columns of its tiles, so only their letters set them apart.
+    """
     return not dictionary.is_valid(read) and any(
         sum(map(str.__eq__, read, keys[start:])) >= max(4, len(read) - 1)
         for keys in _KEY_ROWS
@@ -22,7 +25,7 @@ def spells_keys(read: str, dictionary: Dictionary) -> bool:
 
 
 def find_keys(chains: list[Floats]) -> dict[str, Cell]:
-    """Each letter's key, if three chains of boxes lie as the rows of a QWERTY keyboard do."""
+    """Return each letter's key if three chains form a QWERTY keyboard, or else nothing."""
     candidates = [[boxes for boxes in chains if len(boxes) == len(row)][:5] for row in _QWERTY]
     for top, middle, bottom in product(*candidates):
         if _is_just_above(top, middle) and _is_just_above(middle, bottom):
@@ -37,7 +40,11 @@ def _is_just_above(upper: Floats, lower: Floats) -> bool:
 
 
 def played_keys(pixels: Pixels, keys: dict[str, Cell], read: set[str]) -> set[str]:
-    """The keys that have changed colour, or none if they belie the letters that were `read`."""
+    """Return the letters whose keys have changed colour.
+
+    If that leaves out more than one letter `read` on the boards, the keys were misjudged, and the
+    result is empty.
+    """
     fills = {letter: fill_of(pixels, cell) for letter, cell in keys.items()}
     others = [fill for letter, fill in fills.items() if letter not in read]
     if not others:

@@ -15,35 +15,41 @@ from polydle.reading.pictures.network import LETTERS, NO_LETTER, classify
 from polydle.reading.pictures.tiles import Tile
 
 _LEAST_CHANCE = 1e-4
+"""Added to every probability, so that no letter has an infinite cost."""
 _UNLIKELY = 4
+"""A letter that costs this much or more is not a serious candidate for its tile."""
 _TRUST_IN_A_PART = 0.4
-"""With its top hidden, an E looks just like an L."""
+"""Scales down the costs of a partly hidden tile. With its top hidden, an E looks like an L."""
 
 
 class Letters(NamedTuple):
-    """What a row's tiles show."""
+    """The evidence for the letters of one row."""
 
     costs: Floats
-    """By tile and letter. The likeliest costs 0, and on an illegible tile they all do."""
+    """The cost of each letter on each tile. The likeliest is 0; on an illegible tile, all are."""
     legible: Mask
 
     def likeliest(self, alphabet: str) -> str:
-        """Each tile's letter, or a space if it has none."""
+        """Return each tile's likeliest letter, with a space for an illegible tile."""
         pairs = zip(self.costs.argmin(axis=1).tolist(), self.legible.tolist())
         return "".join(alphabet[letter] if legible else " " for letter, legible in pairs)
 
     def sure(self) -> dict[int, int]:
-        """The letter of each tile that could hardly be another, both as indexes."""
+        """Map the position of each unmistakable tile to its letter's index in the alphabet."""
         alone = np.count_nonzero(self.costs < _UNLIKELY, axis=1) == 1
         return {at: int(self.costs[at].argmin()) for at in np.flatnonzero(alone).tolist()}
 
 
 def can_read(alphabet: str) -> bool:
+    """Whether the model knows every letter of an alphabet, ignoring accents."""
     return all(_base(letter) in LETTERS for letter in alphabet)
 
 
 def read_letters(rows: list[list[Tile]], alphabet: str) -> list[Letters]:
-    """With an alphabet that the model lacks, any ink is a letter and all letters cost nothing."""
+    """Return the evidence for each row's letters.
+
+    If the model does not know the alphabet, any inked tile counts as legible and every cost is 0.
+    """
     if not can_read(alphabet):
         free = np.zeros((len(rows[0]), len(alphabet)))
         return [Letters(free, np.array([tile.inked for tile in row])) for row in rows]
@@ -63,12 +69,15 @@ def read_letters(rows: list[list[Tile]], alphabet: str) -> list[Letters]:
 
 
 def _base(letter: str) -> str:
-    """The model does not tell Ä from A. Where both are letters, the word list does."""
+    """Return a letter as the model sees it, such as A for Ä. The word list tells those apart."""
     return letter if letter in LETTERS else unicodedata.normalize("NFD", letter)[0]
 
 
 def _chances(tiles: list[Tile]) -> Floats:
-    """A game writes in capitals or in small letters throughout, which tells I from l."""
+    """Return the probability of each letter on each tile.
+
+    It first decides whether the whole game is in capitals or small letters, which tells I from l.
+    """
     sound = np.array([tile.cell.found and not tile.ink.overlaid for tile in tiles])
     sound |= not sound.any()
     lettering = lettering_of([tile.ink for tile in compress(tiles, sound)])

@@ -16,7 +16,7 @@ from polydle.reading.pictures.glyphs import COLUMNS, ROWS
 
 LETTERS = "abcdefghijklmnopqrstuvwxyzñ"
 NO_LETTER = 2 * len(LETTERS)
-"""The classes are the capitals, the small letters, and this one for anything else."""
+"""The class for "not a letter". The classes before it are the capitals, then the small letters."""
 SIZES = (ROWS * COLUMNS, 192, 96, NO_LETTER + 1)
 FILE = Path(__file__).with_name("letters.bin")
 
@@ -27,7 +27,7 @@ class Layer(NamedTuple):
 
 
 def activations(layers: list[Layer], glyphs: Floats) -> list[Floats]:
-    """The input, what each hidden layer makes of it, and last the probability of each class."""
+    """Return the input, each hidden layer's output, and the classes' probabilities."""
     found = [glyphs]
     for weights, biases in layers[:-1]:
         found.append(np.maximum(found[-1] @ weights + biases, 0))
@@ -37,10 +37,12 @@ def activations(layers: list[Layer], glyphs: Floats) -> list[Floats]:
 
 
 def classify(glyphs: Floats) -> Floats:
+    """Return the probability of each class for each glyph."""
     return activations(_trained(), glyphs)[-1]
 
 
 def pack(layers: list[Layer]) -> bytes:
+    """Return the model's file, with each weight rounded to one byte to keep the download small."""
     parts = []
     for weights, biases in layers:
         scales = np.abs(weights).max(axis=0) / 127

@@ -1,8 +1,11 @@
-"""Reads a picture of a game into rows.
+"""Reads a picture of a game into rows, in these steps.
 
-`regions` finds boxes, which `chains`, `cells` and `grid` arrange. `tiles` looks at each, and
-`colours` and `letters` name what it shows. `boards` and `entry` keep the rows that were played,
-`turns` lines the boards up, and `settle` chooses the words, with a glance at the `keyboard`.
+1. `regions` finds boxes, and `chains`, `cells` and `grid` arrange them into stacks.
+2. `tiles` looks at each cell. `colours` names its clue, and `letters` its letter.
+3. `boards` cuts the stacks into boards. `revealed` and `entry` drop rows that are not guesses.
+4. `turns` matches the boards' rows to each other.
+5. `settle` chooses each word, helped by the word list and the `keyboard`.
+6. `checks` decides whether there was a game at all, and whether part of it may be missing.
 """
 
 from contextlib import suppress
@@ -30,22 +33,25 @@ from polydle.words.phrases import counted
 _NO_GAME = "No game was found in that picture. Try a screenshot that shows whole rows of tiles."
 _SHORTEST_SIDE = 8
 _DENSE_PHONE = 880
-"""An upright picture this wide has pixels to spare, and is tried at half its size first."""
+"""A portrait picture at least this wide is tried at half size first, which is much faster."""
 _SMALL_TILE, _AMPLE_TILE = 18, 26
+"""The narrowest tiles, in pixels, for reading at half size: as a last resort, and for speed."""
 
 
 def read_picture(pixels: Pixels, dictionary: Dictionary) -> PictureReading:
-    """The rows of the game in an upright picture. Raises `BadInput` if it shows none."""
+    """Return the rows of the game in an upright picture. Raises `BadInput` if it shows none."""
     pixels, grid = _with_grid(pixels, dictionary.length)
     try:
         return _read(pixels, grid, dictionary)
     except BadInput:
-        if smoothed := _at_half_size(pixels, dictionary.length, _SMALL_TILE):  # It may be dithered.
+        # Try again at half size, because halving smooths out the dithering of a GIF.
+        if smoothed := _at_half_size(pixels, dictionary.length, _SMALL_TILE):
             return _read(*smoothed, dictionary)
         raise
 
 
 def _read(pixels: Pixels, grid: Grid, dictionary: Dictionary) -> PictureReading:
+    """Read the tiles of a grid, and say which rows are in doubt and why."""
     if not grid.stacks:
         raise BadInput(_NO_GAME)
     stacks, palette = _look(pixels, grid.stacks, dictionary)
@@ -93,7 +99,7 @@ def _read(pixels: Pixels, grid: Grid, dictionary: Dictionary) -> PictureReading:
 
 
 def _with_grid(pixels: Pixels, length: int) -> tuple[Pixels, Grid]:
-    """The picture at a size that is enough to read it, and its grid at that size."""
+    """Return the picture, shrunk if it is larger than reading needs, and its grid at that size."""
     height, width, _ = pixels.shape
     step = ceil(max(height, width, 1) / LONGEST_SIDE)
     if min(height, width) < _SHORTEST_SIDE * step:
@@ -106,7 +112,7 @@ def _with_grid(pixels: Pixels, length: int) -> tuple[Pixels, Grid]:
 
 
 def _at_half_size(pixels: Pixels, length: int, least_tile: int) -> tuple[Pixels, Grid] | None:
-    """The halved picture and its grid, if that is whole and its tiles are wide enough."""
+    """Return the halved picture and its grid, or None if its tiles are cut off or too small."""
     half = shrunk(pixels, 2)
     with suppress(BadInput):
         grid = find_grid(half, length)
@@ -118,7 +124,7 @@ def _at_half_size(pixels: Pixels, length: int, least_tile: int) -> tuple[Pixels,
 def _look(
     pixels: Pixels, cells: list[Stack], dictionary: Dictionary
 ) -> tuple[list[list[Line]], Palette]:
-    """What each stack shows, down to the keyboard."""
+    """Return the lines of each stack, stopping at the keyboard, and the picture's palette."""
     rows = look_at(pixels, [row for stack in cells for row in stack])
     seen = [row for row in rows if any(tile.cell.found for tile in row)]
     palette = Palette(tile.fill for row in seen for tile in row if not tile.hidden)
@@ -162,5 +168,6 @@ def _without(stacks: list[Stack], lines: list[Line]) -> list[Stack]:
 
 
 def _words(turns: list[Turn], pixels: Pixels, grid: Grid, dictionary: Dictionary) -> Reading:
+    """Choose each turn's word, using the keyboard's colours as a hint."""
     read = set("".join(turn.letters.likeliest(dictionary.alphabet) for turn in turns)) - {" "}
     return settle(turns, played_keys(pixels, grid.keys, read), dictionary)

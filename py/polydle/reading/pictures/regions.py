@@ -1,8 +1,8 @@
-"""Finds what might be tiles: regions of the picture that are about rectangular.
+"""Finds boxes: the roughly rectangular regions of a picture, any of which might be a tile.
 
-This is connected-component labelling on runs of pixels, and knows no game's colours. It looks for
-regions of one flat colour, which finds the inside of an outlined tile as it does a filled one. It
-also looks for regions that differ from the page, as JPEG softens a faint tile's edge too much.
+It labels connected components in two kinds of mask, and needs no game's colours. Regions of one
+flat colour find filled tiles and the insides of outlined ones. Regions that differ from the page
+find faint tiles whose edges JPEG has blurred.
 """
 
 from collections.abc import Iterator
@@ -13,19 +13,24 @@ from numpy.typing import NDArray
 from polydle.reading.pictures.arrays import Floats, Indices, Mask, Pixels
 
 _FLAT_STEPS = (26, 11, 4)
-"""How far neighbouring pixels may differ in a flat region. The first sees past noise, and the last
-tells a faint tile from its page."""
+"""How much neighbouring pixels may differ within a flat region. Each value is tried.
+
+The largest tolerates noise, and the smallest separates a faint tile from the page.
+"""
 _OFF_THE_PAGE, _OFF_THE_PAGE_BLURRED = 17, 10
-"""Differences in brightness. Blurring averages dithering out, but closes a narrow gap."""
+"""How much brighter or darker than the page a tile must be, in the sharp and the blurred picture.
+
+Both are tried, because blurring removes dithering but can also close a narrow gap.
+"""
 _MOST_RUNS = 100_000
-"""A mask with more is noise, and would take long to label."""
+"""A mask with more runs of pixels than this is noise, and is skipped because it would be slow."""
 _SMALLEST = 7
 _MOST_BOXES = 2000
 _NO_BOXES: Floats = np.empty((0, 4), np.float32)
 
 
 def find_boxes(pixels: Pixels) -> Floats:
-    """A row for each region: the x and y of its centre, its width and its height."""
+    """Return a row for each box: the x and y of its centre, its width and its height."""
     boxes = _NO_BOXES
     for mask, grown in _masks(pixels):
         more = _largest(_rectangles(mask, grown))
@@ -34,7 +39,10 @@ def find_boxes(pixels: Pixels) -> Floats:
 
 
 def _masks(pixels: Pixels) -> Iterator[tuple[Mask, int]]:
-    """Ways to part tiles from each other, best first, each with the pixels that a tile loses."""
+    """Yield masks in which tiles may be separate regions, the most reliable first.
+
+    Each comes with the number of pixels that it shaves off a tile's width and height.
+    """
     planes = [np.ascontiguousarray(pixels[..., channel]) for channel in range(3)]
     steps = _steps(planes)
     for limit in _FLAT_STEPS:
@@ -50,7 +58,11 @@ def _masks(pixels: Pixels) -> Iterator[tuple[Mask, int]]:
 
 
 def _page_levels(levels: NDArray[np.int16]) -> list[int]:
-    """The commonest brightness. In a close crop that is a tile's, and the page is an extreme."""
+    """Return the brightness, or the two candidates for it, of the page.
+
+    It is usually the commonest. In a close crop that is a tile's, and the page is the lightest or
+    the darkest part.
+    """
     sample = np.sort(levels[::5, ::5], axis=None, kind="stable")
     commonest = int(np.bincount(sample).argmax())
     if np.mean(np.abs(sample - commonest) <= 2) > 0.4:
@@ -65,7 +77,7 @@ def _largest(boxes: Floats) -> Floats:
 
 
 def _steps(planes: list[Pixels]) -> Pixels:
-    """How far each pixel is from the next to its right or below, in any channel."""
+    """Return each pixel's largest difference, in any channel, from the next one right or down."""
     steps = np.zeros_like(planes[0])
     for plane in planes:
         for here, beside, into in (
@@ -77,11 +89,13 @@ def _steps(planes: list[Pixels]) -> Pixels:
 
 
 def _rectangles(mask: Mask, grown: int) -> Floats:
+    """Return the boxes of a mask's tile-like regions, enlarged by `grown` pixels."""
     stride = mask.shape[1] + 1
     inside = np.pad(mask, ((0, 0), (0, 1))).ravel()  # So that no run goes on to the next line.
     starts, ends = _runs(inside)
     if len(starts) > _MOST_RUNS:
-        inside[:-1] &= inside[1:]  # Specks and thin outlines go.
+        # Erode by one pixel, which removes specks and thin outlines.
+        inside[:-1] &= inside[1:]
         starts, ends = _runs(inside)
     if len(starts) > _MOST_RUNS:
         return _NO_BOXES
@@ -99,14 +113,17 @@ def _rectangles(mask: Mask, grown: int) -> Floats:
 
 
 def _runs(inside: Mask) -> tuple[Indices, Indices]:
-    """Where each run of true values starts and ends."""
+    """Return where each run of true values starts and ends."""
     changes = np.flatnonzero(inside[1:] != inside[:-1]) + 1
     changes = np.append(0, changes) if inside[0] else changes
     return changes[::2], changes[1::2]
 
 
 def _components(count: int, these: Indices, those: Indices) -> Indices:
-    """The lowest node that each is joined to, by hooking and pointer jumping."""
+    """Label the connected components of a graph whose edges join `these` to `those`.
+
+    Each node gets the lowest node in its component. Hooking and pointer jumping do it in NumPy.
+    """
     roots = np.arange(count)
     while len(these):
         roots[np.maximum(these, those)] = np.minimum(these, those)
@@ -119,7 +136,7 @@ def _components(count: int, these: Indices, those: Indices) -> Indices:
 
 
 def _boxes(regions: Indices, lines: Indices, lefts: Indices, rights: Indices) -> Floats:
-    """The boxes of the tile-like regions, from their runs in order."""
+    """Return the boxes of the regions that are shaped like tiles. Runs must be sorted by region."""
     new_region = np.diff(regions, prepend=-1) != 0
     new_line = new_region | (np.diff(lines, prepend=-1) != 0)
     firsts, line_starts = np.flatnonzero(new_region), np.flatnonzero(new_line)
@@ -142,7 +159,7 @@ def _boxes(regions: Indices, lines: Indices, lefts: Indices, rights: Indices) ->
 
 
 def _is_among(boxes: Floats, others: Floats) -> Mask:
-    """Which boxes have a near twin in `others`."""
+    """Return which boxes have nearly the same place and size as one of `others`."""
     mine, theirs = np.nonzero(np.abs(boxes[:, :1] - others[:, 0]) < 0.1 * boxes[:, 2:3])
     slack = boxes[mine][:, [2, 3, 2, 3]] * [0.1, 0.1, 0.2, 0.2]
     twins = (np.abs(boxes[mine] - others[theirs]) <= slack).all(axis=1)

@@ -10,7 +10,10 @@ from polydle.reading.pictures.cells import Cell
 from polydle.reading.pictures.glyphs import NO_INK, Ink, ink_of
 
 _FAINTEST_INK, _CLEAR_INK = 20, 60
-"""Contrasts. Where some ink is clear, the rest is judged against it, as the page may be dimmed."""
+"""The least contrast that counts as ink, and the contrast at which ink is clear.
+
+If any tile's ink is clear, the least is a fraction of that instead, as the page may be dimmed.
+"""
 _FLAT = 8
 _SAME_FILL = 22
 _COLOURFUL = 50
@@ -33,7 +36,10 @@ class Tile(NamedTuple):
 
 
 def look_at(pixels: Pixels, rows: list[list[Cell]]) -> list[list[Tile]]:
-    """The tiles that were found whole give the fills to look for in the others."""
+    """Return the tile in each cell.
+
+    Tiles whose boxes were found are read first. Their fills help to identify partly hidden tiles.
+    """
     whole = {
         cell: _whole(_cut_out(pixels, cell), cell) for row in rows for cell in row if cell.found
     }
@@ -62,7 +68,7 @@ def fill_of(pixels: Pixels, cell: Cell) -> Floats:
 
 
 def page_colour(pixels: Pixels, row: list[Tile]) -> Floats:
-    """What shows just to either side of a row, or between its tiles if the picture ends there."""
+    """Return the colour just beside a row, or between its tiles if the picture ends there."""
     first, last = row[0].cell, row[-1].cell
     pitch = row[1].cell.x - first.x
     sides = [x for x in (first.x - 0.56 * pitch, last.x + 0.56 * pitch) if 0 < x < pixels.shape[1]]
@@ -71,17 +77,21 @@ def page_colour(pixels: Pixels, row: list[Tile]) -> Floats:
 
 
 def difference(one: Floats, other: Floats) -> float:
+    """Return the largest difference between two colours in any channel."""
     return float(np.abs(one - other).max())
 
 
 def _is_toast(fill: Floats, others: Iterable[Floats]) -> bool:
-    """A toast is black or white, and no tile is like it. A short one is just a tile's size."""
+    """Whether a fill is a toast's: black or white, and unlike every tile's.
+
+    Size cannot tell, because a toast with a short message is as small as a tile.
+    """
     stark = fill.max() < _STARK or fill.min() > 255 - _STARK
     return stark and all(difference(fill, other) > _SAME_FILL for other in others)
 
 
 def _put_back(cell: Cell, row: list[Cell]) -> Cell:
-    """Where the tile is, if what was found there is not one."""
+    """Move a cell back in line with its row, after its box has turned out to be a toast."""
     if not cell.found:
         return cell
     return Cell(
@@ -96,7 +106,7 @@ def _is_cut(pixels: Pixels, cell: Cell) -> bool:
 
 
 def _cut_out(pixels: Pixels, cell: Cell) -> Pixels:
-    """A cell's pixels. Past the picture's edge, the edge's own are repeated."""
+    """Return a cell's pixels. Beyond the picture's edge, the edge pixels are repeated."""
     stride = max(1, int(cell.height // _MOST_SAMPLES))
 
     top, left = round(cell.y - cell.height / 2), round(cell.x - cell.width / 2)
@@ -109,7 +119,10 @@ def _cut_out(pixels: Pixels, cell: Cell) -> Pixels:
 
 
 def _blank(patch: Pixels, cell: Cell) -> Tile | None:
-    """Most tiles of a big game are empty, and this spares looking for their ink."""
+    """Return an empty tile if the patch is one flat colour, or else None.
+
+    This is a shortcut: most tiles of a big game are empty, and looking for ink is slow.
+    """
     height, width, _ = patch.shape
     inside = patch[height // 5 : height - height // 5, width // 5 : width - width // 5]
     if np.ptp(inside[..., 1]) > _FLAT:
@@ -119,6 +132,7 @@ def _blank(patch: Pixels, cell: Cell) -> Tile | None:
 
 
 def _whole(patch: Pixels, cell: Cell) -> Tile:
+    """Read a tile whose box was found."""
     if blank := _blank(patch, cell):
         return blank
     fill = _usual(_margins(patch))
@@ -126,12 +140,17 @@ def _whole(patch: Pixels, cell: Cell) -> Tile:
 
 
 def _partial(patch: Pixels, cell: Cell, fills: list[Floats]) -> Tile:
+    """Read a tile whose box was not found, and which may be partly covered.
+
+    Its fill is its own colour if enough of that shows, or else the best match among `fills`.
+    """
     margins = _margins(patch)
     own = _usual(margins)
     if _is_toast(own, fills):  # What shows beside the toast may be a tile of a new colour.
         beside = margins[np.ptp(margins, axis=2) > _COLOURFUL]
         own = _usual(beside) if len(beside) else own
-    enough = 0.4 if own.max() - own.min() > _COLOURFUL else 0.7  # A toast is black or white.
+    # A colourful fill cannot be a toast, so less of it needs to show.
+    enough = 0.4 if own.max() - own.min() > _COLOURFUL else 0.7
     fill = own  # It may be the only tile of its colour.
     if _share(margins, own) <= enough or _is_toast(own, fills):
         known = [*fills, own] if np.ptp(own) > _COLOURFUL else fills
@@ -144,15 +163,19 @@ def _partial(patch: Pixels, cell: Cell, fills: list[Floats]) -> Tile:
 
 
 def _margins(patch: Pixels) -> Pixels:
-    """A sample of the strips to the left and the right of the letter."""
+    """Return a sample of the strips to the left and right of the letter, which show the fill."""
     height, width, _ = patch.shape
-    lines = slice(1, -1, height // 24 * 2 + 1)  # An odd stride does not beat with dithering.
+    # The stride is odd, so that it samples both colours of a dithered pattern.
+    lines = slice(1, -1, height // 24 * 2 + 1)
     outer, inner = max(1, width // 16), max(2, width // 4)
     return np.concatenate([patch[lines, outer:inner], patch[lines, -inner:-outer]])
 
 
 def _usual(patch: Pixels) -> Floats:
-    """The mean of the pixels near the median, which alone would be fooled by dithering."""
+    """Return a patch's main colour: the mean of the pixels that are near its median.
+
+    The median alone would pick just one of the colours that dithering mixes.
+    """
     colours = patch.reshape(-1, 3).astype(np.float32)
     levels = colours @ LUMA
     away = colours - colours[np.argpartition(levels, len(levels) // 2)[len(levels) // 2]]
@@ -162,7 +185,10 @@ def _usual(patch: Pixels) -> Floats:
 
 
 def _share(patch: Pixels, fill: Floats) -> float:
-    """How much of a patch has this fill. Dithering and JPEG keep brightness better than colour."""
+    """Return the fraction of a patch that has this fill.
+
+    It is stricter about brightness than tint, because dithering and JPEG disturb tint more.
+    """
     away = patch - fill
     red, green, blue = away[..., 0], away[..., 1], away[..., 2]
     same_tint = (np.abs(red - green) <= 40) & (np.abs(blue - green) <= 70)
@@ -171,4 +197,5 @@ def _share(patch: Pixels, fill: Floats) -> float:
 
 
 def _distinct(fills: list[Floats]) -> list[Floats]:
+    """Return the fills without near duplicates."""
     return list({tuple((fill // 12).tolist()): fill for fill in fills}.values())

@@ -1,4 +1,7 @@
-"""Lines boards up into turns. Every board shows the same guesses, so their letters are pooled."""
+"""Matches the rows of all the boards into turns.
+
+Every board shows the same guesses, so the evidence for each letter is pooled across them.
+"""
 
 from math import sqrt
 from typing import NamedTuple
@@ -11,20 +14,22 @@ from polydle.words.clues import SKIPPED
 from polydle.words.dictionary import Dictionary
 
 _DISAGREEMENT = 4
-"""Two tiles differ if every letter costs more than this on the two together."""
+"""Two tiles show different letters if no letter's costs on both add up to this or less."""
 
 
 class Turn(NamedTuple):
+    """One guess: the evidence for its letters, and its clue on each board."""
+
     letters: Letters
     clues: list[str]
     doubtful: bool
 
 
 def line_up(boards: list[Board], dictionary: Dictionary) -> tuple[list[Turn], int]:
-    """The turns, and how many boards were left out as they do not show them all."""
+    """Return the turns, and the number of boards left out because their rows did not match."""
 
     def is_real(board: Board) -> bool:
-        """False of stray keys and buttons, which are not missed."""
+        """Whether this is a board, and not some keys or buttons that spell no word."""
         words = (line.letters.likeliest(dictionary.alphabet) for line in board)
         wordless = not board[0].written or not can_read(dictionary.alphabet)
         return wordless or any(map(dictionary.is_valid, words))
@@ -55,12 +60,18 @@ def line_up(boards: list[Board], dictionary: Dictionary) -> tuple[list[Turn], in
 
 
 def _is_legible(board: Board) -> bool:
-    """A row with no letters to speak of would agree with any other."""
+    """Whether a board has a row with at most one unreadable letter.
+
+    A board without one cannot be matched, because unreadable tiles agree with every letter.
+    """
     return any(line.letters.legible.sum() >= len(line.tiles) - 1 for line in board)
 
 
 def _start(board: Board, longest: Board) -> int | None:
-    """The turn of a board's first row. A solved one may lack rows, which its answer implies."""
+    """Return the turn that a board's first row shows, or None if its rows match no turns.
+
+    An open board must show every turn. A solved one may show fewer, as its answer gives the rest.
+    """
     spare = len(longest) - len(board)
     if spare < 0 or (spare and not board[-1].solved):
         return None
@@ -69,13 +80,16 @@ def _start(board: Board, longest: Board) -> int | None:
 
 
 def _agree(one: Line, other: Line) -> bool:
-    """Whether two rows show one word, but for a misread letter."""
+    """Whether two rows show the same word, allowing for one misread letter."""
     together = (one.letters.costs + other.letters.costs).min(axis=1)
     return int((together > _DISAGREEMENT).sum()) <= 1
 
 
 def _pooled(lines: list[Line]) -> Letters:
-    """Copies of a letter tend to be misread alike, so they count for less than their number."""
+    """Combine several boards' readings of one guess.
+
+    The sum is divided by the square root of their number, as copies tend to be misread alike.
+    """
     costs = np.sum([line.letters.costs for line in lines], axis=0) / sqrt(len(lines))
     legible = np.any([line.letters.legible for line in lines], axis=0)
     return Letters(costs - costs.min(axis=1, keepdims=True), legible)
