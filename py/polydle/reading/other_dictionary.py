@@ -53,19 +53,20 @@ def _legible_rows(reading: PictureReading) -> list[tuple[str, str]]:
 
 
 def _fit(rows: list[tuple[str, str]], dictionary: Dictionary) -> tuple[int, bool, float]:
-    """Return how many rows a dictionary lists, whether it has an answer to those, and their weight.
+    """Return how many rows a dictionary lists, whether it has an answer, and how likely it all is.
 
-    The weight decides between languages that share the words, as Spanish and Portuguese often do.
+    The likelihood decides between languages that share the words, like Spanish and Portuguese.
     """
-    listed, answers, weight = 0, dictionary.everything, 0.0
+    listed, answers, likelihood = 0, dictionary.everything, 1.0
+    total = dictionary.total_weight(dictionary.everything)
     for spelled, clue in rows:
         word = _as_listed(spelled, dictionary)
         if word:
             listed += 1
-            weight += dictionary.weight(dictionary.index(word))
+            likelihood *= dictionary.weight(dictionary.index(word)) / total
             if clue != SKIPPED:
                 answers &= dictionary.fitting(word, clue)
-    return listed, answers != 0, weight
+    return listed, answers != 0, likelihood * dictionary.total_weight(answers) / total
 
 
 def _as_listed(word: str, dictionary: Dictionary) -> str:
