@@ -200,6 +200,7 @@ def test_dictionaries_that_arrive_after_the_player_has_moved_on_offer_nothing(mo
 def test_a_picture_of_longer_words_offers_their_dictionary_and_leaves_the_sheet_alone():
     solve, intake, page, troubles = opened_and_advised()
     intake.take_text("crony bbbbb")
+    page.wait()
     intake.take_picture("canvas", 100, b"")
     page.reply(rows=[], doubtful=[], remarks=["Six letters."], spelled=[], length=6)
     assert (troubles, intake.accept_offer()) == (["Six letters."], "en6")
