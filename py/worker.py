@@ -8,6 +8,7 @@ import time
 from asyncio import Task, create_task, sleep
 from typing import Any, cast
 
+import library  # Made by loader.js.
 from polyscript import xworker
 
 from polydle.jobs import Jobs
@@ -16,7 +17,7 @@ from polydle.words.errors import BadInput
 
 HEARTBEAT_SECONDS = 1
 
-jobs = Jobs()
+jobs = Jobs(library.install)
 search: Task[None] | None = None
 last_sent = 0.0
 

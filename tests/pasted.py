@@ -397,4 +397,3 @@ Share
 Read about other games at https://example.com/games/other/words today.
 © 2025 Daily Puzzle Media
 """
-ANSWER_LINES = ["WORD", "Wordle #1234 – March 3, 2025: WORD", "3rd April\t“WORD”", "{'a': 'WORD'},"]

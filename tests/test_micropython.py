@@ -93,13 +93,6 @@ SCRIPTS = {
         for text in {PASTED!r}:
             attempt(lambda: read(text))
     """,
-    "past answers": f"""
-        from polydle.reading.answers import read_answers
-        for line in {pasted.ANSWER_LINES!r}:
-            for case in (str.upper, str.lower):
-                lines = [line.replace("WORD", case(word)) for word in ("crane", "march", "qqqqq")]
-                attempt(lambda: read_answers({pasted.PAGE!r}.format("\\n".join(lines)), dictionary))
-    """,
     "links": """
         from polydle.app.links import Link, puzzle_link
         for tail in ("SEED-%C3%89t%C3%A9", "seed-%FF", "seed-%", "2026-02-30", "seed-😀", "%3Cb%3E",

@@ -7,7 +7,7 @@
   const showsProgress = () =>
     WORKING.test(message()) ||
     [...document.querySelectorAll("progress")].some((bar) => bar.checkVisibility());
-  const before = message();
+  const before = message(); // An input that ends in no message sets `window.answered`.
 
   window.watched = new Promise((resolve) => {
     const seen = { total: 0, stall: 0, bare_stall: 0, progress: false, message: "" };
@@ -21,7 +21,8 @@
       lastFrame = now;
       wasShowing = showsProgress();
       seen.progress ||= wasShowing;
-      const hasAnswered = !wasShowing && message() !== "" && message() !== before;
+      const hasAnswered =
+        !wasShowing && (window.answered || (message() !== "" && message() !== before));
       if (!hasAnswered) seen.total = 0;
       else if (!seen.total) Object.assign(seen, { total: now - start, message: message() });
       if (hasAnswered && now - start - seen.total > QUIET_MS) resolve(seen);

@@ -7,6 +7,7 @@ time for ten times the input. On a busy machine, trust the ratio of the page's p
 import argparse
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,13 +52,62 @@ def pasting(sample: Callable[[float], str]) -> Prepare:
     return prepare
 
 
-def saving_a_list(page: Page, share: float, file: Path) -> Act:
+def once_the_worker_is_up(prepare: Prepare) -> Prepare:
+    def prepare_later(page: Page, share: float, file: Path) -> Act:
+        page.evaluate(PASTE, "crane")
+        page.get_by_text("Added 1 answer.").wait_for()
+        return prepare(page, share, file)
+
+    return prepare_later
+
+
+def pasting_in(label: str, sample: Callable[[float], str], button: str = "") -> Prepare:
+    """A real paste, through the clipboard, and then any button that sends it."""
+
+    def prepare(page: Page, share: float, _file: Path) -> Act:
+        page.context.grant_permissions(["clipboard-write"])
+        page.evaluate("text => navigator.clipboard.writeText(text)", sample(share))
+        page.get_by_role("textbox", name=label).focus()
+
+        def act() -> None:
+            page.keyboard.press("ControlOrMeta+V")
+            if button:
+                page.get_by_role("button", name=button).click()
+
+        return act
+
+    return prepare
+
+
+def using_a_list(then: str) -> Prepare:
+    """Chooses a saved list, which opens Home. With `then`, that link is timed instead."""
+
+    def prepare(page: Page, share: float, file: Path) -> Act:
+        saving_a_list(page, share, file, samples.own_list)()
+        link = page.get_by_role("link", name="Use My list 2")
+        link.wait_for()
+        if then:
+            link.click()
+            page.get_by_role("banner").get_by_text("My list 2").wait_for()
+            link = page.get_by_role("link", name=then, exact=True)
+
+        def act() -> None:
+            link.click()
+            page.wait_for_selector(f"html[data-showing={then.lower() or 'home'}]")
+            page.evaluate("window.answered = true")
+
+        return act
+
+    return prepare
+
+
+def saving_a_list(page: Page, share: float, file: Path, sample: Callable[[float], str]) -> Act:
     """A short list goes first, so that the worker's start is not timed."""
     save = page.get_by_role("button", name="Save this list")
     page.get_by_label("The words", exact=True).fill("crane moist hotel")
     save.click()
     page.get_by_role("link", name="Use My list 1").wait_for(timeout=1000 * PATIENCE_SECONDS)
-    file.write_text(samples.own_list(share), encoding="utf-8")
+    file.write_text(sample(share), encoding="utf-8")
     page.get_by_label("Or a file of them").set_input_files(file)
     return save.click
 
@@ -86,9 +136,17 @@ def open_settings(page: Page) -> None:
 
 
 INPUTS: dict[str, tuple[str, Prepare]] = {  # The screen on which each is given, and how.
-    "past-answers": ("#/past", pasting(samples.past_answers)),
+    "past-answers": ("#/past", once_the_worker_is_up(pasting(samples.past_answers))),
+    "past-in-field": (
+        "#/past",
+        once_the_worker_is_up(pasting_in("Paste a list", samples.past_answers)),
+    ),
     "chat": ("#/solve?strategy=quick", pasting(samples.chat)),
-    "own-list": ("#/words", saving_a_list),
+    "own-list": ("#/words", partial(saving_a_list, sample=samples.own_list)),
+    "own-table": ("#/words", partial(saving_a_list, sample=samples.own_table)),
+    "own-in-field": ("#/words", pasting_in("The words", samples.own_table, "Save this list")),
+    "own-chosen": ("#/words", using_a_list("")),
+    "own-in-solver": ("#/words", using_a_list("Solve")),
     "import-too-large": ("#/", importing(lambda share: samples.one_entry(7.59e6 * share))),
     "import-one-entry": ("#/", importing(lambda share: samples.one_entry(5e6 * share))),
     "import-finished": ("#/", importing(lambda share: samples.many_games(share, True))),

@@ -40,6 +40,12 @@ def own_list(share: float) -> str:
     return "\n".join(sorted(words))
 
 
+def own_table(share: float) -> str:
+    """The same words with a count and a note for each, which makes 10 MB."""
+    rows = (f'{word},123456,"{"a note, " * 10}"\n' for word in own_list(share).split())
+    return "word,count,note\n" + "".join(rows)
+
+
 def one_entry(characters: float) -> Entries:
     """The results of one mode and size."""
     lines = [f"seed-{number:07}/1/9/184/0/0\n" for number in range(int(characters) // 25)]

@@ -12,6 +12,7 @@ from builder import runtimes
 from builder.bundles import bundle
 from builder.files import SOURCE, STATIC, Files, digest, read_files, within
 from builder.icons import PAPER, icon_files
+from builder.libraries import detector_bundle
 from builder.minify import minify_css
 from builder.openings import opening_files
 from builder.scripts import script
@@ -68,6 +69,8 @@ def add_worker(assets: Assets) -> None:
     loaded = ("pyodide.js", "pyodide.asm.js", "stdlib.bin", "numpy.bin", "search.bin")
     urls = {name: assets.urls[name] for name in loaded}
     assets.add({"loader.js": script("bundle.js", "loader.js", FILES=urls).encode()})
+    assets.add(detector_bundle())
+    assets.optional.add(assets.urls["detector.bin"])
 
 
 def manifest(assets: Assets) -> bytes:

@@ -16,29 +16,27 @@ from builder import bytecode
 from builder.bundles import bundle, zstandard_bundle
 from builder.cache import cached_files
 from builder.files import SOURCE, Files, read_files, within, write_files
-from builder.packages import NUMPY, PYODIDE, PYSCRIPT
+from builder.packages import CHARDET, NUMPY, PYODIDE, PYSCRIPT
 from builder.sources import worker_sources
 
 # No import statement of ours names these, and no library imports them until it is called.
 IMPORTED_LATE = {
     "ast",  # by traceback
     "compression.zstd",  # by loader.js
-    "encodings.ascii",  # by str.encode and bytes.decode, like all that follow
-    *(f"encodings.cp{page}" for page in range(1251, 1256)),
+    "encodings.ascii",  # by str.encode and bytes.decode, like the next
     "encodings.latin_1",
-    "encodings.utf_16_be",
-    "encodings.utf_16_le",
-    "encodings.utf_32_be",
-    "encodings.utf_32_le",
-    "encodings.utf_8_sig",
     "numpy.ma",  # by np.unique, np.median and others
 }
+
+# chardet imports some modules only when it first loads its models.
+USE_CHARDET = 'import chardet; chardet.detect_all("señor árbol".encode("cp1252"))'
 
 TRACE = """
 import importlib, sys
 
 for name in {modules}:
     importlib.import_module(name)
+{use}
 specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
 print(*(spec.origin for spec in specs if spec and spec.has_location), sep="\\n")
 """
@@ -47,7 +45,7 @@ print(*(spec.origin for spec in specs if spec and spec.has_location), sep="\\n")
 def library_bundles() -> Files:
     """The libraries as bytecode, which Pyodide loads much faster than source."""
     stdlib, numpy = _stdlib(), _numpy()
-    modules = imported_modules(_python_in_the_worker(), stdlib | numpy) | IMPORTED_LATE
+    modules = _workers_modules(stdlib | numpy)
 
     def make() -> Files:
         loaded = _loaded_files(modules, numpy)
@@ -56,9 +54,35 @@ def library_bundles() -> Files:
             "numpy.bin": zstandard_bundle(_compiled(numpy, loaded)),
         }
 
+    return cached_files("worker-runtime", _inputs(modules), make)
+
+
+def detector_bundle() -> Files:
+    """chardet, and the parts of the standard library that nothing else in the worker needs."""
+    stdlib, numpy = _stdlib(), _numpy()
+    modules = _workers_modules(stdlib | numpy)
+    chardet = read_files(CHARDET.folder(), "chardet/**/*.py", "chardet/models/*.bin")
+
+    def make() -> Files:
+        in_runtime = _loaded_files(modules, numpy)
+        codecs = {name for name in stdlib if name.startswith("encodings/")}
+        extra = (_loaded_files(modules, numpy | chardet, USE_CHARDET) | codecs) - in_runtime
+        files = _compiled(stdlib, extra) | bytecode.for_pyodide(chardet)
+        return {"detector.bin": zstandard_bundle(files)}
+
+    inputs = {"chardet": CHARDET.sha256.encode()}
+    return cached_files("detector", _inputs(modules) | inputs, make)
+
+
+def _workers_modules(library: Files) -> set[str]:
+    return imported_modules(_python_in_the_worker(), library) | IMPORTED_LATE
+
+
+def _inputs(modules: set[str]) -> Files:
+    """What decides the worker's libraries, as a cache key."""
     recipe = read_files(SOURCE / "builder", "libraries.py", "bundles.py")
     inputs = {"modules": json.dumps(sorted(modules)).encode(), "numpy": NUMPY.sha256.encode()}
-    return cached_files("worker-runtime", recipe | inputs | bytecode.pyodide_compiler(), make)
+    return recipe | inputs | bytecode.pyodide_compiler()
 
 
 def imported_modules(sources: Files, library: Files) -> set[str]:
@@ -85,11 +109,12 @@ def _python_in_the_worker() -> Files:
     return worker_sources() | read_files(SOURCE, "worker.py") | pyscript
 
 
-def _loaded_files(modules: set[str], numpy: Files) -> set[str]:
-    """The files that Pyodide reads to start and to import these modules."""
+def _loaded_files(modules: set[str], packages: Files, use: str = "") -> set[str]:
+    """The files that Pyodide reads to start, to import these modules and to run `use`."""
     with tempfile.TemporaryDirectory() as scratch:
-        write_files(Path(scratch), numpy)
-        paths = bytecode.run_in_pyodide(TRACE.format(modules=sorted(modules)), Path(scratch))
+        write_files(Path(scratch), packages)
+        script = TRACE.format(modules=sorted(modules), use=use)
+        paths = bytecode.run_in_pyodide(script, Path(scratch))
     # Each is /work/NAME or /lib/pythonXYZ.zip/NAME.
     return {path.removeprefix("/work/").split(".zip/")[-1] for path in paths.splitlines()}
 

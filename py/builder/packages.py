@@ -86,6 +86,13 @@ NUMPY = Package(
     "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
     from_pypi,
 )
+# pyproject.toml pins the same version for the command's tests.
+CHARDET = Package(
+    "chardet",
+    "7.8.0",
+    "e3cb7e2dd1522269dc1ac66be97f7c15275d302d08038e43d1cf605fbc63bd11",
+    from_pypi,
+)
 # Tools that run on Node. Each works without any other package, and none is shipped.
 ESBUILD = Package(
     "esbuild-wasm",

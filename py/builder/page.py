@@ -14,6 +14,7 @@ from builder.icons import PAPER
 from builder.minify import minify_html
 from builder.programs import BuildError
 from builder.scripts import script
+from polydle.words.catalogue import DEFAULT, IDS
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{boot}'; "
@@ -87,6 +88,10 @@ def _link(url: str) -> str:
 def _release(assets: Assets, release: str) -> dict[str, object]:
     """What boot.js and polydle.browser.release need to know about this build."""
     urls = assets.urls
+
+    def download(name: str) -> list[object]:
+        return [urls[name], len(assets.files[urls[name]])]
+
     return {
         "id": release,
         "pyscript": urls["core.js"],
@@ -94,11 +99,8 @@ def _release(assets: Assets, release: str) -> dict[str, object]:
         "later": urls["later.bin"],
         "worker": urls["worker.txt"],
         "loader": urls["loader.js"],
-        "dictionaries": {
-            name.removesuffix(".bin"): [url, len(assets.files[url])]
-            for name, url in urls.items()
-            if url in assets.optional
-        },
+        "dictionaries": {id: download(f"{id}.bin") for id in IDS if id != DEFAULT},
+        "detector": download("detector.bin"),
         "runtime": {url: len(content) for url, content in assets.runtime("pyodide").items()},
     }
 

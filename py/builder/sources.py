@@ -8,12 +8,20 @@ from polydle.words.lists import folder_of
 
 PAGE_PACKAGES = ("words", "game", "solver", "saves", "app", "ui", "browser")
 PAGE_READERS = "polydle/reading/*.py"  # Not `reading/pictures`, which needs NumPy.
-MAKING_DICTIONARIES = "builtin decoding key_rows languages list_text lists own packing"
-NOT_FOR_MICROPYTHON = {f"polydle/words/{name}.py" for name in MAKING_DICTIONARIES.split()}
+MAKING_DICTIONARIES = """
+    builtin decoding key_rows languages list_fields list_json list_table list_text lists own
+    own_letters packing
+"""
+READING_ANSWERS = ("polydle/reading/answers.py", "polydle/reading/answer_page.py")
+NOT_FOR_MICROPYTHON = {
+    *(f"polydle/words/{name}.py" for name in MAKING_DICTIONARIES.split()),
+    *READING_ANSWERS,
+}
 LATER = """
     app/intake. app/opener_judge. app/reading_job. app/review_links. browser/pictures. reading/
     saves/backup. solver/merge. ui/analyse/ ui/game/challenge_dialog. ui/game/versus. ui/help/
     ui/kit/line_chart. ui/lists/ ui/review/ ui/settings/ ui/solver/pasting. ui/stats/
+    app/file_reader. app/own_lists. browser/text_files. ui/kit/file_reader. words/file_limits.
     browser/dictionaries.
 """
 """The starts of modules that are imported only after `browser.bundles.later_code` has loaded."""
@@ -43,7 +51,7 @@ def worker_sources() -> Files:
     readers = ("__init__.py", "found.py", "picture_files.py", "pictures/*.py", "pictures/*.bin")
     files = read_files(SOURCE, "polydle/jobs.py", *(f"polydle/reading/{name}" for name in readers))
     del files["polydle/reading/pictures/decode.py"]  # The browser decodes, and not Pillow.
-    return files | search_sources()
+    return files | read_files(SOURCE, *READING_ANSWERS) | search_sources()
 
 
 def search_sources() -> Files:

@@ -5,30 +5,40 @@ The readers are imported when they are first asked for, as most visits need none
 
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Callable, Iterator
+from importlib.util import find_spec
+from itertools import accumulate, pairwise
 from typing import Any, cast
 
 import numpy as np
 
 from polydle.protocol import (
-    ListReply,
+    FileFields,
     ListRequest,
     PackReply,
     PackRequest,
+    PastRequest,
     PictureReply,
     PictureRequest,
     Reply,
     Request,
     SearchRequest,
+    TextReply,
+    TextRequest,
 )
 from polydle.search.service import respond
 from polydle.words.builtin import load_dictionary
 from polydle.words.dictionary import Dictionary
+from polydle.words.errors import BadInput
+from polydle.words.file_limits import MOST_PAST_ANSWERS, TOO_MANY_ANSWERS
 
 _RGBA = 4
 
 
 class Jobs:
-    def __init__(self) -> None:
+    """`install` adds a bundle of modules to the library. Only the worker ever lacks one."""
+
+    def __init__(self, install: Callable[[bytes], None] | None = None) -> None:
+        self._install = install
         self.dictionary = load_dictionary()
         self.attachment = b""
         """The bytes that came before the latest request."""
@@ -41,6 +51,8 @@ class Jobs:
         """As `search.service.respond`, for every kind of request."""
         readers: dict[str, Callable[[Any], Reply]] = {
             "picture": self._read_picture,
+            "text": self._read_text,
+            "past": self._read_past,
             "list": self._read_list,
             "pack": self._pack,
         }
@@ -69,20 +81,42 @@ class Jobs:
             done=True,
         )
 
-    def _read_list(self, request: ListRequest) -> ListReply:
-        from polydle.words.decoding import decoded
+    def _read_text(self, request: TextRequest) -> TextReply:
+        (text,), remarks = self._attached_texts(request)
+        return TextReply(bulk=text, remarks=remarks, done=True)
+
+    def _read_past(self, request: PastRequest) -> TextReply:
+        from polydle.reading.answers import read_answers
+
+        (text,), remarks = self._attached_texts(request)
+        past = read_answers(text, self.dictionary)
+        if len(past.words) > MOST_PAST_ANSWERS:
+            raise BadInput(TOO_MANY_ANSWERS)
+        return TextReply(bulk=" ".join(past.words), remarks=past.remarks + remarks, done=True)
+
+    def _read_list(self, request: ListRequest) -> TextReply:
         from polydle.words.own import own_dictionary
 
-        data, self.attachment, split = self.attachment, b"", request["split"]
-        texts = decoded(data[:split]), decoded(data[split:])
-        own, remarks = own_dictionary("own", *texts, request["length"] or None)
-        words = " ".join(sorted(own.words(own.everything)))
-        likely = " ".join(own.answers()) if own.common != own.everything else ""
-        return ListReply(bulk=f"{words}\n{likely}", remarks=remarks, done=True)
+        (words, likely), remarks = self._attached_texts(request)
+        own, skipped = own_dictionary("own", words, likely, request["length"] or None)
+        lists = (own.everything, own.common if own.common != own.everything else 0)
+        lines = [" ".join(sorted(map(own.written, own.words(listed)))) for listed in lists]
+        return TextReply(bulk="\n".join(lines), remarks=skipped + remarks, done=True)
 
     def _pack(self, request: PackRequest) -> PackReply:
-        from polydle.words.own import dictionary_of
+        from polydle.words.own_letters import dictionary_of
 
         words, likely = [{*line.split()} for line in self.attachment.decode().split("\n")]
         packed = dictionary_of(request["id"], words, likely).packed
         return PackReply(bulk=b2a_base64(packed, newline=False).decode(), done=True)
+
+    def _attached_texts(self, request: FileFields) -> tuple[list[str], list[str]]:
+        """The text of each attached file, and any warnings about their encodings."""
+        from polydle.words.decoding import decoded_with_remarks
+
+        data, self.attachment = self.attachment, b""
+        ends = [0, *accumulate(request["sizes"])]
+        if self._install and data[ends[-1] :] and not find_spec("chardet"):
+            self._install(data[ends[-1] :])
+        files = [decoded_with_remarks(data[start:end]) for start, end in pairwise(ends)]
+        return [text for text, _ in files], [one for _, remarks in files for one in remarks]

@@ -141,27 +141,46 @@ class PictureRequest(TypedDict):
     width: int
 
 
-class ListRequest(TypedDict):
-    """Asks for the words of a player's list. It is answered by one `ListReply`.
+class FileFields(TypedDict):
+    """What every request to read text files says. One `TextReply` answers each."""
 
-    Two texts are attached, in any encoding: the words, and from `split` on, the likely answers.
+    sizes: list[int]
+    """Of the files, attached end to end. If any is not UTF-8, chardet's bundle follows them."""
+
+
+class TextRequest(FileFields):
+    """Asks for one file as text."""
+
+    kind: Literal["text"]
+
+
+class PastRequest(FileFields):
+    """Asks for the past answers in one file, with spaces between them."""
+
+    kind: Literal["past"]
+
+
+class ListRequest(FileFields):
+    """Asks for the words of a player's list, from a file of them and a file of the likely answers.
+
+    They come as a line of the words, sorted, and a line of the likely ones, empty if all are.
     """
 
     kind: Literal["list"]
-    split: int
     length: int
     """Of the words to keep, or 0 for the commonest."""
 
 
 class PackRequest(TypedDict):
-    """Asks for the dictionary of a `ListReply`'s text, which is attached. A `PackReply` answers."""
+    """Asks for the dictionary of a stored list, whose text is attached. A `PackReply` answers."""
 
     kind: Literal["pack"]
     id: str
 
 
 SearchRequest: TypeAlias = RankRequest | AssessRequest | ReviewRequest | OpenerRequest
-Request: TypeAlias = SearchRequest | PictureRequest | ListRequest | PackRequest
+FileRequest: TypeAlias = TextRequest | PastRequest | ListRequest
+Request: TypeAlias = SearchRequest | PictureRequest | FileRequest | PackRequest
 
 
 # Replies
@@ -207,11 +226,11 @@ class PictureReply(TypedDict):
     done: bool
 
 
-class ListReply(TypedDict):
-    bulk: str
-    """A line of the words, sorted, and a line of the likely ones, which is empty if all are."""
+class TextReply(TypedDict):
+    bulk: NotRequired[str]
+    """The text that was asked for, unless it is empty."""
     remarks: list[str]
-    """What was skipped."""
+    """What was skipped or guessed."""
     done: bool
 
 
@@ -290,7 +309,7 @@ class ReviewEnd(TypedDict):
 
 ReviewReply: TypeAlias = ReviewStart | RowReply | RivalReply | ReviewEnd
 SearchReply: TypeAlias = RankReply | AssessReply | ReviewReply | OpenerReply
-Reply: TypeAlias = SearchReply | PictureReply | ListReply | PackReply
+Reply: TypeAlias = SearchReply | PictureReply | TextReply | PackReply
 
 
 # The envelope, between polydle.browser.worker and py/worker.py

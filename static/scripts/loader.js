@@ -23,15 +23,20 @@ export async function loadPyodide(options) {
       for (const bundle of await bundles) unpackBundle(bundle, FS, LIBRARY);
     },
   });
-  unpackBundle(decompressZstandard(python, await numpy), python.FS, LIBRARY);
-  python.pyimport("importlib").invalidate_caches();
+  const install = (packed) => {
+    unpackBundle(decompressZstandard(python, packed), python.FS, LIBRARY);
+    python.pyimport("importlib").invalidate_caches();
+  };
+  const packedNumpy = python.toPy(new Uint8Array(await numpy));
+  install(packedNumpy);
+  packedNumpy.destroy();
+  python.registerJsModule("library", { install }); // for chardet, which comes only if it is needed
   return python;
 }
 
-function decompressZstandard(python, buffer) {
-  const packed = python.toPy(new Uint8Array(buffer));
+function decompressZstandard(python, packed) {
   const unpacked = python.pyimport("compression.zstd").decompress(packed);
   const bytes = unpacked.toJs();
-  for (const proxy of [packed, unpacked]) proxy.destroy();
+  unpacked.destroy();
   return bytes;
 }

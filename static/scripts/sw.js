@@ -50,7 +50,7 @@ async function install() {
   if (registration.active && stored.some(({ url }) => url.endsWith("/pyodide.asm.wasm"))) {
     await storeAll(Object.keys(RELEASE.runtime));
   }
-  // Do the same for each dictionary. Only the hash in its name differs between releases.
+  // Do the same for each dictionary, and for chardet. Only the hash in a name differs by release.
   const wasStored = (name) => stored.some(({ url }) => url.startsWith(address(name.split(".")[0])));
   await storeAll(Object.keys(RELEASE.optional).filter(wasStored));
 }

@@ -60,9 +60,9 @@ def test_a_word_that_could_be_a_header_is_kept(saved):
         ("KİTAP KADIN", "KADIN", "kadın"),
         ("kitap kadın", "KİTAP", "kitap"),
         ("ΛΟΓΟΣ ΣΟΦΙΑ", "λογος", "λογοσ"),
-        ("λογος σοφια", "ΛΟΓΟΣ", "λογος"),
+        ("λογος σοφια", "ΛΟΓΟΣ", "λογοσ"),
         ("größe musik", "GRÖẞE", "größe"),
-        ("שלום ילדה", "שלום", "שלום"),
+        ("שלום ילדה", "שלום", "שלומ"),
         ("किताब बिजली", "किताब", "किताब"),
     ],
 )
@@ -70,6 +70,15 @@ def test_rows_are_folded_as_the_list_is(saved, capsys, text, typed, word):
     row = f"{typed}:{'G' * len(word)}"
     assert main(["solve", row, "--words", str(saved(text)), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["boards"] == [{"candidates": [word]}]
+
+
+@pytest.mark.parametrize("strategy", ["quick", "best", "fewest"])
+@pytest.mark.parametrize("row", ["JUNGE:bbbbb", "SÜßEÑ:ybbbb"])
+def test_a_guess_may_have_letters_that_the_list_lacks(saved, capsys, strategy, row):
+    options = ["--words", str(saved("blatt\nmoist\nkatze")), "--strategy", strategy, "--hard"]
+    assert main(["solve", row, *options, "--json"]) == 0
+    (board,) = json.loads(capsys.readouterr().out)["boards"]
+    assert board["candidates"] == (["blatt", "moist"] if row[0] == "J" else ["moist"])
 
 
 @pytest.mark.parametrize("strategy", ["quick", "best", "fewest"])

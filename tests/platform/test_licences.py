@@ -19,6 +19,7 @@ HOLDERS = (
     "Mozilla Public License",
     "Python Software Foundation",
     "NumPy Developers",
+    "Dan Blanchard",
     "Kevin Atkinson",
     "Sindre Sorhus",
     "Santiago Bosio",

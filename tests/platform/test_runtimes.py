@@ -79,8 +79,8 @@ def test_the_trimmed_runtime_reads_packs_and_searches_an_own_list(pyodide):
         from polydle.jobs import Jobs
 
         jobs = Jobs()
-        jobs.attachment = "Книга, слово, школа".encode("cp1251")
-        (found,) = jobs.replies({"kind": "list", "split": len(jobs.attachment), "length": 0})
+        jobs.attachment = "Книга, слово, школа".encode()
+        (found,) = jobs.replies({"kind": "list", "sizes": [len(jobs.attachment), 0], "length": 0})
         jobs.attachment = found["bulk"].encode()
         (own,) = jobs.replies({"kind": "pack", "id": "own-1"})
         jobs.use_dictionary(own["bulk"])
@@ -90,11 +90,28 @@ def test_the_trimmed_runtime_reads_packs_and_searches_an_own_list(pyodide):
     assert printed.strip() == "книга слово школа слово"
 
 
+def test_the_trimmed_runtime_reads_past_answers(pyodide):
+    files = [b"March 3: CRANE", b'[{"solution": "moist"}]', b"day,answer\n1,hotel"]
+    printed = pyodide(f"""
+        from polydle.jobs import Jobs
+
+        jobs = Jobs()
+        for jobs.attachment in {files!r}:
+            print(next(jobs.replies({{"kind": "past", "sizes": [len(jobs.attachment)]}}))["bulk"])
+    """)
+    assert printed.split() == ["crane", "moist", "hotel"]
+
+
 def test_those_are_all_the_kinds_of_request():
     kinds = [get_args(get_type_hints(kind)["kind"]) for kind in get_args(Request)]
-    assert {request["kind"] for request in REQUESTS} | {"picture", "list", "pack"} == set(
-        chain(*kinds)
-    )
+    readers = {
+        "picture",
+        "text",
+        "past",
+        "list",
+        "pack",
+    }  # tests/words/test_decoding.py has "text".
+    assert {request["kind"] for request in REQUESTS} | readers == set(chain(*kinds))
 
 
 def test_the_trimmed_runtime_can_say_what_went_wrong(pyodide):

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from made_up import dictionaries
 from pasted import PAGE
 
+from polydle.jobs import Jobs
 from polydle.reading.answers import read_answers
 from polydle.words.builtin import load_dictionary
 from polydle.words.errors import BadInput
@@ -34,7 +35,7 @@ LINES = [
 
 
 def read(text):
-    return read_answers(text, ENGLISH)
+    return read_answers(text, ENGLISH).words
 
 
 def listed(line, words, case=str.upper):
@@ -46,21 +47,21 @@ def listed(line, words, case=str.upper):
 @pytest.mark.parametrize("case", [str.upper, str.lower])
 @pytest.mark.parametrize("line", LINES)
 def test_a_line_for_each_answer(line, case, page):
-    assert read(page.format(listed(line, WORDS, case))) == (WORDS, [])
+    assert read(page.format(listed(line, WORDS, case))) == WORDS
 
 
 @pytest.mark.parametrize("case", [str.upper, str.lower, str.title])
 @pytest.mark.parametrize("line", LINES)
 def test_march_is_an_answer_only_where_answers_stand(line, case):
-    assert read(case(listed(line, WORDS)))[0] == WORDS
+    assert read(case(listed(line, WORDS))) == WORDS
     words = [*WORDS[:9], "march", "today", *WORDS[9:]]
-    assert read(case(listed(line, words)))[0] == words
+    assert read(case(listed(line, words))) == words
 
 
 @pytest.mark.parametrize("gap", [" ", " | ", ", ", ",", ";", "\t", " • ", "\u00a0", "\r\n", "\r"])
 def test_answers_in_a_run(gap):
-    assert read(PAGE.format("All answers: " + gap.join(WORDS).upper())) == (WORDS, [])
-    assert read(gap.join(WORDS)) == (WORDS, [])
+    assert read(PAGE.format("All answers: " + gap.join(WORDS).upper())) == WORDS
+    assert read(gap.join(WORDS)) == WORDS
 
 
 @pytest.mark.parametrize(
@@ -80,17 +81,58 @@ def test_answers_in_a_run(gap):
     ids=lambda value: value[:20],
 )
 def test_other_layouts(text, words):
-    assert read(text) == (words.split(), [])
+    assert read(text) == words.split()
 
 
 def test_entries_that_are_no_words_are_reported():
-    assert read("1 CRANE\n2 QQQQQ\n3 MOIST\n4 QQQQQ") == (["crane", "moist"], ["qqqqq"])
+    assert read_answers("1 CRANE\n2 QQQQQ\n3 MOIST\n4 QQQQQ", ENGLISH) == (
+        ["crane", "moist"],
+        ["Skipped 1 not in our word list: QQQQQ."],
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wordle answers\nCrane, moist, hotel",
+        "Wordle answers\nCrane\nmoist\nhotel",
+        "Wordle answers\nCRANE\nMoist\nHOTEL",
+        "Wordle answers\n1. crane\n2. MOIST\n3. hotel",
+        '[{"solution": "cr\\u0061ne", "a": "Robin"}, {"solution": "MOIST"}, {"solution": "hotel"}]',
+        'export const PAST = ["crane", "moist", "hotel"];',
+        "My games\n\nday;guess;answer\n1;slate;Crane\n\n2;adieu;MOIST\n3;slate;hotel",
+    ],
+)
+def test_an_answer_is_kept_whatever_its_case_or_format(text):
+    assert read(text) == ["crane", "moist", "hotel"]
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("Wordle answers\nMusic\nCRANE\nMOIST", "MUSIC"),
+        ("crane\nhotel was so hard\nmoist", "HOTEL"),
+        ("Today it is HOTEL\ndate,answer\n2025-03-03,crane\n2025-03-04,moist", "HOTEL"),
+    ],
+)
+def test_a_word_that_is_left_out_is_named(text, word):
+    words, (remark,) = read_answers(text, ENGLISH)
+    assert words == ["crane", "moist"]
+    assert word in remark
 
 
 @given(dictionaries, st.sampled_from(["{}\n", "{} | ", "3/3/2025 #12 {}\n"]))
 def test_any_dictionary(dictionary, form):
     words = dictionary.words(dictionary.everything)
     assert read_answers("".join(map(form.format, words)), dictionary) == (words, [])
+
+
+def test_the_page_is_given_no_more_answers_than_it_can_keep():
+    jobs = Jobs()
+    jobs.dictionary = dictionary = load_dictionary("en8")
+    jobs.attachment = "\n".join(dictionary.words(dictionary.everything, 21_000)).encode()
+    with pytest.raises(BadInput, match="20,000"):
+        next(jobs.replies({"kind": "past", "sizes": [len(jobs.attachment)]}))
 
 
 def test_a_spanish_list():

@@ -1,7 +1,6 @@
-"""A player's own list: its bytes, its text, what is skipped, and its keyboard."""
+"""A player's own list: its text, what is skipped, and its keyboard."""
 
 import itertools
-import json
 
 import pytest
 from hypothesis import given, settings
@@ -14,44 +13,15 @@ from polydle.words.key_rows import key_rows_for
 from polydle.words.own import own_dictionary
 
 THREE = ["crane", "hotel", "moist"]
-RUSSIAN = "ёлочка йогурт молоко солнце собака корова"
-SAVED = [
-    *((RUSSIAN, f"utf-{form}") for form in ["8", "8-sig", "16", "16-le", "16-be"]),
-    *((RUSSIAN, f"utf-{form}") for form in ["32", "32-le", "32-be"]),
-    (RUSSIAN, "cp1251"),
-    (RUSSIAN.upper(), "cp1251"),
-    ("книга їжаки вікно земля", "cp1251"),
-    ("bären größe könig musik", "cp1252"),
-    ("été élève cœurs forêt", "cp1252"),
-    ("λόγος σοφία νερό ήλιος θάλασσα", "cp1253"),
-    ("kitap kadın şeker yağmur", "cp1254"),
-    ("düşüş kadın şeker yağmur", "cp1254"),
-    ("crane\0 hotel moist planet garden", "utf-8"),
-    ("שלום ילדה מורה תלמיד", "cp1255"),
-]
 
 
 def read(text, *more, **options):
     dictionary, remarks = own_dictionary("own", text, *more, **options)
-    return sorted(dictionary.words(dictionary.everything)), remarks
+    return sorted(map(dictionary.written, dictionary.words(dictionary.everything))), remarks
 
 
 def spelled(letters, count):
     return "\n".join(map("".join, itertools.islice(itertools.product(letters, repeat=4), count)))
-
-
-@pytest.mark.parametrize(("text", "encoding"), SAVED, ids=[encoding for _, encoding in SAVED])
-def test_any_usual_encoding_is_recognised(text, encoding):
-    assert decoded(text.encode(encoding)) == text
-
-
-@pytest.mark.parametrize(
-    ("data", "complaint"),
-    [(b"PK\x03\x04words", "Save it as plain text or CSV"), (b"\xff\xfe\x00\xd8", "as UTF-8")],
-)
-def test_a_file_that_is_not_text_is_refused(data, complaint):
-    with pytest.raises(BadInput, match=complaint):
-        decoded(data)
 
 
 @pytest.mark.parametrize(
@@ -91,6 +61,118 @@ def test_a_word_that_could_name_a_column_costs_no_other(text):
     assert read(text) == (THREE, ["Skipped 1 word not of 5 letters (“answer”)."])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        '["cr\\u0061ne", "hotel", "moist"]',
+        '{"words": ["crane", "hotel", "moist"]}',
+        '{"valid": ["crane", "hotel"], "extra": ["moist"], "count": 3}',
+        '{"words": {"crane": 1, "hotel": 2, "moist": 3}}',
+        '[{"word": "crane", "score": 1}, {"word": "hotel"}, {"word": "moist", "known": false}]',
+        '{"items": [{"lemma": "crane"}, {"lemma": "hotel"}, {"lemma": "moist"}]}',
+        '{"word": "crane"}\n{"word": "hotel"}\n{"word": "moist"}\n',
+        '{"crane": "a large bird", "hotel": "house", "moist": "damp"}',
+        '{"1": "crane", "2": "hotel", "3": "moist"}',
+        '[["crane", 1], ["hotel", 2], ["moist", null]]',
+    ],
+)
+def test_json_is_parsed_as_json(text):
+    assert read(text) == (THREE, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "field"),
+    [
+        ('[{"Word": "crane", "group": "birds"}, {"Word": "hotel"}, {"Word": "moist"}]', "group"),
+        ('{"title": "Class", "list": ["crane", "hotel", "moist"]}', "title"),
+        ('[{"w": "crane", "clue": "a large bird"}, {"w": "hotel"}, {"w": "moist"}]', "clue"),
+        ('[{"word": "crane", "tags": ["birds"]}, {"word": "hotel"}, {"word": "moist"}]', "tags"),
+    ],
+)
+def test_the_other_fields_of_json_are_named(text, field):
+    assert read(text) == (THREE, [f"Skipped these fields: “{field}”."])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'export const WORDS = ["crane","hotel","moist"];',
+        "// It's \"short\"\nconst words: string[] = [\n  'crane', // birds\n  'hotel', 'moist',\n]",
+        'import react from "react";\nexport default ["cr\\u0061ne", `hotel`, "moist"] as const',
+        "WORDS = {'crane', 'hotel', 'moist'}  # Plain words",
+        'final String[] words = {"crane", "hotel", "moist"};',
+        'var words = []string{"crane", "hotel", "moist"}',
+        'const words = "crane hotel moist".split(" ");',
+        'const lists = {valid: ["crane"], "extra": ["hotel", "moist"]};',
+        'let cards = [{word: "crane", group: "birds"}, {word: "hotel"}, {word: "moist"}];',
+        '{"words": ["crane", "hotel", "moist",]}',
+    ],
+)
+def test_of_source_code_only_the_quoted_words_are_read(text):
+    words, remarks = read(text)
+    assert (words, remarks[0]) == (THREE, "Read only the words in quotes.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crane/DSMGN\nhotel\nmoist/TY",
+        "3\ncrane/abcde\nhotel/12,7\nmoist/TY po:adjective",
+        "3\nCRANE/DSMGN\nHOTEL/SM\nMOIST",
+    ],
+)
+def test_hunspells_flags_are_not_words(text):
+    words, (remark,) = read(text)
+    assert words == THREE
+    assert remark.startswith("Skipped what follows the slash")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "words,count\ncrane,3\nhotel,2\nmoist,1",
+        "lemma;count\ncrane;3,5\nhotel;2\nmoist;1",
+        "#,Word,Group\n#1,crane,birds\n#2,hotel,house\n#3,moist,water",
+        'word,clue\ncrane,"a large bird,\nwhite or brown"\nhotel,house\nmoist,"not ""dried"""',
+        "Class, first\n\n,,\nword\tgroup\ncrane\tbirds\n\nhotel\thouse\nmoist\twater",
+        "| **Word** | Group |\n|---|---|\n| crane | birds |\n| hotel | house |\n| moist | water |",
+        "Spelling words for May\ncrane, hotel, moist",
+    ],
+)
+def test_a_table_is_parsed_as_csv_and_its_heading_is_named(text):
+    words, (remark,) = read(text)
+    assert words == THREE
+    assert remark.startswith("Skipped the heading")
+
+
+def test_a_tables_total_is_named_and_not_read():
+    words, remarks = read("word,count\ncrane,1.2E+03\nhotel,2\nmoist,1\nTotal,1203\n")
+    assert words == THREE
+    assert "Total" in remarks[-1]
+
+
+def test_a_row_without_its_word_is_named():
+    assert read("n,word\n1,crane\nplant\n2,hotel\n3,moist")[1][1:] == [
+        "Skipped these rows, which lack a word: “plant”."
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "guess\ncrane\nmoist",
+        "guess\nplanet\ngarden\nstream\ncrane\nmoist",
+        "guess,crane,cat\nmoist,crane,plant",
+        "guess, crane, moist, cat",
+        "guess,12\ncrane,3\nmoist,1",
+        '["guess", "crane", "moist"]',
+        '{"guess": 1, "crane": 2, "moist": 3}',
+    ],
+)
+def test_guess_is_kept_as_the_first_word(text):
+    assert {"guess", "crane", "moist"} <= set(read(text, length=5)[0])
+
+
 def test_each_kind_of_thing_skipped_is_named():
     assert read("crane cat hotel don't CRANE planet moist a mother-in-law crocodile") == (
         THREE,
@@ -119,7 +201,7 @@ def test_likely_answers_are_common_and_weigh_more():
     assert dictionary.words(dictionary.common) == dictionary.answers() == ["hotel", "moist"]
     assert dictionary.weight(0) == 64 * dictionary.weight(dictionary.index("soare"))
     assert remarks == [
-        "Among the likely answers, skipped 1 word not of 5 letters (“cat”).",
+        "Likely answers: Skipped 1 word not of 5 letters (“cat”).",
         "Added 1 likely answer that the first list lacks (“moist”).",
     ]
 
@@ -149,7 +231,7 @@ def test_a_list_that_cannot_be_used_says_why(text, length, complaint):
 
 
 @settings(max_examples=100)
-@given(st.text() | st.text('abİΣß\u0301 \n,;:-1"#') | st.binary())
+@given(st.text() | st.text('abİΣßς\u0301 \n,;:-1"#[]{}=/|\\') | st.binary())
 def test_anything_gives_a_dictionary_of_its_own_words_or_a_message(given):
     try:
         text = given if isinstance(given, str) else decoded(given)
@@ -179,20 +261,3 @@ def test_every_letter_has_one_key_in_a_row_that_fits_a_phone(alphabet):
     rows = key_rows_for(alphabet)
     assert sorted("".join(rows)) == sorted(alphabet)
     assert all(1 <= len(row) <= 12 for row in rows)
-
-
-def test_the_worker_reads_a_file_as_the_command_does(pyodide):
-    files = [";n\n".join(["word", *text.split()]).encode(encoding) for text, encoding in SAVED]
-    printed = pyodide(f"""
-        import json
-        from polydle.words.decoding import decoded
-        from polydle.words.own import own_dictionary
-
-        for data in {files!r}:
-            dictionary, remarks = own_dictionary("own", decoded(data))
-            print(json.dumps([dictionary.packed.hex(), remarks]))
-    """)
-    expected = [own_dictionary("own", decoded(data)) for data in files]
-    assert [*map(json.loads, printed.splitlines())] == [
-        [dictionary.packed.hex(), remarks] for dictionary, remarks in expected
-    ]

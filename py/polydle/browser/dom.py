@@ -98,6 +98,13 @@ def size_observer(handler: Callable[[], None]) -> Any:
     return js.ResizeObserver.new(lambda _entries, _observer: handler())
 
 
+def choose_text(chooser: Element, text: str) -> None:
+    """Put text in a file chooser, as though the player had chosen a file of it."""
+    carrier = js.DataTransfer.new()
+    carrier.items.add(js.File.new(js.Array.of(text), "Pasted text"))
+    chooser.files = carrier.files
+
+
 def carried_by(transfer: Any) -> Any:
     """The text or the file in a paste's or a drop's `DataTransfer`."""
     text, file = transfer.getData("text/plain"), transfer.files.item(0)

@@ -19,6 +19,11 @@ def attempt(target: Any, method: str, *args: Any) -> tuple[bool, Any]:
     return _outcome(js.polydleGuard.invoke(target, method, *args))
 
 
+def works(target: Any, method: str, *args: Any) -> bool:
+    """Whether `target.method(*args)` succeeds. Its result stays on JavaScript's side."""
+    return bool(js.polydleGuard.invoke(target, method, *args)[0])
+
+
 def attempt_get(target: Any, name: str) -> tuple[bool, Any]:
     """Read `target.name`: even `window.localStorage` throws where storage is blocked."""
     return _outcome(js.polydleGuard.read(target, name))

@@ -76,16 +76,6 @@ def utf_8(text: str) -> Any:
     return js.TextEncoder.new().encode(text)
 
 
-def blob(text: str) -> Any:
-    return js.Blob.new(js.Array.of(text))
-
-
-def read_bytes(blobs: list[Any], on_bytes: Callable[[Any], None]) -> None:
-    """All their bytes in one JavaScript array, or None if a file cannot be read."""
-    reading = attempt(js.Blob.new(js.Array.of(*blobs)), "arrayBuffer")
-    promised(reading, lambda data: on_bytes(js.Uint8Array.new(data)), lambda _: on_bytes(None))
-
-
 def _share(data: Any, on_shared: Callback, on_failure: Callback) -> None:
     """Closing the share sheet is neither success nor failure."""
     promised(

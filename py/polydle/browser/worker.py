@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 BOOT_SECONDS = 40  # after the download, which has a watchdog of its own
 SILENCE_SECONDS = 8  # a searching worker sends a heartbeat every second
+SLOWEST_READ_BYTES = 50_000  # in a second. It sends no heartbeat while it reads or indexes a list.
 
 NOT_DOWNLOADED = "The solver could not be downloaded."
 NOT_STARTED = "The solver could not start."
@@ -68,7 +69,7 @@ class SearchWorker:
             else:
                 self._download()
 
-    def ask(self, message: Ask, attachment: object) -> None:
+    def ask(self, message: Ask, attachment: Any) -> None:
         dictionary = self._dictionary()
         if dictionary.id != self._its_dictionary:
             self._its_dictionary = dictionary.id
@@ -77,7 +78,9 @@ class SearchWorker:
         if attachment is not None:
             self._worker.postMessage(attachment)
         self._worker.postMessage(json.dumps(message))
-        self._watchdog.watch(SILENCE_SECONDS)
+        has_text = attachment is not None and message["request"].get("kind") != "picture"
+        reading = attachment.length // SLOWEST_READ_BYTES if has_text else 0
+        self._watchdog.watch(SILENCE_SECONDS + reading)
 
     def cancel(self) -> None:
         self._worker.postMessage("{}")

@@ -117,7 +117,7 @@ def _players(
         return counting(dictionary, args.boards or 1, known, opener)
     pool = known_pool(dictionary, known, probes) if known else wordle_pool(dictionary, probes)
     effort = _EFFORTS[args.effort or ("thorough" if known else "usual")]
-    pool = with_past(pool, read_past(args.past, dictionary)[0] if args.past else [])
+    pool = with_past(pool, read_past(args.past, dictionary) if args.past else [])
     any_word = args.any_word or bool(known)
     start = Position.start(pool, args.boards or 1, hard=args.hard, any_word=any_word)
     return searching(start, args.strategy, opener, effort)

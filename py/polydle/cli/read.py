@@ -5,14 +5,13 @@ import json
 import sys
 from typing import TYPE_CHECKING
 
-from polydle.cli.textfile import read_bytes
+from polydle.cli.textfile import read_bytes, text_of
 from polydle.reading.found import Reading
 from polydle.reading.other_dictionary import best_fit, of_length, seems_to_be_in, worth_consulting
 from polydle.reading.picture_files import HEAD_BYTES, MOST_BYTES, is_binary
 from polydle.reading.text import MAX_BYTES, TOO_LONG, read_text
 from polydle.reading.tokens import NO_LETTER
 from polydle.words.builtin import DEFAULT, load_dictionary
-from polydle.words.decoding import decoded
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
 
@@ -63,7 +62,7 @@ def read_game(path: str, dictionary: Dictionary) -> Reading:
 def _read_text(data: bytes, path: str, dictionary: Dictionary) -> Reading:
     if len(data) > MAX_BYTES:
         raise BadInput(TOO_LONG)
-    return read_text(decoded(data, path), dictionary)
+    return read_text(text_of(data, path), dictionary)
 
 
 def _read_picture(pixels: "Pixels", dictionary: Dictionary) -> Reading:

@@ -16,13 +16,12 @@ from polydle.words.builtin import DEFAULT, load_dictionary
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
 from polydle.words.hard_mode import HARD, NORMAL
-from polydle.words.phrases import counted, percent, shouted
+from polydle.words.phrases import counted, percent
 
 HELP = "List the words that fit some clues, and suggest the next guess."
 NO_WORD_FITS = 1
 _SUGGESTIONS = 8
 _LISTED = 100
-_NAMED = 10
 _PAST_MARK = "*"
 
 Json = dict[str, Any]
@@ -51,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     dictionary = _dictionary(args)
     notes: list[str] = []
     sheet = _read_sheet(args, dictionary, notes)
-    past = 0 if args.past is None else _read_past(args.past, dictionary, notes)
+    past = 0 if args.past is None else dictionary.set_of(read_past(args.past, dictionary))
     boards = [words_left(sheet.history(board), dictionary) for board in range(sheet.boards)]
     live = [boards[board] for board in sheet.open_boards() if boards[board]]
     suggestions = _suggest(sheet, live, past, dictionary, args) if live else []
@@ -92,14 +91,6 @@ def _read_sheet(args: argparse.Namespace, dictionary: Dictionary, notes: list[st
         rows = reading.rows + rows
         notes += notes_on(reading)
     return sheet_of(rows, dictionary.length, args.boards)
-
-
-def _read_past(path: str, dictionary: Dictionary, notes: list[str]) -> int:
-    words, skipped = read_past(path, dictionary)
-    if skipped:
-        named = shouted(skipped[:_NAMED]) + (", …" if len(skipped) > _NAMED else "")
-        notes.append(f"Left out {counted(len(skipped), 'past answer')} not in the list: {named}")
-    return dictionary.set_of(words)
 
 
 def _suggest(

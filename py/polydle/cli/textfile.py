@@ -2,7 +2,7 @@
 
 import sys
 
-from polydle.words.decoding import decoded
+from polydle.words.decoding import decoded_with_remarks
 from polydle.words.errors import BadInput
 
 
@@ -11,7 +11,19 @@ def read_text(path: str, limit: int, too_long: str) -> str:
     data = read_bytes(path, limit + 1)
     if len(data) > limit:
         raise BadInput(too_long)
-    return decoded(data, path)
+    return text_of(data, path)
+
+
+def text_of(data: bytes, path: str) -> str:
+    """A file's bytes as text. Standard error is told if the encoding was a guess."""
+    text, remarks = decoded_with_remarks(data, path)
+    print_remarks(path, remarks)
+    return text
+
+
+def print_remarks(path: str, remarks: list[str]) -> None:
+    for remark in remarks:
+        print(f"polydle: {path}: {remark}", file=sys.stderr)
 
 
 def read_bytes(path: str, most: int) -> bytes:

@@ -1,14 +1,14 @@
 """Reads the files of words that the command is given."""
 
-import sys
 from pathlib import Path
 
-from polydle.cli.textfile import read_text
-from polydle.reading import answers
+from polydle.cli.textfile import print_remarks, read_text
+from polydle.reading.answers import read_answers
 from polydle.search.core.checks import well_formed
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
-from polydle.words.list_text import MOST_BYTES, cleaned, read_entries
+from polydle.words.file_limits import MOST_LIST_BYTES, MOST_PAST_BYTES, PAST_TOO_LONG
+from polydle.words.list_text import read_entries
 from polydle.words.own import own_dictionary
 
 
@@ -19,14 +19,14 @@ def read_dictionary(path: str | Path) -> Dictionary:
         dictionary, remarks = own_dictionary("own", text)
     except BadInput as problem:
         raise BadInput(f"Cannot use {path}. {problem}") from None
-    for remark in remarks:
-        print(f"polydle: {path}: {remark}", file=sys.stderr)
+    print_remarks(str(path), remarks)
     return dictionary
 
 
 def read_words(path: str | Path, dictionary: Dictionary) -> list[str]:
     """The words of a file, in order and with any repeats. The dictionary need not list them."""
-    entries = list(read_entries(dictionary.fold(cleaned(_text(path))))[0])
+    found, remarks = read_entries(_text(path), dictionary.length)
+    entries = [(line, dictionary.fold(text)) for line, text in found]
     for line, word in entries:
         if not dictionary.is_well_formed(word):
             raise BadInput(
@@ -34,17 +34,20 @@ def read_words(path: str | Path, dictionary: Dictionary) -> list[str]:
             )
     if not entries:
         raise BadInput(f"{path} has no words. It should have one on each line.")
+    print_remarks(str(path), remarks)
     return [word for _, word in entries]
 
 
-def read_past(path: str | Path, dictionary: Dictionary) -> tuple[list[str], list[str]]:
-    """The used answers in a file, and its entries that are not valid words."""
-    text = read_text(str(path), answers.MAX_BYTES, answers.TOO_LONG)
+def read_past(path: str | Path, dictionary: Dictionary) -> list[str]:
+    """The used answers in a file. Standard error is told what was left out."""
+    text = read_text(str(path), MOST_PAST_BYTES, PAST_TOO_LONG)
     try:
-        return answers.read_answers(text, dictionary)
+        words, remarks = read_answers(text, dictionary)
     except BadInput as problem:
         raise BadInput(f"Cannot use {path}. {problem}") from None
+    print_remarks(str(path), remarks)
+    return words
 
 
 def _text(path: str | Path) -> str:
-    return read_text(str(path), MOST_BYTES, f"{path} is over 10 MB, too long for a word list.")
+    return read_text(str(path), MOST_LIST_BYTES, f"{path} is over 10 MB, too long for a word list.")

@@ -38,8 +38,8 @@ class Coverage:
 
     def tried_letters(self) -> list[bool]:
         """For each letter of the alphabet, whether it has been played."""
-        traits = self._dictionary.traits
-        return [turn != NEVER for turn in self._first[traits.first_copy :][: traits.letters]]
+        first_copy, letters = self._dictionary.traits.first_copy, len(self._dictionary.alphabet)
+        return [turn != NEVER for turn in self._first[first_copy:][:letters]]
 
     def best_colours(self, answer: Word) -> dict[int, Colour]:
         """The best colour shown so far for each of the answer's letters, by the letter's number."""

@@ -30,16 +30,16 @@ def made_code(words: list[Word], dictionary: Dictionary) -> str:
     for at, word in enumerate(words):
         if word in words[:at]:
             raise BadInput(f"{quoted(word)} is there twice. Each board needs a word of its own.")
-    writer, letters = Writer(), len(dictionary.alphabet)
-    for at, letter in enumerate(b"".join([dictionary.spell(word) for word in words]), 1):
-        writer.put((letter + _TWIST * at) % letters, letters)
+    writer, letters = Writer(), len(dictionary.link_letters)
+    for at, letter in enumerate("".join(words), 1):
+        writer.put((dictionary.link_letters.index(letter) + _TWIST * at) % letters, letters)
     return writer.code(_context(len(words), dictionary))
 
 
 def made_words(code: str, boards: int, dictionary: Dictionary) -> list[Word]:
     """The words in a made puzzle's code, one for each board."""
     reader = Reader(code, _context(boards, dictionary), _DAMAGED, _NEWER)
-    alphabet, length = dictionary.alphabet, dictionary.length
+    alphabet, length = dictionary.link_letters, dictionary.length
     places = range(1, min(boards, MOST_WORDS) * length + 1)
     letters = [
         alphabet[(reader.take(len(alphabet)) - _TWIST * at) % len(alphabet)] for at in places

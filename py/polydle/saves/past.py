@@ -15,11 +15,16 @@ class PastAnswers:
     def __init__(self, store: Store, dictionary: Dictionary) -> None:
         self.record = Record(store, KEY, FORMAT, "Your list of past answers")
         self._dictionary = dictionary
+        self._split: tuple[str, list[str]] = ("", [])
         self._indexed: tuple[list[str], int] = ([], 0)
 
     def words(self) -> list[str]:
         """In the order in which they were added."""
-        return self.record.all().get(self._dictionary.id, "").split()
+        text = self.record.all().get(self._dictionary.id, "")
+        if text != self._split[0]:
+            # The first release kept final letters, such as ς.
+            self._split = (text, self._dictionary.fold(text).split())
+        return self._split[1]
 
     def as_set(self) -> int:
         words = self.words()
@@ -30,7 +35,8 @@ class PastAnswers:
     def add(self, words: list[str], dictionary_id: str = "") -> list[str]:
         """Returns those that were new."""
         name = dictionary_id or self._dictionary.id
-        known = self.record.all().get(name, "").split()
+        in_use = name == self._dictionary.id
+        known = self.words() if in_use else self.record.all().get(name, "").split()
         seen = set(known)
         new = [word for word in words if word not in seen]
         if new:

@@ -10,6 +10,8 @@ from polydle.words.hard_mode import HARD, NORMAL, Difficulty
 
 KEY = "settings"
 FORMAT = JsonFormat()
+DICTIONARY_BEFORE = "dictionary_before"
+"""What was chosen before an own list, to go back to if that is removed."""
 
 CHOICES = {  # The first of each is the default.
     "theme": ("auto", "light", "dark", "contrast", "contrast-dark"),
@@ -62,5 +64,7 @@ class Settings:
         return self.get(name) == "on"
 
     def set(self, name: str, value: str) -> None:
+        if name == "dictionary" and is_own(value) and value != self.dictionary():
+            self.record.set(DICTIONARY_BEFORE, self.dictionary())
         self.record.set(name, value)
         self.reload()

@@ -24,7 +24,8 @@ def letter_colours(history: list[BoardRow], alphabet: str) -> dict[str, Colour]:
     best = dict.fromkeys(alphabet, "")
     for guess, clue in history:
         for letter, colour in zip(guess, clue):
-            if not best[letter] or COLOURS.index(colour) > COLOURS.index(best[letter]):
+            known = best.get(letter)
+            if not known or COLOURS.index(colour) > COLOURS.index(known):
                 best[letter] = colour
     return best
 

@@ -1,4 +1,4 @@
 """Clues, hard mode and dictionaries. Imports nothing else of ours.
 
-All of it runs on MicroPython but `builtin` and `own`, which make dictionaries, and their helpers.
+All of it runs on MicroPython except the modules that read lists and make dictionaries of them.
 """

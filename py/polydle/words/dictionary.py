@@ -44,20 +44,27 @@ class Dictionary:
     def __init__(self, packed: bytes) -> None:
         self.packed = packed
         sections = list(_sections(packed))
-        texts = [section.decode() for section in sections[:6]]
-        self.id, self.alphabet, self.example, key_rows, folding, self._retired = texts
-        self._accented, self._spellings, self._answers, self.rarities = sections[6:10]
-        sets = [int.from_bytes(section, "little") for section in sections[10:]]
+        texts = [section.decode() for section in sections[:8]]
+        self.id, self.alphabet = texts[:2]
+        self.guest_letters = texts[2]
+        """Letters that no word and no key has, but that a guess in the solver may."""
+        self.link_letters = texts[3]
+        """The letters as the link of a made puzzle numbers them, which can never change."""
+        self.example, key_rows, folding, self._retired = texts[4:]
+        self._accented, self._spellings, self._answers, self.rarities = sections[8:12]
+        sets = [int.from_bytes(section, "little") for section in sections[12:]]
         self.common, self.unsure, self.offensive = sets[:3]
         self._planes = sets[3:]
 
         self.length = len(self.example)
         self.key_rows = key_rows.split()
-        self.traits = Traits(self.length, len(self.alphabet))
+        self.traits = Traits(self.length, len(self.alphabet) + bool(self.guest_letters))
         self._folding = [line.split(" ") for line in folding.split("\n") if line]
         self._written: dict[str, str] | None = None
         self._letters = list(self.alphabet)
         self._numbers = {letter: number for number, letter in enumerate(self.alphabet)}
+        for guest in self.guest_letters:  # They share the number after the alphabet's last.
+            self._numbers[guest] = len(self._letters)
         self._numbers_by_byte = {ord(letter): self._numbers[letter] for letter in self._numbers}
         self._stride = self.length + 1
 
@@ -67,7 +74,10 @@ class Dictionary:
         self._having: list[int | None] = [None] * self.traits.count
         self._lacking: list[int | None] = [None] * self.traits.count
         self._lanes = _lanes(self.size)
-        self.common_count = self.count(self.common)
+        self.common_count = common = self.count(self.common)
+        first, last = self.rarities[:1], self.rarities[-1:]
+        self._has_two_weights = self.rarities == first * common + last * (self.size - common)
+        """Whether the common words weigh alike and so do the rest, as in a player's own list."""
 
     # Text
 
@@ -215,6 +225,9 @@ class Dictionary:
 
     def total_weight(self, words: int) -> float:
         rarities, weights = self.rarities, _WEIGHTS
+        if self._has_two_weights:  # Then counting will do, and such a list can be very long.
+            common, rest = self.count(words & self.common), self.count(words & ~self.common)
+            return common * weights[rarities[0]] + rest * weights[rarities[-1]]
         if words == self.everything:  # The solver opens on this, so it has a faster way.
             return sum([weights[rarity] for rarity in rarities])
         return sum(weights[rarities[index]] for index in self.indexes(words))

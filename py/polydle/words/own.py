@@ -1,30 +1,26 @@
-"""Makes a dictionary of a player's own list. It is not for MicroPython."""
+"""Finds the words in a player's own list, and says what it skipped. It is not for MicroPython."""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Set
-from itertools import chain, islice
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import chain
 
-from polydle.words.dictionary import LONGEST, MOST_WORDS, SHORTEST, STEPS_PER_HALVING, Dictionary
-from polydle.words.errors import BadInput, quoted
-from polydle.words.list_text import MOST_BYTES, Entry, cleaned, commonest, read_entries
-from polydle.words.packing import build_dictionary
+from polydle.words.dictionary import LONGEST, MOST_WORDS, SHORTEST, Dictionary
+from polydle.words.errors import BadInput
+from polydle.words.file_limits import LIST_TOO_LONG, MOST_LIST_BYTES
+from polydle.words.list_fields import commonest, examples, has_letter
+from polydle.words.list_text import read_entries
+from polydle.words.own_letters import FINAL_FORMS, GREEK_STRESSES, TURKISH, dictionary_of
 from polydle.words.phrases import counted
 
-_UNLIKELY = 6 * STEPS_PER_HALVING
-"""The rarity of a word that is not among the likely answers, which weigh 64 times as much."""
 _LENGTHS = range(SHORTEST, LONGEST + 1)
 _USUAL_LENGTH = 5
-_EXAMPLES = 3
-_ENTRIES_FOR_TITLES = 100
 
-_TURKISH = {"İ": "i", "I": "ı"}
-"""Turkish has a dotted and a dotless I, each with its own capital."""
-_FINAL_SIGMA = {"ς": "σ"}
-_GREEK_STRESSES = dict(zip("άέήίόύώΆΈΉΊΌΎΏΐΰ", "αεηιουωαεηιουωϊϋ", strict=True))
-"""Words in capitals go without them, and so do word games."""
-_UNSTRESSED = str.maketrans(_GREEK_STRESSES)
+_UNSTRESSED = str.maketrans(GREEK_STRESSES)
+_WITHOUT_FINALS = str.maketrans(FINAL_FORMS)
+_TURKISH_I = re.compile(r"[İı]|I\u0307|\\u013[01]")
+"""As a letter, in two parts, or as an escape in JSON."""
 _LEARNERS_MARKS = re.compile(
     "[\u0300\u0301\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652](?<=[\u0400-\u06ff].)"
 )
@@ -33,21 +29,6 @@ _RARER_SEPARATORS = re.compile(r"[/\\:=+&•·–—~؛；]")
 _JOINERS = re.compile("[-._]")
 _PUNCTUATION = "\"'“”‘’„«»`*_.!?¡¿…(){}<>。"
 _NUMBERING = re.compile(r"^\d+[.)]|^-")
-
-
-def dictionary_of(
-    id: str, words: Set[str], likely: Set[str], capitals: Mapping[str, str] | None = None
-) -> Dictionary:
-    """A dictionary of words that have already been read and folded."""
-    if capitals is None:
-        capitals = _TURKISH if any("ı" in word for word in words) else {}
-    return build_dictionary(
-        id,
-        words | likely,
-        common=likely or words,
-        rarities=dict.fromkeys(words, _UNLIKELY if likely else 0) | dict.fromkeys(likely, 0),
-        folding={**capitals, **_FINAL_SIGMA, **_GREEK_STRESSES},
-    )
 
 
 def own_dictionary(
@@ -60,45 +41,39 @@ def own_dictionary(
     """
     if length is not None and length not in _LENGTHS:
         raise BadInput(f"Words must have {SHORTEST} to {LONGEST} letters.")
-    if max(len(words_text), len(likely_text)) > MOST_BYTES:
-        raise BadInput("The list is over 10 MB, too long for a word list.")
-    texts = [_LEARNERS_MARKS.sub("", cleaned(text)) for text in (words_text, likely_text)]
-    texts = [text.translate(_UNSTRESSED) for text in texts]
-    capitals = _TURKISH if any("İ" in text or "ı" in text for text in texts) else {}
-    second = _List(_lowered(texts[1], capitals), length)
+    if max(len(words_text), len(likely_text)) > MOST_LIST_BYTES:
+        raise BadInput(LIST_TOO_LONG)
+    capitals = TURKISH if any(map(_TURKISH_I.search, (words_text, likely_text))) else {}
+    second = _List(likely_text, capitals, length)
     length = length or second.usual_length()
-    main = _List(_lowered(texts[0], capitals), length)
+    main = _List(words_text, capitals, length)
     length = length or main.usual_length()
     words, likely = main.of_length(length), second.of_length(length)
     if not words and not likely:
         raise BadInput(_why_none(main.words | second.words, length))
 
-    dictionary = dictionary_of(id, words, likely, capitals)
-    remarks = [f"Skipped {what}." for what in main.skipped(length)]
-    remarks += [f"Among the likely answers, skipped {what}." for what in second.skipped(length)]
+    remarks = list(main.remarks(length))
+    remarks += [f"Likely answers: {remark}" for remark in second.remarks(length)]
     if words and (added := sorted(likely - words)):
-        remarks.append(f"Added {_some(added, 'likely answer', 'that the first list lacks')}.")
+        answers = counted(len(added), "likely answer")
+        remarks.append(f"Added {answers} that the first list lacks ({examples(added)}).")
     if likely_text.strip() and not likely:
         remarks.append(f"No likely answer has {length} letters, so all words are equally likely.")
-    return dictionary, remarks
+    return dictionary_of(id, *_with_regular_finals(words, likely)), remarks
 
 
 class _List:
     """One text, sorted into its words of every length and the rest."""
 
-    def __init__(self, text: str, length: int | None) -> None:
-        entries, heading = read_entries(text)
-        start = list(islice(entries, _ENTRIES_FOR_TITLES))
-        titles = 0 if heading else _title_lines(start)
-        heading = heading or [entry for line, entry in start if line <= titles]
-        self._heading = " ".join(" ".join(heading).split())
-        below = (entry for line, entry in chain(start, entries) if line > titles)
-        found = _tally(chain.from_iterable(map(_pieces, below)), length)
+    def __init__(self, text: str, capitals: Mapping[str, str], length: int | None) -> None:
+        entries, self._remarks = read_entries(text, length)
+        texts = (_in_small_letters(entry.text, capitals) for entry in entries)
+        found = _tally(chain.from_iterable(map(_pieces, texts)), length)
         # Marks count as letters, for the scripts whose vowel signs do not compose.
         others = {char for char in set("".join(found)) if unicodedata.category(char)[0] not in "LM"}
         self.words = {word: count for word, count in found.items() if others.isdisjoint(word)}
         """How many times each is listed."""
-        self._rest = [text for text in found if text not in self.words and _has_letter(text)]
+        self._rest = [text for text in found if text not in self.words and has_letter(text)]
 
     def usual_length(self) -> int:
         """The commonest that can be played, or 0 if there is none."""
@@ -108,22 +83,40 @@ class _List:
     def of_length(self, length: int) -> set[str]:
         return {word for word in self.words if len(word) == length}
 
-    def skipped(self, length: int) -> Iterator[str]:
-        if self._heading:
-            yield f"the heading {quoted(self._heading)}"
-        if other_lengths := [word for word in self.words if len(word) != length]:
-            yield _some(other_lengths, "word", f"not of {length} letters")
+    def remarks(self, length: int) -> Iterator[str]:
+        """A sentence on each kind of thing that is skipped, if words of this length are kept."""
+        yield from self._remarks
+        if others := [word for word in self.words if len(word) != length]:
+            words = counted(len(others), "word")
+            yield f"Skipped {words} not of {length} letters ({examples(others)})."
         if self._rest:
-            yield _some(self._rest, "item", "not made of letters alone")
+            items = counted(len(self._rest), "item")
+            yield f"Skipped {items} not made of letters alone ({examples(self._rest)})."
         if repeated := [word for word, n in self.words.items() if n > 1 and len(word) == length]:
-            yield f"the repeats of {_some(repeated, 'word', 'listed more than once')}"
+            words = counted(len(repeated), "word")
+            yield f"Skipped the repeats of {words} listed more than once ({examples(repeated)})."
 
 
-def _lowered(text: str, capitals: Mapping[str, str]) -> str:
-    """Left to itself, `lower` would make two letters of a capital sigma: σ and final ς."""
-    for capital, letter in {**capitals, "Σ": "σ"}.items():
+def _in_small_letters(text: str, capitals: Mapping[str, str]) -> str:
+    """Also without stresses. Σ always becomes σ, as in the lists that are already stored."""
+    for capital, letter in capitals.items():
         text = text.replace(capital, letter)
-    return text.lower()
+    if text.isascii():
+        return text.lower()
+    return _LEARNERS_MARKS.sub("", text).translate(_UNSTRESSED).replace("Σ", "σ").lower()
+
+
+def _with_regular_finals(words: set[str], likely: set[str]) -> tuple[set[str], set[str]]:
+    """Each word in one writing, with a final form nowhere but at its end."""
+    writings = {}
+    for word in sorted(words | likely, reverse=True):  # A final form sorts first, and so wins.
+        plain = word.translate(_WITHOUT_FINALS)
+        writings[plain] = plain[:-1] + word[-1]
+
+    def regular(some: set[str]) -> set[str]:
+        return {writings[word.translate(_WITHOUT_FINALS)] for word in some}
+
+    return regular(words), regular(likely)
 
 
 def _tally(pieces: Iterable[str], length: int | None) -> Counter[str]:
@@ -139,23 +132,6 @@ def _tally(pieces: Iterable[str], length: int | None) -> Counter[str]:
     return found
 
 
-def _title_lines(start: list[Entry]) -> int:
-    """How many lines a title such as "Week 3 spelling words" takes, or else 0.
-
-    A title ends in a colon, or has words of several lengths above a list of one word a line.
-    """
-    by_line: dict[int, list[str]] = {}
-    for line, text in start:
-        by_line.setdefault(line, []).append(text)
-    is_a_column = commonest(map(len, reversed(by_line.values()))) == 1
-    last = 0
-    for line, texts in list(by_line.items())[:-1]:
-        if not (texts[-1].endswith(":") or (is_a_column and len(set(map(len, texts))) > 1)):
-            break
-        last = line
-    return last
-
-
 def _pieces(entry: str) -> list[str]:
     """An entry without its punctuation, or the words that a rarer separator joins in it."""
     if entry.isalpha():
@@ -166,16 +142,6 @@ def _pieces(entry: str) -> list[str]:
         pieces = [part for piece in pieces for part in _JOINERS.split(piece)]
     bare = (_NUMBERING.sub("", piece).strip(_PUNCTUATION) for piece in pieces)
     return [piece for piece in bare if piece]
-
-
-def _has_letter(text: str) -> bool:
-    return any(map(str.isalpha, text))
-
-
-def _some(items: list[str], noun: str, which: str) -> str:
-    """Such as: 5 words not of 5 letters (“cat”, “dog”, “planet”, …)."""
-    examples = [*map(quoted, items[:_EXAMPLES]), *["…"] * (len(items) > _EXAMPLES)]
-    return f"{counted(len(items), noun)} {which} ({', '.join(examples)})"
 
 
 def _why_none(words: Collection[str], length: int) -> str:

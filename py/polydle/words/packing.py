@@ -25,6 +25,8 @@ def build_dictionary(
     rarities: Mapping[str, int] | None = None,
     written: Mapping[str, str] | None = None,
     alphabet: str = "",
+    guest_letters: str = "",
+    link_letters: str = "",
     key_rows: Sequence[str] = (),
     folding: Mapping[str, str] | None = None,
     example: str = "",
@@ -35,6 +37,7 @@ def build_dictionary(
     the alphabet is the letters that they use. `retired` gives the date from which dailies skip
     an answer, `written` a word with the accents that play leaves out, `folding` the letters that
     some other text is read as, such as "e" for "é", and `example` the word that messages show.
+    `Dictionary` describes `guest_letters` and `link_letters`.
     """
     valid = set(valid)
     alphabet = alphabet or "".join(sorted(set("".join(valid))))
@@ -47,9 +50,11 @@ def build_dictionary(
     texts = [
         id,
         alphabet,
+        guest_letters,
+        link_letters or alphabet,
         example or words[0],
         " ".join(key_rows or key_rows_for(alphabet)),
-        _lines(_other_writings(alphabet, folding or {})),
+        _lines(_other_writings(alphabet, folding or {}) + _capitals(guest_letters)),
         _lines((retired or {}).items()),
         _lines(sorted(pair for pair in (written or {}).items() if pair[0] != pair[1])),
     ]
@@ -59,7 +64,7 @@ def build_dictionary(
         _spellings(sorted(answers), alphabet),
         bytes(rarity[word] for word in words),
         *(_set(map(set(listed).__contains__, words)) for listed in (common, unsure, offensive)),
-        *_planes(spellings, len(words[0]), len(alphabet)),
+        *_planes(spellings, len(words[0]), len(alphabet) + bool(guest_letters)),
     ]
     return Dictionary(b"".join(len(part).to_bytes(4, "little") + part for part in sections))
 
@@ -107,6 +112,13 @@ def _other_writings(alphabet: str, folding: Mapping[str, str]) -> list[tuple[str
         if text not in letters and not (text.isascii() and text.lower() == letter)
     ]
     return sorted(needed, key=lambda pair: (-len(pair[0]), pair))
+
+
+def _capitals(letters: str) -> list[tuple[str, str]]:
+    """Each letter after its capital, where it has one all to itself."""
+    return [
+        (char.upper(), char) for char in letters if char.upper().lower() == char != char.upper()
+    ]
 
 
 def _lines(pairs: Iterable[tuple[str, str]]) -> str:

@@ -86,7 +86,7 @@ class Scorer:
         """The pattern that any well-formed guess, listed or not, gets from each of `answers`."""
         spelling = self.dictionary.spell(guess)
         patterns = np.zeros(len(answers), self.dtype)
-        for letter in set(spelling):
+        for letter in set(spelling) - {len(self.places)}:  # A guest letter is always gray.
             places = sum(1 << at for at, other in enumerate(spelling) if other == letter)
             terms = self._terms(places, self.places[letter][answers].tobytes())
             patterns += np.frombuffer(terms, self.dtype)

@@ -5,18 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from polydle.browser import dom, transfer
-from polydle.browser.clock import Task
-from polydle.reading.answers import MAX_BYTES, TOO_LONG, read_answers
+from polydle.ui.kit.file_reader import file_reader
 from polydle.ui.kit.screen import Context, Screen
 from polydle.ui.kit.word_list import WordList
-from polydle.words.errors import BadInput
-from polydle.words.phrases import capitals, counted, shouted
+from polydle.words.phrases import capitals, counted
 
 if TYPE_CHECKING:
+    from polydle.app.file_reader import OnRead
     from polydle.browser.dom import Element
-
-_NAMED = 5
-_PAINT_MS = 30
 
 
 class PastScreen(Screen):
@@ -27,18 +23,23 @@ class PastScreen(Screen):
         super().__init__(context, "past")
         self._past = context.data.past
         self._list = WordList("past")
-        self._reading = Task()
+        self._reader = file_reader(context)
         self.actions = {
-            "add": lambda _: self._read(self.part("text").value),
+            "add": lambda _: self._read_field(self._add),
             "choose-file": lambda _: self.part("file").click(),
             "import": lambda chooser: self.on_incoming(transfer.chosen_file(chooser)),
             "remove": self._remove,
-            "remove-listed": self._remove_listed,
+            "remove-listed": lambda _: self._read_field(self._remove_listed),
             "clear": self._ask_to_clear,
         }
         self.actions.update(self._list.actions)
         self.fill("words", [self._list.root])
         self.attribute("back", "href", context.solver_link())
+
+    def opened(self) -> None:
+        self.draw()
+        if not dom.saving_data():
+            self.context.searches.warm_up()
 
     def draw(self) -> None:
         words = self._past.words()
@@ -48,33 +49,28 @@ class PastScreen(Screen):
 
     def closed(self) -> None:
         self._list.stop()
-        self._reading.cancel()
+        self._reader.cancel()
 
     def on_stored(self) -> None:
         self.draw()
 
+    def on_worker(self) -> None:
+        self._reader.on_worker()
+
     def on_incoming(self, item: Any) -> None:
-        if isinstance(item, str):
-            self._read(item)
-        elif item and not 0 <= item.size <= MAX_BYTES:
-            raise BadInput(TOO_LONG)
-        elif item:
-            transfer.read_file(item, self._read)
+        if item is not None:
+            self._reader.read_past(item, self._add)
 
-    def _read(self, text: str) -> None:
-        self.context.notice.say("Reading…")
-        self._reading.later(_PAINT_MS, lambda: self.context.notice.attempt(self._add, text))
+    def _read_field(self, on_read: OnRead) -> None:
+        self._reader.read_past(self.part("text").value, on_read)
 
-    def _add(self, text: str) -> None:
-        words, skipped = read_answers(text, self.context.data.dictionary)
+    def _add(self, text: str, remarks: list[str]) -> None:
+        words = text.split()
         new = self._past.add(words)
         said = f"Added {counted(len(new), 'answer')}."
         if len(new) < len(words):
             said += f" You already had {len(words) - len(new):,}."
-        if skipped:
-            named = shouted(skipped[:_NAMED]) + "…" * (len(skipped) > _NAMED)
-            said += f" Skipped {len(skipped):,} not in our word list: {named}"
-        self._changed(said)
+        self._changed(" ".join([said] + remarks))
 
     def _remove(self, button: Element) -> None:
         word = button.getAttribute("data-word")
@@ -83,11 +79,11 @@ class PastScreen(Screen):
         self.text("count", counted(len(self._past.words()), "past answer"))
         self.context.notice.say(f"Removed {capitals(word)}.")
 
-    def _remove_listed(self, _button: Element) -> None:
-        words, _ = read_answers(self.part("text").value, self.context.data.dictionary)
+    def _remove_listed(self, text: str, remarks: list[str]) -> None:
         before = len(self._past.words())
-        self._past.remove(words)
-        self._changed(f"Removed {counted(before - len(self._past.words()), 'answer')}.")
+        self._past.remove(text.split())
+        said = f"Removed {counted(before - len(self._past.words()), 'answer')}."
+        self._changed(" ".join([said] + remarks))
 
     def _ask_to_clear(self, _button: Element) -> None:
         words = self._past.words()

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from polydle.ui.shell.shell import Shell
 
 _TICK_MS = 250
+_LONGEST_IN_A_FIELD = 30_000
+"""The browser stalls as it lays out more text, so that goes to the field's file chooser."""
 
 
 class Events:
@@ -115,6 +117,11 @@ class Events:
         if not (is_for_a_field and isinstance(item, str)):
             event.preventDefault()
             self._act_with(self._shell.screen.on_incoming, item)
+        elif len(item) > _LONGEST_IN_A_FIELD and event.target.hasAttribute("data-overflow"):
+            event.preventDefault()
+            chooser = self._shell.screen.part(event.target.getAttribute("data-overflow"))
+            dom.choose_text(chooser, item)
+            self._act(chooser.getAttribute("data-change"), chooser)
 
     def _dialog_closing(self, event: Event) -> None:
         dialog = self._shell.dialogs.current

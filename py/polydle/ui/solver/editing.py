@@ -51,7 +51,8 @@ class Editing:
 
     def on_key(self, key: str, target: Element) -> bool:
         solve, address = self._solve, tile_address(target)
-        if is_letter(key, solve.dictionary.alphabet) or key in ("enter", "backspace"):
+        letters = solve.dictionary.alphabet + solve.dictionary.guest_letters
+        if is_letter(key, letters) or key in ("enter", "backspace"):
             if key != "enter" and target.matches("a, summary, select, input, button:not(.tile)"):
                 target.blur()  # Enter and Space will be meant for the guess.
             self._press(key)

@@ -8,12 +8,13 @@ from polydle.app.intake import Intake
 from polydle.app.links import link_to
 from polydle.app.reading_job import ReadingJob
 from polydle.app.solve import Solve
-from polydle.browser import dom, location, pictures, transfer
+from polydle.browser import dom, location, pictures
 from polydle.browser.clock import Task
 from polydle.browser.dictionaries import fetch_dictionaries
 from polydle.reading import picture_files
 from polydle.reading.text import MAX_BYTES, TOO_LONG
 from polydle.ui.kit.dialog import Dialog
+from polydle.ui.kit.file_reader import file_reader
 from polydle.ui.kit.screen import Context
 from polydle.ui.kit.view import ROOT, View
 from polydle.words.catalogue import listing_of
@@ -51,6 +52,7 @@ class Pasting(View):
         self._intake = Intake(
             solve, context.searches, text_job, self._taken, notice.complain, fetch_dictionaries
         )
+        self._reader = file_reader(context)
         self._file: Any = None
         """The file being looked into. Whatever arrives later takes its place."""
         self._canvas: Element = None
@@ -64,10 +66,12 @@ class Pasting(View):
 
     def stop(self) -> None:
         self._file = None
+        self._reader.cancel()
         self._intake.cancel()
 
     def draw(self) -> list[Row]:
         """Returns the rows that are in doubt."""
+        self._reader.on_worker()
         intake = self._intake
         canvas = intake.picture()
         self.show(ROOT, canvas is not None)
@@ -145,7 +149,7 @@ class Pasting(View):
         elif file.size > 2 * MAX_BYTES:
             raise BadInput(TOO_LONG)
         else:
-            transfer.read_file(file, self._next(file, self.take))
+            self._reader.read_text(file, lambda text, _remarks: self.take(text))
 
     def _decode(self, head: bytes, size: tuple[int, int] | None) -> None:
         if size is None:
