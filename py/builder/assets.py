@@ -35,12 +35,13 @@ class Assets:
             self.files[self.urls[name]] = content
 
     def add_runtime(self, runtime: str, files: Files) -> None:
-        """A runtime's files find each other by name, so their folder takes the hash."""
+        """Adds a runtime's files. They name each other, so the hash goes on their folder."""
         folder = f"vendor/{runtime}.{digest(files)}"
         self.urls |= {name: f"{folder}/{name}" for name in files}
         self.files |= within(folder, files)
 
     def runtime(self, runtime: str) -> Files:
+        """One runtime's files, by address."""
         prefix = f"vendor/{runtime}."
         return {url: content for url, content in self.files.items() if url.startswith(prefix)}
 

@@ -19,7 +19,7 @@ from builder.files import SOURCE, Files, read_files, within, write_files
 from builder.packages import CHARDET, NUMPY, PYODIDE, PYSCRIPT
 from builder.sources import worker_sources
 
-# No import statement of ours names these, and no library imports them until it is called.
+# Modules that the trace would miss: we never import them, and a library does only when called.
 IMPORTED_LATE = {
     "ast",  # by traceback
     "compression.zstd",  # by loader.js

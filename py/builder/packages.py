@@ -28,9 +28,9 @@ class Package:
     def verified(self, folder: Path) -> Path:
         """The one archive that was downloaded into a folder, if it is the pinned one."""
         (archive,) = folder.iterdir()
-        found = hashlib.sha256(archive.read_bytes()).hexdigest()
-        if found != self.sha256:
-            raise BuildError(f"{archive.name} has SHA-256 {found}, not the pinned {self.sha256}.")
+        actual = hashlib.sha256(archive.read_bytes()).hexdigest()
+        if actual != self.sha256:
+            raise BuildError(f"{archive.name} has SHA-256 {actual}, not the pinned {self.sha256}.")
         return archive
 
     def _fetch(self, folder: Path) -> None:
@@ -39,6 +39,7 @@ class Package:
 
 
 def from_npm(package: Package, scratch: Path) -> Files:
+    """Downloads a package with npm, and returns its files."""
     run("npm", "pack", f"{package.name}@{package.version}", cwd=scratch)
     with tarfile.open(package.verified(scratch)) as archive:
         return {
@@ -49,7 +50,7 @@ def from_npm(package: Package, scratch: Path) -> Files:
 
 
 def from_pypi(package: Package, scratch: Path) -> Files:
-    """A wheel built for the pinned Pyodide."""
+    """Downloads a package's wheel for the pinned Pyodide with pip, and returns its files."""
     run(
         sys.executable,
         *("-m", "pip", "download", "--no-deps", "--only-binary=:all:", "--dest", scratch),

@@ -43,6 +43,7 @@ def _linked_urls(assets: Assets) -> list[str]:
 
 
 def _fill(page: str, name: str, text: str) -> str:
+    """The page with one of its `<!-- build: NAME -->` markers replaced by `text`."""
     marker = f"<!-- build: {name} -->"
     if marker not in page:
         raise BuildError(f"index.html lacks the marker {marker}")

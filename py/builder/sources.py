@@ -35,7 +35,7 @@ def page_files() -> Files:
 
 
 def split_page_files(files: Files) -> tuple[Files, Files]:
-    """Those that must arrive before the first input, and those that can follow it."""
+    """The page's files in two: those needed for the first input, and those that can follow."""
     starts = tuple(f"polydle/{start}" for start in LATER.split())
     later = {name: file for name, file in files.items() if name.startswith(starts)}
     return {name: file for name, file in files.items() if name not in later}, later
@@ -60,6 +60,7 @@ def search_sources() -> Files:
 
 
 def packed_dictionary(id: str) -> Files:
+    """A built-in dictionary as the one file `ID.bin`."""
     inputs = _modules("words") | read_files(folder_of(id), "*.txt", "*.tsv")
     return cached_files(
         f"dictionary-{id}", inputs, lambda: {f"{id}.bin": load_dictionary(id).packed}

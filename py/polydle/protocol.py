@@ -3,7 +3,7 @@
 All of it travels as JSON, so a tuple arrives as a list. This module holds only types, and does
 not run on MicroPython: the page imports it under `TYPE_CHECKING`.
 
-A request stands alone, as the worker keeps nothing that could change an answer. It gets one reply
+Each request is complete, as the worker keeps nothing that could change a reply. It gets one reply
 or more, and the last has `"done": true`.
 
     {"kind": "rank", "rows": [["crane", ["bybbg"]]]}
@@ -15,17 +15,16 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict, final
 
 from polydle.words.hard_mode import Difficulty
+from polydle.words.nouns import Board, Clue, Row, Word
 
 Strategy: TypeAlias = Literal["fewest", "best"]
 PoolName: TypeAlias = Literal["wordle", "game"]
-Row: TypeAlias = tuple[str, Sequence[str]]
-"""A guess and its clue on each board, where `-` stands for a board already solved."""
 
 
 class BriefSuggestion(TypedDict):
     """What the page shows of a suggested guess. The build's openings hold no more than this."""
 
-    word: str
+    word: Word
     bits: float
     """Expected information under Best's weights, whatever the strategy."""
     candidate: bool
@@ -41,11 +40,11 @@ class BriefSuggestion(TypedDict):
 class Suggestion(BriefSuggestion):
     """All that the search says about one guess."""
 
-    board: int
+    board: Board
     """The open board with most words, which `groups` and `split` describe."""
     groups: int
     """How many different clues it can get there."""
-    split: list[tuple[str, int, float]]
+    split: list[tuple[Clue, int, float]]
     """The largest groups, each as its clue, its number of words and its chance."""
     risk: NotRequired[float]
     """The chance of running past the limit. Only Fewest gives it, and 0 with many boards open."""
@@ -58,21 +57,21 @@ class PositionFields(TypedDict, total=False):
     """What every kind of request may say about the game so far."""
 
     boards: int
-    """1 by default."""
+    """How many boards there are, 1 by default."""
     rows: Sequence[Row]
-    """A board that is solved, or that no word fits, is left out of the search."""
+    """The rows so far. A board that is solved, or that no word fits, is left out of the search."""
     difficulty: Difficulty
     """NORMAL by default. An untyped request may say `"hard": true` or `"ultra": true` instead."""
     pool: PoolName
     """Which words may be hidden: any Wordle answer (the default), or those of our own puzzles."""
-    past: Sequence[str]
+    past: Sequence[Word]
     """Answers used before, which keep `words.past.PAST_WEIGHT` of their weight in every figure.
     Words that the pool lacks are ignored."""
     any_word: bool
     """Lets Fewest rank by its forecasts alone. By default it gives familiar advice: a common word
     goes before an uncommon one that saves less than 0.04 guesses. So a suggestion, even the top
     one, may expect slightly more guesses than the one after it."""
-    among: Sequence[str]
+    among: Sequence[Word]
     """For benchmarks: start from these candidates only."""
     afresh: bool
     """For benchmarks: use no remembered work."""
@@ -85,7 +84,7 @@ class RankRequest(PositionFields, total=False):
     """The default kind."""
     strategy: Strategy
     """`fewest` by default."""
-    dismissed: Sequence[str]
+    dismissed: Sequence[Word]
     """Words not to suggest."""
     limit: int
     """The most suggestions to return, 10 by default. It never changes the top move."""
@@ -97,7 +96,7 @@ class AssessRequest(PositionFields):
     """Asks how one word would do, on the ranking's scale. It is answered by one `AssessReply`."""
 
     kind: Literal["assess"]
-    word: str
+    word: Word
     """Any letters of the right length, in the dictionary or not."""
     strategy: NotRequired[Strategy]
 
@@ -110,11 +109,11 @@ class ReviewRequest(PositionFields):
     """
 
     kind: Literal["review"]
-    answers: NotRequired[Sequence[str]]
-    guesses: NotRequired[Sequence[str]]
-    void: NotRequired[Sequence[str]]
-    """Those of `guesses` that gave no clues."""
-    opener: NotRequired[Sequence[str]]
+    answers: NotRequired[Sequence[Word]]
+    guesses: NotRequired[Sequence[Word]]
+    void: NotRequired[Sequence[Word]]
+    """Those of `guesses` that gave no clues: strikes and obscure words."""
+    opener: NotRequired[Sequence[Word]]
     """Guesses that were not the player's choice. They are not judged, and the solver plays them."""
     first: NotRequired[Sequence[BriefSuggestion]]
     """The solver's first suggestion, if the build has worked it out. Only its word is read."""
@@ -125,13 +124,13 @@ class ReviewRequest(PositionFields):
 
 
 class OpenerRequest(PositionFields):
-    """Asks how a habit does against the solver's opener. It is answered by one `OpenerReply`."""
+    """Asks how a player's opener does against the solver's. One `OpenerReply` answers it."""
 
     kind: Literal["opener"]
-    words: Sequence[str]
+    words: Sequence[Word]
     """An opener, or two that are played whatever the first shows."""
     first: NotRequired[Sequence[BriefSuggestion]]
-    """As for a review."""
+    """The solver's first suggestion, as in a `ReviewRequest`."""
 
 
 class PictureRequest(TypedDict):
@@ -198,12 +197,14 @@ class AssessReply(TypedDict):
 
 
 class OpenerFigures(TypedDict):
-    words: list[str]
+    """How well a game goes that starts with `words`."""
+
+    words: list[Word]
     expected: float
     """Guesses to finish, these included."""
     bits: float
     left: float
-    """The common words that they can be expected to leave."""
+    """How many common words they can be expected to leave."""
 
 
 class OpenerReply(TypedDict):
@@ -245,42 +246,42 @@ class Judgement(TypedDict, total=False):
 
     skill: float
     """From 0 to 100, judged before the colours were seen."""
-    best: str
+    best: Word
     """What the solver would have played."""
     fits: bool
     """Whether the guess could have been an answer."""
-    missed: tuple[int, str]
-    """A board that had only one word left, and that word, if no such word was played."""
+    missed: tuple[Board, Word]
+    """A board that had only one word left, and that word, if the guess was not such a word."""
     luck: float
     """From 0 to 100, where 50 is average. A guess has none if it got no clues, or
     colours that no word would give."""
 
 
 class ReviewRow(Judgement):
-    """One of the player's guesses."""
+    """The review of one of the player's guesses."""
 
-    word: str
+    word: Word
     before: int
-    """The words left on all boards together."""
+    """How many words were left on all boards together. `after` is the same after the guess."""
     after: int
     fullest: tuple[int, int]
     """The most words on any one board, before and after."""
-    boards: list[tuple[int, int, int, bool]]
+    boards: list[tuple[Board, int, int, bool]]
     """Up to 100 of the open boards, each as (board, words before, words after, solved)."""
 
 
 class RivalMove(TypedDict):
-    """One of the guesses with which the solver plays the same puzzle."""
+    """One guess of the rival, which is the solver's own game of the same puzzle."""
 
-    word: str
+    word: Word
     after: int
-    """The words left on all boards together."""
+    """How many words it left on all boards together."""
     fullest: int
-    """The most on any one board."""
-    solved: int | None
+    """The most words that it left on any one board."""
+    solved: Board | None
     """The board that it solved, if any."""
-    clue: str
-    """What it got on the first board."""
+    clue: Clue
+    """The clue that it got on the first board."""
 
 
 @final

@@ -1,4 +1,4 @@
-"""Files that the page fetches after it has started, into its own file system, and bytes as text."""
+"""Fetches bundles into the page's file system after it has started, and converts Base64."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class Bundle:
         self.is_loaded = False
 
     def load(self, then: Callable[[bool], None]) -> None:
-        """`then` hears whether it worked, at once if it already has."""
+        """Fetches and unpacks it, and tells `then` whether that worked: at once if it is loaded."""
         if self.is_loaded:
             then(True)
             return

@@ -38,7 +38,7 @@ def optional(target: Any, name: str) -> Any:
 def promised(
     call: tuple[bool, Any], on_value: Callable[[Any], None], on_error: Callable[[str], None]
 ) -> None:
-    """Follows an attempt that returns a promise. An error, thrown or rejected, comes by name."""
+    """Passes on the value of the promise that an `attempt` gave, or the name of any error."""
     worked, outcome = call
     if worked:
         settled = js.Promise.resolve(outcome)

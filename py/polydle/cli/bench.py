@@ -64,11 +64,11 @@ def run(args: argparse.Namespace) -> int:
         for hidden in with_progress(draws):
             games.append(Played(hidden, play(new_player(), hidden)))
             print(json.dumps(games[-1]._asdict()), file=log)
-    found = figures(games, dictionary)
+    report = figures(games, dictionary)
     if args.dictionary is not None:
-        found["listed"], found["valid"] = len(listed), len(answers)
-    print(json.dumps(found) if args.json else summary(found))
-    if unsolved := found["unsolved"]:
+        report["listed"], report["valid"] = len(listed), len(answers)
+    print(json.dumps(report) if args.json else summary(report))
+    if unsolved := report["unsolved"]:
         names = ", ".join(unsolved[:10]) + (", …" if len(unsolved) > 10 else "")
         print(f"polydle: not in the solver's lists, so not counted: {names}", file=sys.stderr)
     return _NO_WORD_FITS if unsolved else 0
@@ -94,7 +94,7 @@ def _valid(answers: list[str], dictionary: Dictionary, file: Path) -> list[str]:
 
 
 def _draws(answers: list[str], args: argparse.Namespace) -> list[list[str]]:
-    """Each answer in turn, or seeded draws where more than one board or a count is asked for."""
+    """The answers of each game: each word in turn, or with --boards or --games, seeded draws."""
     boards = args.boards or 1
     if boards == 1 and not args.games:
         return [[answer] for answer in answers]
@@ -109,6 +109,7 @@ def _draws(answers: list[str], args: argparse.Namespace) -> list[list[str]]:
 def _players(
     dictionary: Dictionary, known: list[str], args: argparse.Namespace
 ) -> Callable[[], Player]:
+    """A function that makes a new player of the chosen strategy for each game."""
     opener = None if args.opener is None else check_word(dictionary.fold(args.opener), dictionary)
     probes = read_words(args.guesses, dictionary) if args.guesses else safe_probes(dictionary)
     if args.strategy == "quick":
@@ -124,6 +125,7 @@ def _players(
 
 
 def _open_log(args: argparse.Namespace) -> TextIO:
+    """The file for --log, or a sink. It refuses to overwrite one of the files being read."""
     file: Path = args.log or Path(os.devnull)
     inputs = [given for given in (args.answers, args.words, args.guesses, args.past) if given]
     if file.is_file() and any(given.exists() and file.samefile(given) for given in inputs):

@@ -15,6 +15,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.words.clues import COLOURS, GREEN, copies_shown, why_impossible
+from polydle.words.nouns import Clue, Date, Spelling, Trait, Word, WordSet
 from polydle.words.traits import Traits
 
 if TYPE_CHECKING:
@@ -28,18 +29,18 @@ STEPS_PER_HALVING = 12
 RAREST = 255
 """A word's rarity is a byte. Its weight halves with every twelve steps, and is never zero."""
 
-_FOUND_ONE_BY_ONE = 200
+_MOST_SEARCHED_FOR = 200
 """For more words than this, one pass over the list is faster than a search for each."""
 _WEIGHTS = [2 ** (-rarity / STEPS_PER_HALVING) for rarity in range(RAREST + 1)]
 
 
-def is_single(words: int) -> bool:
+def is_single(words: WordSet) -> bool:
     """Whether a set holds exactly one word."""
     return words != 0 and not words & (words - 1)
 
 
 class Dictionary:
-    """Get one from `builtin.load_dictionary` or `packing.build_dictionary`."""
+    """A packed dictionary, from `builtin.load_dictionary` or `packing.build_dictionary`."""
 
     def __init__(self, packed: bytes) -> None:
         self.packed = packed
@@ -82,16 +83,16 @@ class Dictionary:
     # Text
 
     def fold(self, text: str) -> str:
-        """Text with capitals, and any other way of writing a letter, as the alphabet has them."""
+        """The text with capitals, and other ways to write a letter, as the alphabet has them."""
         for written, letter in self._folding:  # MicroPython's `lower` knows only ASCII.
             text = text.replace(written, letter)
         return text.lower()
 
     def letters_in(self, text: str) -> str:
-        """What typing some text comes to: folded, less all that is not a letter."""
+        """The letters of the alphabet in some typed text, after folding. The rest is dropped."""
         return "".join([char for char in self.fold(text) if char in self._numbers])
 
-    def written(self, word: str) -> str:
+    def written(self, word: Word) -> str:
         """A word with its accents, for display. It can be shorter: COEUR is written "cœur"."""
         if self._written is None:
             words = iter(self._accented.decode().split())
@@ -105,39 +106,39 @@ class Dictionary:
     def is_clue(self, text: str) -> bool:
         return len(text) == self.length and all(char in COLOURS for char in text)
 
-    def spell(self, word: str) -> bytes:
+    def spell(self, word: Word) -> Spelling:
         """The spelling of a well-formed word."""
         encoded = word.encode()
         if len(encoded) == len(word):  # ASCII, which MicroPython reads far faster as bytes.
             return bytes(map(self._numbers_by_byte.get, encoded))  # type: ignore[arg-type]
         return bytes(map(self._numbers.get, word))  # type: ignore[arg-type]
 
-    def traits_of(self, word: str) -> list[int]:
+    def traits_of(self, word: Word) -> list[Trait]:
         return self.traits.of(self.spell(word))
 
     # Single words
 
-    def index(self, word: str) -> int:
-        """Where a word is in the list, or -1."""
+    def index(self, word: Word) -> int:
+        """A word's index, or -1 if it is not valid."""
         if not self.is_well_formed(word):
             return -1
         return self._spellings.find(self.spell(word)) // self._stride
 
-    def spelling(self, index: int) -> bytes:
+    def spelling(self, index: int) -> Spelling:
         start = index * self._stride
         return self._spellings[start : start + self.length]
 
-    def word(self, index: int) -> str:
+    def word(self, index: int) -> Word:
         return self._text(self.spelling(index))
 
-    def is_valid(self, word: str) -> bool:
+    def is_valid(self, word: Word) -> bool:
         return self.index(word) >= 0
 
-    def is_common(self, word: str) -> bool:
+    def is_common(self, word: Word) -> bool:
         return 0 <= self.index(word) < self.common_count
 
     def weight(self, index: int) -> float:
-        """How likely the word is to be a Wordle answer, against the other words."""
+        """How likely the word with this index is to be a Wordle answer, relative to the others."""
         return _WEIGHTS[self.rarities[index]]
 
     # What puzzles are dealt from
@@ -145,38 +146,40 @@ class Dictionary:
     def answer_count(self) -> int:
         return len(self._answers) // self._stride
 
-    def answer(self, number: int) -> str:
-        """A word of the answer list, which is sorted."""
+    def answer(self, number: int) -> Word:
+        """The word at this place in the answer list, which is sorted."""
         start = number * self._stride
         return self._text(self._answers[start : start + self.length])
 
-    def answers(self) -> list[str]:
+    def answers(self) -> list[Word]:
         return [self.answer(number) for number in range(self.answer_count())]
 
-    def is_answer(self, word: str) -> bool:
+    def is_answer(self, word: Word) -> bool:
         return self.is_well_formed(word) and self.spell(word) in self._answers
 
-    def retired_by(self, date: str) -> list[str]:
+    def retired_by(self, date: Date) -> list[Word]:
         """The answers that the dailies of this date skip."""
         entries = [line.split() for line in self._retired.splitlines()]
         return [word for word, since in entries if since <= date]
 
     # Sets of words
 
-    def having(self, trait: int) -> int:
+    def having(self, trait: Trait) -> WordSet:
+        """The words that have a trait. Each set is worked out when it is first needed."""
         words = self._having[trait]
         if words is None:
             is_place = trait < self.traits.first_copy
             words = self._having[trait] = self._placed(trait) if is_place else self._copied(trait)
         return words
 
-    def lacking(self, trait: int) -> int:
+    def lacking(self, trait: Trait) -> WordSet:
+        """The words that do not have a trait."""
         words = self._lacking[trait]
         if words is None:
             words = self._lacking[trait] = self.everything ^ self.having(trait)
         return words
 
-    def fitting(self, guess: str, clue: str) -> int:
+    def fitting(self, guess: Word, clue: Clue) -> WordSet:
         """The words that would give `clue` to `guess`."""
         if why_impossible(guess, clue):
             return 0
@@ -190,27 +193,27 @@ class Dictionary:
             words &= self.having(trait) if shared else self.lacking(trait)
         return words
 
-    def set_of(self, words: Iterable[str]) -> int:
+    def set_of(self, words: Iterable[Word]) -> WordSet:
         """The set of those of `words` that are valid."""
         spellings = {self.spell(word) for word in words if self.is_well_formed(word)}
-        if len(spellings) > _FOUND_ONE_BY_ONE:
+        if len(spellings) > _MOST_SEARCHED_FOR:
             return self._set_of_spellings(spellings)
         starts = [self._spellings.find(spelling) for spelling in spellings]
         return sum([1 << start // self._stride for start in starts if start >= 0])
 
-    def answer_set(self) -> int:
+    def answer_set(self) -> WordSet:
         starts = range(0, len(self._answers), self._stride)
         return self._set_of_spellings({self._answers[at : at + self.length] for at in starts})
 
-    def split(self, words: int, guess: str) -> list[int]:
-        """The parts of a set that give a guess the same clue: those that share the same traits."""
+    def split(self, words: WordSet, guess: Word) -> list[WordSet]:
+        """The groups into which a guess splits a set. The words of each give it the same clue."""
         parts = [words]
         for trait in self.traits_of(guess):
             sides = (self.having(trait), self.lacking(trait))
             parts = [part for part in [whole & side for whole in parts for side in sides] if part]
         return parts
 
-    def count(self, words: int) -> int:
+    def count(self, words: WordSet) -> int:
         """The size of a set. MicroPython has no `bit_count`, and its `bin` is quadratic.
 
         This is SWAR addition: neighbouring lanes of 1, 2, 4, … bits are added in pairs, until
@@ -223,7 +226,7 @@ class Dictionary:
             width *= 2
         return words % ((1 << width) - 1)
 
-    def total_weight(self, words: int) -> float:
+    def total_weight(self, words: WordSet) -> float:
         rarities, weights = self.rarities, _WEIGHTS
         if self._has_two_weights:  # Then counting will do, and such a list can be very long.
             common, rest = self.count(words & self.common), self.count(words & ~self.common)
@@ -232,7 +235,8 @@ class Dictionary:
             return sum([weights[rarity] for rarity in rarities])
         return sum(weights[rarities[index]] for index in self.indexes(words))
 
-    def indexes(self, words: int) -> Iterator[int]:
+    def indexes(self, words: WordSet) -> Iterator[int]:
+        """The index of each word in a set, in order."""
         start = 0
         for byte in words.to_bytes(self.size // 8 + 1, "little").rstrip(b"\0"):
             index = start
@@ -243,28 +247,32 @@ class Dictionary:
                 index += 1
             start += 8
 
-    def words(self, words: int, limit: int = -1) -> list[str]:
+    def words(self, words: WordSet, limit: int = -1) -> list[Word]:
         """The members of a set in order, or the first `limit` of them."""
-        found: list[str] = []
+        members: list[str] = []
         for index in self.indexes(words):
-            if len(found) == limit:
+            if len(members) == limit:
                 break
-            found.append(self.word(index))
-        return found
+            members.append(self.word(index))
+        return members
 
-    def _set_of_spellings(self, wanted: set[bytes]) -> int:
+    def _set_of_spellings(self, wanted: set[Spelling]) -> WordSet:
         bits, spellings, length = bytearray(self.size // 8 + 1), self._spellings, self.length
         for index, start in enumerate(range(0, len(spellings), self._stride)):
             if spellings[start : start + length] in wanted:
                 bits[index >> 3] |= 1 << (index & 7)
         return int.from_bytes(bits, "little")
 
-    def _text(self, spelling: bytes) -> str:
+    def _text(self, spelling: Spelling) -> Word:
         letters = self._letters
         return "".join([letters[number] for number in spelling])
 
-    def _placed(self, place: int) -> int:
-        """A bit-sliced index: each position has a set, or plane, for each bit of its letter."""
+    def _placed(self, place: Trait) -> WordSet:
+        """The words that have a certain letter at a certain position.
+
+        The packed dictionary has a set, or *plane*, for each position and each bit of a letter's
+        number. Intersecting a position's planes, or their complements, leaves one letter.
+        """
         at, letter = divmod(place, self.traits.letters)
         bits = len(self._planes) // self.length
         words = self.everything
@@ -273,7 +281,8 @@ class Dictionary:
             words = ones if letter >> bit & 1 else words ^ ones
         return words
 
-    def _copied(self, copy: int) -> int:
+    def _copied(self, copy: Trait) -> WordSet:
+        """The words that have at least so many copies of a letter."""
         traits = self.traits
         earlier_copies, letter = divmod(copy - traits.first_copy, traits.letters)
         at_least = [self.everything] + [0] * (earlier_copies + 1)
@@ -285,6 +294,7 @@ class Dictionary:
 
 
 def _sections(packed: bytes) -> Iterator[bytes]:
+    """The sections of a packed dictionary, each of which follows its length in four bytes."""
     start = 0
     while start < len(packed):
         end = start + 4 + int.from_bytes(packed[start : start + 4], "little")

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from polydle.words.dictionary import LONGEST, MOST_LETTERS, MOST_WORDS, SHORTEST, Dictionary
 from polydle.words.errors import BadInput, quoted
 from polydle.words.key_rows import key_rows_for
+from polydle.words.nouns import Word
 from polydle.words.phrases import counted
 
 _BETWEEN_WORDS = b"\xff"
@@ -70,6 +71,7 @@ def build_dictionary(
 
 
 def _check(valid: set[str], alphabet: str, listed: Iterable[str]) -> None:
+    """Raises `BadInput` if these lists cannot make a dictionary, and says why."""
     if not valid:
         raise BadInput("The list has no words.")
     if len(valid) > MOST_WORDS:
@@ -79,8 +81,8 @@ def _check(valid: set[str], alphabet: str, listed: Iterable[str]) -> None:
         one, other = (min(word for word in valid if len(word) == n) for n in (length, others[0]))
         raise BadInput(f"The words must have one length, unlike {quoted(one)} and {quoted(other)}.")
     if not SHORTEST <= length <= LONGEST:
-        found = counted(length, "letter")
-        raise BadInput(f"The words have {found}, and must have {SHORTEST} to {LONGEST}.")
+        letters = counted(length, "letter")
+        raise BadInput(f"The words have {letters}, and must have {SHORTEST} to {LONGEST}.")
     if len(alphabet) > MOST_LETTERS:
         raise BadInput(
             f"The words use {len(alphabet):,} different letters, and the most is {MOST_LETTERS}."
@@ -102,8 +104,8 @@ def _other_writings(alphabet: str, folding: Mapping[str, str]) -> list[tuple[str
     capitals = defaultdict(set)
     for text, letter in writings.items():
         capitals[text.upper()].add(letter)
-    for capital, (letter, *rivals) in capitals.items():
-        if len(capital) == 1 and not rivals:  # Neither SS for ß, nor Σ for both σ and ς.
+    for capital, (letter, *others) in capitals.items():
+        if len(capital) == 1 and not others:  # Neither SS for ß, nor Σ for both σ and ς.
             writings.setdefault(capital, letter)
     writings |= {unicodedata.normalize("NFD", text): letter for text, letter in writings.items()}
     needed = [
@@ -125,7 +127,8 @@ def _lines(pairs: Iterable[tuple[str, str]]) -> str:
     return "\n".join(map(" ".join, pairs))
 
 
-def _spellings(words: Iterable[str], alphabet: str) -> bytes:
+def _spellings(words: Iterable[Word], alphabet: str) -> bytes:
+    """The spellings of the words, end to end, each followed by `_BETWEEN_WORDS`."""
     numbers = {ord(letter): number for number, letter in enumerate(alphabet)}
     return b"".join(word.translate(numbers).encode("ascii") + _BETWEEN_WORDS for word in words)
 
@@ -138,5 +141,6 @@ def _planes(spellings: bytes, length: int, letters: int) -> Iterable[bytes]:
 
 
 def _set(members: Iterable[int]) -> bytes:
+    """A `WordSet` as bytes, given a 1 or a 0 for each word in order."""
     digits = "".join(["01"[member] for member in members])
     return int(digits[::-1], 2).to_bytes((len(digits) + 7) // 8, "little")
