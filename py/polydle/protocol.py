@@ -144,7 +144,8 @@ class FileFields(TypedDict):
     """What every request to read text files says. One `TextReply` answers each."""
 
     sizes: list[int]
-    """Of the files, attached end to end. If any is not UTF-8, chardet's bundle follows them."""
+    """The size of each attached file. They come end to end, followed by chardet's bundle if any is
+    not UTF-8."""
 
 
 class TextRequest(FileFields):

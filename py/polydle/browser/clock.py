@@ -16,7 +16,7 @@ SLICE_MS = 10
 
 
 def now() -> int:
-    """Milliseconds. `Date.now()` would wrap at 32 bits on its way to MicroPython."""
+    """The wall time in milliseconds. `Date.now()` would wrap at 32 bits on its way to Python."""
     return time.time_ns() // 1_000_000
 
 
@@ -26,7 +26,7 @@ def today() -> str:
 
 
 def minutes_to_midnight() -> int:
-    """Rounded up, and allowing for a change to or from summer time on the way."""
+    """The minutes left today, rounded up, allowing for a change to or from summer time."""
     date = js.Date.new()
     midnight = js.Date.new(date.getFullYear(), date.getMonth(), date.getDate() + 1)
     change = midnight.getTimezoneOffset() - date.getTimezoneOffset()

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def fetch_dictionaries(ids: list[str], on_ready: Callable[[list[Dictionary]], None]) -> None:
-    """Pass on those that could be had. Offline, that is the ones that were used before."""
+    """Passes on those of the dictionaries that can be fetched: offline, the ones used before."""
     arrived: list[Dictionary | None] = []
 
     def fetch(id: str) -> None:

@@ -1,4 +1,4 @@
-"""The little that the screens need of the DOM. Text only ever goes in as text."""
+"""Helpers for the DOM. Text is only ever inserted as text, never as HTML."""
 
 from __future__ import annotations
 
@@ -57,8 +57,8 @@ def set_attribute(element: Element, name: str, value: str | None) -> None:
 
 
 def select_all(parent: Element, selector: str) -> list[Element]:
-    found = parent.querySelectorAll(selector)
-    return [found.item(at) for at in range(found.length)]
+    matches = parent.querySelectorAll(selector)
+    return [matches.item(at) for at in range(matches.length)]
 
 
 def within(node: Any, selector: str) -> bool:
@@ -72,7 +72,7 @@ def number(element: Element) -> int:
 
 
 def bring_into_view(*elements: Element) -> None:
-    """Scrolls as little as it can. The first element matters most."""
+    """Scrolls as little as it takes to show the elements. If not all fit, the first wins."""
     for element in reversed(elements):
         element.scrollIntoView(to_js({"block": "nearest"}))
 

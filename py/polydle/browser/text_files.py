@@ -1,4 +1,4 @@
-"""Getting text files off the page: as text if they are UTF-8, or as bytes for the worker."""
+"""Reads the player's text files: as text if they are UTF-8, or as bytes for the worker."""
 
 from __future__ import annotations
 
@@ -29,7 +29,10 @@ class TextFiles:
         promised(reading, lambda data: on_bytes(js.Uint8Array.new(data)), lambda _: on_bytes(None))
 
     def is_utf_8(self, data: Any) -> bool:
-        """The text stays on JavaScript's side, as 10 MB of it would swell MicroPython's heap."""
+        """Whether the bytes are UTF-8 text.
+
+        The text stays on JavaScript's side, as 10 MB of it would swell MicroPython's heap.
+        """
         decoder = js.TextDecoder.new("utf-8", to_js({"fatal": True}))
         return not data.includes(0) and works(decoder, "decode", data)
 
@@ -37,7 +40,10 @@ class TextFiles:
         return str(js.TextDecoder.new().decode(data))
 
     def fetch_detector(self, on_blob: Callable[[Any], None]) -> None:
-        """Like a dictionary, it is downloaded once and then kept for use offline."""
+        """Passes on the bundle of the encoding detector, or None if it cannot be fetched.
+
+        Like a dictionary, it is downloaded once and then kept for use offline.
+        """
         url, size = RELEASE["detector"]
 
         def failed(_error: str) -> None:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def share(text: str, on_failure: Callback) -> None:
-    """It fails where the browser has no share sheet."""
+    """Opens the share sheet with some text, or calls `on_failure` where there is none."""
     _share(to_js({"text": text}), lambda: None, on_failure)
 
 
@@ -65,19 +65,19 @@ def chosen_file(chooser: Any) -> Any:
 
 
 def read_file(file: Any, on_text: Callable[[str], None]) -> None:
-    """A file that cannot be read arrives as no text. A byte-order mark decides the encoding."""
+    """Passes on a file's text, or "" if it is unreadable. A byte-order mark sets the encoding."""
     reader = js.FileReader.new()
     reader.onloadend = lambda event: on_text(event.target.result or "")
     reader.readAsText(file)
 
 
 def utf_8(text: str) -> Any:
-    """As a JavaScript array of bytes."""
+    """The text in UTF-8, as a JavaScript array of bytes."""
     return js.TextEncoder.new().encode(text)
 
 
 def _share(data: Any, on_shared: Callback, on_failure: Callback) -> None:
-    """Closing the share sheet is neither success nor failure."""
+    """Opens the share sheet. If the player closes it, neither callback is called."""
     promised(
         attempt(js.navigator, "share", data),
         lambda _: on_shared(),

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 BOOT_SECONDS = 40  # after the download, which has a watchdog of its own
 SILENCE_SECONDS = 8  # a searching worker sends a heartbeat every second
-SLOWEST_READ_BYTES = 50_000  # in a second. It sends no heartbeat while it reads or indexes a list.
+SLOWEST_READ_BYTES = 50_000
+"""The fewest bytes of a list that a worker reads in a second. It sends no heartbeat meanwhile."""
 
 NOT_DOWNLOADED = "The solver could not be downloaded."
 NOT_STARTED = "The solver could not start."
@@ -33,8 +34,10 @@ STOPPED = "The solver stopped responding."
 
 
 class SearchWorker:
-    """`on_status` hears whether it is ready, how much has been downloaded, and any trouble.
-    `dictionary` gives the one that the page is using.
+    """The page's handle on the worker.
+
+    `on_status` is told whether it is ready, how much has been downloaded, and any trouble.
+    `dictionary` returns the one that the page is using.
 
     Inside, it goes idle -> downloading -> booting -> ready, and from any of those to failed,
     from which it starts again by itself.
@@ -57,9 +60,11 @@ class SearchWorker:
         runtime_download.watchers.append(self._on_download)
 
     def is_stored(self) -> bool:
+        """Whether the worker's runtime is already cached, so that starting it needs no download."""
         return bool(document.documentElement.matches("[data-runtime-stored], [data-offline=ready]"))
 
     def start(self) -> None:
+        """Starts the worker if it is idle, or tries afresh if it had given up."""
         if self._backoff.exhausted:
             self._backoff.reset()
             self._download()
@@ -70,6 +75,7 @@ class SearchWorker:
                 self._download()
 
     def ask(self, message: Ask, attachment: Any) -> None:
+        """Sends a request, after its attachment and any change of dictionary."""
         dictionary = self._dictionary()
         if dictionary.id != self._its_dictionary:
             self._its_dictionary = dictionary.id
@@ -111,12 +117,12 @@ class SearchWorker:
         )
         self._worker.onmessage = self._receive
         self._worker.ready.catch(self._on_death)
-        # If it timed out before, this device may just be slow.
+        # Wait longer after each failure, since this device may just be slow.
         self._watchdog.watch(BOOT_SECONDS * (1 + self._backoff.failures))
         self._on_status(False, 1.0, "")
 
     def _receive(self, event: Any) -> None:
-        if not isinstance(event.data, str):  # PyScript passes on whatever stopped the interpreter
+        if not isinstance(event.data, str):  # It is the error that stopped the interpreter.
             self._on_death()
             return
         self._watchdog.feed()

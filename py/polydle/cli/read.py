@@ -1,4 +1,4 @@
-"""`polydle read`."""
+"""`polydle read`: prints the game in a text or a picture."""
 
 import argparse
 import json
@@ -81,6 +81,7 @@ def _read_picture(pixels: "Pixels", dictionary: Dictionary) -> Reading:
 
 
 def notes_on(reading: Reading) -> list[str]:
+    """What to tell the user about a reading: its remarks, and the rows that are in doubt."""
     doubts = [f"Check row {row + 1}, which is in doubt." for row in reading.doubtful]
     return reading.remarks + doubts
 

@@ -1,4 +1,4 @@
-"""`polydle solve`."""
+"""`polydle solve`: lists the words that fit some rows, and suggests the next guess."""
 
 import argparse
 import json
@@ -16,6 +16,7 @@ from polydle.words.builtin import DEFAULT, load_dictionary
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
 from polydle.words.hard_mode import HARD, NORMAL
+from polydle.words.nouns import Word, WordSet
 from polydle.words.phrases import counted, percent
 
 HELP = "List the words that fit some clues, and suggest the next guess."
@@ -82,6 +83,7 @@ def _dictionary(args: argparse.Namespace) -> Dictionary:
 
 
 def _read_sheet(args: argparse.Namespace, dictionary: Dictionary, notes: list[str]) -> Sheet:
+    """The sheet of the rows in --file and then the arguments. The file's remarks go to `notes`."""
     rows = [parse_row(text, dictionary) for argument in args.rows for text in argument.split(",")]
     if args.file is not None:
         reading = read_game(args.file, dictionary)
@@ -94,7 +96,11 @@ def _read_sheet(args: argparse.Namespace, dictionary: Dictionary, notes: list[st
 
 
 def _suggest(
-    sheet: Sheet, live: list[int], past: int, dictionary: Dictionary, args: argparse.Namespace
+    sheet: Sheet,
+    live: list[WordSet],
+    past: WordSet,
+    dictionary: Dictionary,
+    args: argparse.Namespace,
 ) -> list[Json]:
     if args.strategy == "quick":
         return quick.rank(dictionary, live, (), _SUGGESTIONS, past)
@@ -115,26 +121,29 @@ def _suggest(
     return suggestions
 
 
-def _in_order(words: int, past: int, dictionary: Dictionary, mark: str = "") -> list[str]:
-    """Likelier words first, and so past answers last."""
+def _in_order(words: WordSet, past: WordSet, dictionary: Dictionary, mark: str = "") -> list[str]:
+    """A set's words, the likeliest first, and then its past answers, each followed by `mark`."""
     used = [word + mark for word in dictionary.words(words & past)]
     return dictionary.words(words & ~past) + used
 
 
 def _print_words(
-    label: str, left: int, past: int, dictionary: Dictionary, everything: bool
+    label: str, left: WordSet, past: WordSet, dictionary: Dictionary, everything: bool
 ) -> None:
     words = _in_order(left, past, dictionary, _PAST_MARK)
     shown = words if everything else words[:_LISTED]
-    used = f", {dictionary.count(left & past):,} used before ({_PAST_MARK})" if left & past else ""
-    print(f"{label}{counted(len(words), 'word')} left{used}")
+    count, used = counted(len(words), "word"), dictionary.count(left & past)
+    if used:
+        print(f"{label}{count} left, {used:,} used before ({_PAST_MARK})")
+    else:
+        print(f"{label}{count} left")
     if shown:
         print(textwrap.fill(" ".join(shown), 80, initial_indent="  ", subsequent_indent="  "))
     if len(shown) < len(words):
         print(f"  and {len(words) - len(shown):,} more (--all lists them)")
 
 
-def _print_suggestions(suggestions: list[Json], past: list[str]) -> None:
+def _print_suggestions(suggestions: list[Json], past: list[Word]) -> None:
     if suggestions:
         print("\nNext guess")
     for entry in suggestions:
@@ -143,5 +152,6 @@ def _print_suggestions(suggestions: list[Json], past: list[str]) -> None:
             figures += [f"{entry['bits']:.2f} bits", f"at worst {entry['worst']:>3} left"]
         chance = f" ({percent(entry['win'])})" if "win" in entry else ""
         figures.append(f"can be the answer{chance}" if entry["candidate"] else "probe")
-        figures += ["used before"] if entry["word"] in past else []
+        if entry["word"] in past:
+            figures.append("used before")
         print(f"  {entry['word']}", *figures, sep="  ")

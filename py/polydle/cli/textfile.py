@@ -27,6 +27,7 @@ def print_remarks(path: str, remarks: list[str]) -> None:
 
 
 def read_bytes(path: str, most: int) -> bytes:
+    """Up to `most` bytes of a file, or of standard input for `-`."""
     try:
         if path == "-":
             return sys.stdin.buffer.read(most)

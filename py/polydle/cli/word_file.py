@@ -9,11 +9,12 @@ from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 from polydle.words.file_limits import MOST_LIST_BYTES, MOST_PAST_BYTES, PAST_TOO_LONG
 from polydle.words.list_text import read_entries
+from polydle.words.nouns import Word
 from polydle.words.own import own_dictionary
 
 
 def read_dictionary(path: str | Path) -> Dictionary:
-    """The words of a file, all equally likely. Standard error is told what was skipped."""
+    """A dictionary of a file's words, all equally likely. Remarks go to standard error."""
     text = _text(path)
     try:
         dictionary, remarks = own_dictionary("own", text)
@@ -23,10 +24,10 @@ def read_dictionary(path: str | Path) -> Dictionary:
     return dictionary
 
 
-def read_words(path: str | Path, dictionary: Dictionary) -> list[str]:
+def read_words(path: str | Path, dictionary: Dictionary) -> list[Word]:
     """The words of a file, in order and with any repeats. The dictionary need not list them."""
-    found, remarks = read_entries(_text(path), dictionary.length)
-    entries = [(line, dictionary.fold(text)) for line, text in found]
+    as_written, remarks = read_entries(_text(path), dictionary.length)
+    entries = [(line, dictionary.fold(text)) for line, text in as_written]
     for line, word in entries:
         if not dictionary.is_well_formed(word):
             raise BadInput(
@@ -38,8 +39,8 @@ def read_words(path: str | Path, dictionary: Dictionary) -> list[str]:
     return [word for _, word in entries]
 
 
-def read_past(path: str | Path, dictionary: Dictionary) -> list[str]:
-    """The used answers in a file. Standard error is told what was left out."""
+def read_past(path: str | Path, dictionary: Dictionary) -> list[Word]:
+    """The past answers in a file. Remarks on what was left out go to standard error."""
     text = read_text(str(path), MOST_PAST_BYTES, PAST_TOO_LONG)
     try:
         words, remarks = read_answers(text, dictionary)

@@ -59,7 +59,8 @@ class Dictionary:
 
         self.length = len(self.example)
         self.key_rows = key_rows.split()
-        self.traits = Traits(self.length, len(self.alphabet) + bool(self.guest_letters))
+        letter_numbers = len(self.alphabet) + 1 if self.guest_letters else len(self.alphabet)
+        self.traits = Traits(self.length, letter_numbers)
         self._folding = [line.split(" ") for line in folding.split("\n") if line]
         self._written: dict[str, str] | None = None
         self._letters = list(self.alphabet)

@@ -59,13 +59,14 @@ def build_dictionary(
         _lines((retired or {}).items()),
         _lines(sorted(pair for pair in (written or {}).items() if pair[0] != pair[1])),
     ]
+    letter_numbers = len(alphabet) + 1 if guest_letters else len(alphabet)  # Guests share one.
     sections = [
         *(text.encode() for text in texts),
         spellings,
         _spellings(sorted(answers), alphabet),
         bytes(rarity[word] for word in words),
         *(_set(map(set(listed).__contains__, words)) for listed in (common, unsure, offensive)),
-        *_planes(spellings, len(words[0]), len(alphabet) + bool(guest_letters)),
+        *_planes(spellings, len(words[0]), letter_numbers),
     ]
     return Dictionary(b"".join(len(part).to_bytes(4, "little") + part for part in sections))
 
