@@ -1,4 +1,6 @@
-"""Playwright's clock, made fit for MicroPython."""
+"""Playwright's clock, made fit for MicroPython, and waiting for things rather than for a time."""
+
+import pytest
 
 # Playwright numbers its timers from 10^12. MicroPython keeps only 32 bits of such a number, so
 # Python could never clear a timer, and each watchdog would tick on for good.
@@ -15,3 +17,14 @@ def install_clock(page):
     """`page.clock.install()` for a loaded page that has no timer waiting to be cleared."""
     page.clock.install()
     page.evaluate(SMALL_TIMER_IDS)
+
+
+def wait_until(page, condition, clock_step=0):
+    """Poll from outside the page, whose own timers may be under the test's control."""
+    for _ in range(600):
+        if condition():
+            return
+        if clock_step:
+            page.clock.run_for(clock_step)
+        page.wait_for_timeout(100)
+    pytest.fail("The page never got there.")

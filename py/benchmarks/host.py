@@ -31,14 +31,15 @@ class Host:
     """Serves a folder on loopback, from the moment it is made.
 
     Assign to `folder` to deploy another build, to `faults[pattern]` to break the files that
-    match, and to `redirects[name]` to send one name on to another. `sent` lists each file that
-    was sent in full.
+    match, and to `redirects[name]` to send one name on to another. `asked` lists each file that
+    was requested, and `sent` each that was sent in full.
     """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.faults: dict[str, Fault] = {}
         self.redirects: dict[str, str] = {}
+        self.asked: list[str] = []
         self.sent: list[str] = []
         self._port = 0
         self._server: _Server | None = None
@@ -96,6 +97,7 @@ class _Handler(SiteHandler):
         asked = self.path.partition("?")[0].removeprefix(SUB_PATH)
         name = asked or "index.html"
         file, fault = host.folder / name, host.fault(name)
+        host.asked.append(name)
         if asked in host.redirects:
             self._redirect(SUB_PATH + host.redirects[asked])
             return

@@ -1,8 +1,10 @@
 """Working offline, with the server really stopped."""
 
 from collections import Counter
+from fnmatch import fnmatch
 
 import pytest
+from clock import wait_until
 from playwright.sync_api import expect
 
 from builder.environment import find_chromium
@@ -10,6 +12,10 @@ from builder.environment import find_chromium
 
 def runtime_files(site):
     return [name for name in site.sent if "pyodide" in name]
+
+
+def times_asked(site, pattern):
+    return sum(fnmatch(name, pattern) for name in site.asked)
 
 
 def test_a_visitor_who_only_played_can_play_and_solve_offline(site, arrive):
@@ -78,7 +84,7 @@ def test_save_data_holds_the_big_part_back_until_it_is_asked_for(site, arrive):
 def test_a_connection_that_drops_in_the_big_part_resumes(site, arrive):
     site.faults["*stdlib.bin"] = "stall"
     visitor = arrive("game", service_workers="allow")
-    visitor.page.wait_for_event("response", lambda response: "stdlib.bin" in response.url)
+    wait_until(visitor.page, lambda: times_asked(site, "*stdlib.bin"))
     site.stop()
     visitor.guess("crane")
     visitor.sees_offline("play")
@@ -97,7 +103,7 @@ def test_a_connection_that_drops_in_the_small_part_resumes(site, arrive, file, f
     site.faults[file] = fault
     visitor = arrive("game", service_workers="allow")
     visitor.guess("crane")
-    visitor.page.wait_for_timeout(1500)
+    wait_until(visitor.page, lambda: times_asked(site, file) >= 2)  # It failed, and is retried.
     visitor.sees_offline("none")
 
     site.faults.clear()

@@ -3,7 +3,7 @@
 from functools import partial
 
 import pytest
-from clock import install_clock
+from clock import install_clock, wait_until
 from playwright.sync_api import expect
 
 from polydle.search.service import respond
@@ -74,10 +74,15 @@ def test_a_slow_download_shows_progress_and_is_waited_for(site, arrive):
     visitor.go(visitor.SHEET)
 
     def downloaded():
-        shown.update(visitor.page.locator("progress").evaluate_all("all => all.map(p => p.value)"))
+        """Time is hurried only as pieces arrive, so that a busy host cannot pass for a stall."""
+        bars = set(visitor.page.locator("progress").evaluate_all("all => all.map(p => p.value)"))
+        if bars - shown and max(bars) < 0.9:
+            visitor.page.clock.run_for(10_000)  # A third of what a stall takes.
+        shown.update(bars)
         return any("asm.wasm" in name for name in site.sent)
 
-    pass_time_until(visitor, "ready", downloaded)
+    wait_until(visitor.page, downloaded)
+    visitor.sees_search("ready")
     assert len(shown) > 3
     assert not any("asm.wasm" in url for url in abandoned)
     assert sum("asm.wasm" in name for name in site.sent) == 1
@@ -145,17 +150,6 @@ def test_a_newer_search_replaces_an_older_one(arrive):
     visitor.sees_search("ready")
     assert top_word(visitor) == word
     assert visitor.page.evaluate("workers") == 1
-
-
-def wait_until(page, condition, clock_step=0):
-    """Poll from outside the page, whose own timers may be under the test's control."""
-    for _ in range(600):
-        if condition():
-            return
-        if clock_step:
-            page.clock.run_for(clock_step)
-        page.wait_for_timeout(100)
-    pytest.fail("The page never got there.")
 
 
 def sit_out_the_silence(visitor):

@@ -29,7 +29,19 @@ async ({ seed, steps, home, words }) => {
     }
   }
 
+  // A key costs the solver time for every row of every board, and left alone the monkey piles up
+  // dozens of each. Clearing the sheet now and then bounds what a step can cost.
+  const STEPS_A_SHEET = 100;
+  function clearSheet() {
+    const boards = document.querySelector("[data-change=boards]");
+    boards.selectedIndex = 0;
+    boards.dispatchEvent(new Event("change", { bubbles: true }));
+    document.querySelector("[data-action=start-over]").click();
+  }
+
   for (let step = 0; step < steps; step++) {
+    const isSolving = document.documentElement.dataset.showing === "solve";
+    if (isSolving && step % STEPS_A_SHEET === STEPS_A_SHEET - 1) clearSheet();
     const roll = random(100);
     if (roll < 25) press(String.fromCharCode(97 + random(26)));
     else if (roll < 45) press(pick(KEYS));
