@@ -9,6 +9,7 @@ from polydle.words.nouns import Date
 
 _DAYS_IN_400_YEARS = 146_097
 
+_MOST_REMEMBERED = 10_000  # An imported file may hold any number of dates.
 _day_numbers: dict[Date, int] = {}
 """A cache: MicroPython's `datetime` is slow, and statistics ask about each date several times."""
 
@@ -32,6 +33,8 @@ def is_date(text: str) -> bool:
 def day_number(date: Date) -> int:
     """A number that goes up by one each day."""
     if date not in _day_numbers:
+        if len(_day_numbers) >= _MOST_REMEMBERED:
+            _day_numbers.clear()
         _day_numbers[date] = _ordinal(*map(int, date.split("-")))
     return _day_numbers[date]
 

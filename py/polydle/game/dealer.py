@@ -44,12 +44,11 @@ class Dice:
 
     def shuffled(self, count: int) -> Iterator[int]:
         """The numbers from 0 to `count - 1` in a random order, drawn only as they are needed."""
-        numbers = list(range(count))
-        while numbers:
-            at = self.below(len(numbers))
-            yield numbers[at]
-            numbers[at] = numbers[-1]
-            numbers.pop()
+        moved: dict[int, int] = {}  # The last number left takes the place of each one drawn.
+        for last in range(count - 1, -1, -1):
+            at = self.below(last + 1)
+            yield moved.get(at, at)
+            moved[at] = moved.get(last, last)
 
 
 class Dealer:

@@ -120,6 +120,6 @@ def _parse_seed(text: str) -> str:
     seed = text.rstrip(STRAY_PUNCTUATION)
     if not 0 < len(seed) <= MAX_SEED:
         raise BadInput(f"A seed must be 1 to {MAX_SEED} characters long.")
-    if any(char < " " or char in "/?#%" or ord(char) in range(0xD800, 0xE000) for char in seed):
+    if any(char < " " or char in "/?#%" or 0xD800 <= ord(char) < 0xE000 for char in seed):
         raise BadInput(f"A seed is plain text without / ? # or %, unlike {quoted(text)}.")
     return "".join(char.lower() if char <= "Z" else char for char in seed)
