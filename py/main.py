@@ -1,9 +1,8 @@
 """The page's entry point, on MicroPython."""
 
-import gc
-
 from polydle.browser.bundles import later_code
 from polydle.browser.clock import Task
+from polydle.browser.memory import pace_collections
 from polydle.ui.shell.events import Events
 from polydle.ui.shell.shell import Shell
 from polydle.words.dictionary import Dictionary
@@ -13,11 +12,10 @@ def go_offline(_loaded: bool) -> None:
     """Caching waits until the page has all its own files, or they would download twice."""
     from polydle.ui.shell.updates import Updates
 
-    shell.actions.update(Updates(shell.home, shell.set_bookmark).actions)
+    shell.actions.update(Updates(shell.home, shell.data.store, shell.set_bookmark).actions)
 
 
-# MicroPython's default is a full collection after every 16 KB, which is every key press.
-gc.threshold(512 * 1024)  # type: ignore[attr-defined]
+pace_collections()
 with open("en5.bin", "rb") as file:
     shell = Shell(Dictionary(file.read()))
 Events(shell).listen()

@@ -8,6 +8,8 @@ from polydle.game.game import Game
 from polydle.game.puzzle import parse_puzzle
 from polydle.saves.backup import exporting, importing
 from polydle.saves.data import PlayerData
+from polydle.saves.review_terms import Terms
+from polydle.saves.reviews import Reviewed
 from polydle.saves.save import Save
 from polydle.words.builtin import load_dictionary
 from polydle.words.clues import score
@@ -43,6 +45,11 @@ def misses(key, count):
     """Common words that are not among a puzzle's answers."""
     cards = dealt(key)
     return [word for word in COMMON[::37] if word not in cards.answers + cards.order][:count]
+
+
+def reviewed(path, label="A game", past=()):
+    """A game for the history of reviews."""
+    return Reviewed("#/review/" + path, label, [], Terms(0, False, list(past)), ENGLISH.id)
 
 
 class Device:
@@ -86,7 +93,9 @@ class Device:
         return self
 
     def export(self):
-        return "".join(exporting(self.data))
+        pieces = []
+        list(exporting(self.data, pieces.append))
+        return "".join(pieces)
 
     def take(self, file):
         """Imports a file, and returns the report."""

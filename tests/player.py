@@ -15,6 +15,12 @@ HOLD_SEARCHES = """{
 COPYING = """
 if (navigator.clipboard) navigator.clipboard.writeText = async (text) => (window.copied = text);"""
 """An init script, for `last_copied`."""
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, n = 0; size; ) {
+        try { localStorage.setItem("other" + n++, "x".repeat(size)) } catch { size >>= 1 }
+    }
+}"""
+"""For `page.evaluate`: another site on the same host takes all the room that is left."""
 
 
 def last_copied(page):

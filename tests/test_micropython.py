@@ -115,7 +115,9 @@ SCRIPTS = {
                 return sorted(self.entries)
         one, other = [PlayerData(Memory(), dictionary, lambda: 1, print) for _ in "12"]
         print(list(importing(one, {EXPORT!r}))[-1])
-        file = "".join(exporting(one))
+        pieces = []
+        list(exporting(one, pieces.append))
+        file = "".join(pieces)
         for text in (file, file, "", "{{", "[1]", '{{"version": 2}}', file[:-9],
                      file.replace("classic/4", "zen/4")):
             attempt(lambda: list(importing(other, text))[-1])

@@ -2,12 +2,15 @@
 
 import json
 import random
-from itertools import cycle, islice
+from functools import reduce
+from itertools import cycle, islice, starmap
+from operator import xor
 
 from polydle.game.calendar import days_after
 from polydle.game.dealing import deal
 from polydle.game.puzzle import MAX_BOARDS, parse_puzzle
 from polydle.saves import results
+from polydle.saves.backup import digest
 from polydle.saves.save import Save
 from polydle.words.builtin import load_dictionary
 from polydle.words.lists import word_list
@@ -72,7 +75,10 @@ def long_game(share: float) -> Entries:
 
 
 def export_of(entries: Entries) -> str:
-    return json.dumps({"app": "polydle", "version": 1, "entries": entries})
+    """A file as Settings exports it, with its checksum."""
+    checksum = reduce(xor, starmap(digest, entries.items()), 0)
+    fields = {"app": "polydle", "version": 1, "entries": entries, "checksum": f"{checksum:x}"}
+    return json.dumps(fields)
 
 
 def _answers(key: str) -> list[str]:

@@ -20,6 +20,7 @@ NOT_FOR_MICROPYTHON = {
 LATER = """
     app/intake. app/opener_judge. app/reading_job. app/review_links. browser/pictures. reading/
     saves/backup. solver/merge. ui/analyse/ ui/game/challenge_dialog. ui/game/versus. ui/help/
+    saves/import_report. saves/room.
     ui/kit/line_chart. ui/lists/ ui/review/ ui/settings/ ui/solver/pasting. ui/stats/
     app/file_reader. app/own_lists. browser/text_files. ui/kit/file_reader. words/file_limits.
     browser/dictionaries.

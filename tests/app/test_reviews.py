@@ -1,5 +1,5 @@
 import pytest
-from examples import ENGLISH, Device, dealt, fitting, guess, misses
+from examples import ENGLISH, Device, dealt, fitting, guess, misses, reviewed
 
 from polydle.app.review_links import linked_subject, typed_game_steps
 from polydle.game.calendar import days_after
@@ -81,8 +81,8 @@ def test_past_answers_and_reviews_travel_in_an_export():
     here.data.past.add(["hotel", "towel"])
     there.data.past.add(["crane", "hotel"])
     for device, skill in ((here, 70), (there, 90)):
-        device.data.reviews.note("#/review/solve/a", TODAY, skill, 50, "A")
-    here.data.reviews.note("#/review/solve/b", "2026-12-24", 10, 20, "B, lost")
+        device.data.reviews.note(reviewed("solve/a", "A"), TODAY, skill, 50)
+    here.data.reviews.note(reviewed("solve/b", "B, lost"), "2026-12-24", 10, 20)
     assert there.take(here.export()) == "Added 1 past answer. Added 1 review."
     assert there.data.past.words() == ["crane", "hotel", "towel"]
     assert [(one.label, one.skill) for one in there.data.reviews.all()] == [
@@ -94,6 +94,6 @@ def test_past_answers_and_reviews_travel_in_an_export():
 def test_the_history_keeps_its_latest_reviews_in_order():
     reviews = Device().data.reviews
     for number in range(KEPT + 1):
-        reviews.note(f"#/review/{number}", days_after(TODAY, number // 7), 50, 50, str(number))
+        reviews.note(reviewed(str(number), str(number)), days_after(TODAY, number // 7), 50, 50)
     reviews.forget(f"#/review/{KEPT}")
     assert [int(grade.label) for grade in reviews.all()] == list(range(101, KEPT))

@@ -1,6 +1,9 @@
 """A new release arriving while the old one is in use."""
 
+from pathlib import Path
+
 import pytest
+from player import FILL_STORAGE, button
 from playwright.sync_api import expect
 
 from benchmarks.harness import wait_until_ready
@@ -50,6 +53,26 @@ def test_an_update_is_offered_never_forced_and_loses_nothing(site, player, new_c
     expect(player.page.get_by_test_id("entry").first).to_have_text("bul")
     player.sees_offline("ready")
     expect(offer(player)).to_be_hidden()
+
+
+def test_the_offer_warns_and_gives_export_while_a_move_is_not_stored(site, player, new_code):
+    page, banner = player.page, player.page.locator("#update-offer")
+    deploy(site, new_code, player)
+    expect(banner).to_contain_text("Your games are kept")
+    expect(button(page, "Export")).to_be_hidden()
+    page.evaluate(FILL_STORAGE)
+    player.guess("moist")
+    expect(banner).to_contain_text("updating would lose")
+    expect(banner).not_to_contain_text("kept")
+    with page.expect_download() as download:
+        button(page, "Export").click()
+    assert "crane moist" in Path(download.value.path()).read_text()
+
+    button(page, "Done").click()
+    page.evaluate("localStorage.removeItem('other0')")
+    expect(banner).to_contain_text("Your games are kept")
+    accept(player)
+    player.has_guessed(2)
 
 
 def test_an_update_of_our_code_downloads_only_our_code(site, player, new_code):

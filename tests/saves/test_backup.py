@@ -5,10 +5,14 @@ from pathlib import Path
 
 import pytest
 from examples import Device, dealt, guess, misses
+from hypothesis import given
+from hypothesis import strategies as st
 
+from benchmarks.big_samples import export_of, long_game, one_entry
 from polydle.app.links import Link
 from polydle.game.puzzle import parse_puzzle
 from polydle.saves import games
+from polydle.saves.backup import importing
 from polydle.saves.recovery import recover
 from polydle.words.errors import BadInput
 from polydle.words.hard_mode import HARD
@@ -24,8 +28,13 @@ def copy_of(device):
 
 
 def with_entries(file, **changes):
+    return export_of(json.loads(file)["entries"] | changes)
+
+
+def without_checksum(file):
+    """As the first release exported it."""
     fields = json.loads(file)
-    fields["entries"] |= changes
+    del fields["checksum"]
     return json.dumps(fields)
 
 
@@ -120,11 +129,107 @@ def test_an_import_takes_what_it_can_and_says_what_it_skipped():
     ],
 )
 def test_a_bad_file_changes_nothing(spoil):
-    device = Device().win("classic/1/seed-a")
+    device, file = Device().win("classic/1/seed-a"), Device().win(KEY).export()
     before = dict(device.entries)
-    with pytest.raises(BadInput, match="Nothing was changed"):
-        device.take(spoil(Device().win(KEY).export()))
+    for text in (file, without_checksum(file)):
+        with pytest.raises(BadInput, match="Nothing was changed"):
+            device.take(spoil(text))
     assert device.entries == before
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("2026-12-25/1/3/", "2026-12-25/0/3/"),
+        ("results:classic/2", "results:classic/1"),
+        ("done:classic", "done:zen"),
+        ("dark", "light"),
+        ('"settings"', '"device"'),
+        ('"checksum": "', '"checksum": "1'),
+    ],
+)
+def test_a_file_that_was_altered_is_refused_however_plausible(old, new):
+    there, here = Device().win(KEY), Device()
+    there.data.settings.set("theme", "dark")
+    with pytest.raises(BadInput, match=r"since it was exported\. Nothing was changed"):
+        here.take(there.export().replace(old, new))
+    assert here.entries == {}
+
+
+@given(st.data())
+def test_no_slip_in_one_character_imports_anything_else(data):
+    there, here = Device().win(KEY), Device()
+    file = there.export()
+    at = data.draw(st.integers(0, len(file) - 1))
+    try:
+        here.take(file[:at] + data.draw(st.sampled_from(["", *'01a/" '])) + file[at + 1 :])
+    except BadInput:
+        assert here.entries == {}
+    else:
+        assert here.entries == copy_of(there).entries
+
+
+def test_a_file_saved_again_with_other_spacing_still_imports():
+    there = Device().win(KEY, "classic/2/seed-é")
+    file = json.dumps(json.loads(there.export()), indent=2, sort_keys=True).replace("\n", "\r\n")
+    assert "2 games and 2 new results" in Device().take(file)
+
+
+def test_an_import_counts_only_the_games_that_it_keeps(monkeypatch):
+    file = Device().win(*[f"classic/1/seed-{number}" for number in range(6)]).export()
+    monkeypatch.setattr(games, "KEPT_GAMES", 4)
+    here = Device()
+    assert here.take(file).startswith(
+        "Imported 3 games and 6 new results. Left out the moves of 3 older games"
+    )
+    assert len(here.data.store.names("done:")) == 3
+    assert here.take(file) == "Nothing new to import."
+
+
+def test_what_is_stored_during_an_import_is_not_overwritten():
+    there = Device().win("classic/2/seed-a")
+    guess(there.open(KEY), "crane")
+    file = there.export()
+    for pause in range(len(list(importing(Device().data, file)))):
+        here = Device()
+        steps = importing(here.data, file)
+        for _ in range(pause):
+            next(steps)
+        guess(here.open(KEY, here.new_tab()), "moist")
+        here.win("classic/2/seed-b", tab=here.new_tab())
+        list(steps)
+        assert sorted(here.open(KEY).game.moves) == ["crane", "moist"]
+        assert len(here.data.results.all("classic/2")) == 2
+
+
+@pytest.mark.parametrize("entries", [one_entry(200_000), long_game(0.2)], ids=["results", "game"])
+def test_a_large_entry_is_imported_in_steps_that_show_progress(entries):
+    here = Device()
+    *fractions, _ = importing(here.data, export_of(entries))
+    assert fractions == sorted(fractions)
+    assert len({int(10 * fraction) for fraction in fractions}) >= 5
+    assert here.entries == entries
+    assert json.loads(here.export())["entries"] == entries
+
+
+@pytest.mark.parametrize(
+    "key", ["results:classic/4", "past", "aside:1:x", "list:own-a", "game:" + KEY, "done:" + KEY]
+)
+def test_what_cannot_fit_is_refused_before_it_is_checked(key):
+    here = Device(room=1_000_000)
+    steps = importing(here.data, export_of({key: "x" * 1_500_000}))
+    with pytest.raises(BadInput, match="no room"):
+        for _ in range(5):
+            assert next(steps) == 0
+    assert here.entries == {}
+
+
+def test_a_large_file_that_is_here_already_needs_no_room():
+    file = export_of(one_entry(100_000) | {"aside:7:x": "x" * 100_000})
+    here = Device()
+    here.take(file)
+    here.fill_up()
+    assert here.take(file) == "Nothing new to import."
 
 
 def test_an_import_that_does_not_fit_is_rolled_back():

@@ -35,6 +35,29 @@ def test_games_of_a_dictionary_not_in_use_are_imported_and_merged_once_it_is():
     assert laptop.warnings == empty.warnings == []
 
 
+def test_repeating_the_import_of_a_game_in_another_dictionary_adds_nothing():
+    phone, laptop = Device(), Device()
+    guess(opened(phone), "planet")
+    guess(opened(laptop), "stream")
+    laptop.data.use(ENGLISH)
+    assert "will be merged with yours" in laptop.take(phone.export())
+    for _ in ("while it waits", "once it is merged"):
+        before = dict(laptop.entries)
+        assert laptop.take(phone.export()) == "Nothing new to import."
+        assert laptop.entries == before
+        assert opened(laptop).game.moves == ["stream", "planet"]
+        laptop.data.use(ENGLISH)
+
+
+def test_a_game_won_in_another_dictionary_finishes_ours_before_it_is_shown():
+    phone, laptop = Device(), Device()
+    guess(opened(phone), *deal(PUZZLE, SIX).answers)
+    guess(opened(laptop), "stream")
+    laptop.data.use(ENGLISH)
+    assert "finishes 1 game" in laptop.take(phone.export())
+    assert opened(laptop).game.status == "won"
+
+
 def test_the_same_day_counts_once_in_each_dictionary():
     device = Device().win("classic/2/2026-12-25")
     play = opened(device)

@@ -84,6 +84,41 @@ def test_no_result_is_lost_however_storage_fills_and_empties(finishes):
     assert len(device.new_tab().store.names("done:")) == len(finishes)
 
 
+@pytest.mark.parametrize("giving_up", [False, True])
+def test_a_finished_game_and_its_result_are_stored_together_or_not_at_all(giving_up):
+    outcomes = set()
+    for spare in range(0, 400, 7):
+        device, (first, last) = Device().win("classic/2/seed-a"), dealt(KEY).answers
+        play = device.open(KEY)
+        guess(play, first)
+        device.fill_up()
+        device.room += spare
+        play.give_up() if giving_up else guess(play, last)
+        later = device.new_tab()
+        is_stored = later.games.is_finished(play.puzzle)
+        assert bool(later.results.find(play.puzzle)) == is_stored == (not device.warnings)
+        assert later.games.load(play.puzzle).moves[0] == first
+        outcomes.add(is_stored)
+
+        device.room = 10**9
+        device.data.store.retry()
+        assert later.games.is_finished(play.puzzle)
+        assert later.results.find(play.puzzle).won != giving_up
+        assert SAVE not in device.entries
+    assert outcomes == {False, True}
+
+
+def test_a_result_overwritten_by_a_simultaneous_one_is_put_back():
+    device = Device().win(KEY)
+    del device.entries[RESULTS]  # The other tab has not seen that write yet.
+    device.win("classic/2/seed-b", tab=device.new_tab())
+    any_tab = device.new_tab()
+    assert any_tab.record_missing_results()
+    assert [result.when for result in any_tab.results.all("classic/2")] == ["seed-b", "2026-12-25"]
+    assert any_tab.results.find(parse_puzzle(KEY)).guesses == 3
+    assert not any_tab.record_missing_results()
+
+
 def test_unsaved_moves_and_settings_merge_with_another_tabs():
     device = Device(room=0)
     guess(device.open(KEY), "crane")
@@ -130,6 +165,7 @@ def test_with_no_room_to_set_it_aside_it_is_left_in_place():
     device = Device({SAVE: "x" * 500}, room=800)
     guess(device.open(KEY), *dealt(KEY).answers)
     assert device.entries[SAVE] == "x" * 500
+    assert "left where it is" in device.warnings[0]
 
 
 def test_what_a_newer_release_wrote_stays_where_it_is(monkeypatch):

@@ -41,7 +41,7 @@ def test_the_whole_companion_works_offline(open_page, site):
     expect(nudge).to_be_visible()
     play(page, "crane11112", "moist13112")
     for told in ("likely words", "the chance that", "repeat", "first letter"):
-        nudge.locator(".primary").tap()
+        nudge.locator(".primary").click()
         expect(nudge.locator("li").last).to_contain_text(told)
     page.get_by_label("A word to check").fill("fuzzy")
     button(page, "Check my word").tap()
@@ -51,7 +51,7 @@ def test_the_whole_companion_works_offline(open_page, site):
     reload(page)
     expect(nudge).to_be_visible()
     for _ in range(6):
-        nudge.locator(".primary").tap()
+        nudge.locator(".primary").click()
     expect(page.get_by_test_id("candidates")).to_contain_text("towel")
 
     go(page, "#/")

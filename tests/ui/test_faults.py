@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from examples import dealt
 from player import (
+    FILL_STORAGE,
     board,
     button,
     expect_game,
@@ -25,11 +26,6 @@ LINK, SAVE = "#/play/" + PUZZLE, "polydle:game:" + PUZZLE
 FIXTURE = Path(__file__).parents[1] / "fixtures/export-v1.json"
 BLOCKED = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("", "SecurityError") }})"""
-FILL = """() => {
-    for (let size = 1 << 22, n = 0; size; ) {
-        try { localStorage.setItem("other" + n++, "x".repeat(size)) } catch { size >>= 1 }
-    }
-}"""
 
 
 @pytest.fixture
@@ -66,7 +62,7 @@ def test_blocked_storage_falls_back_on_memory(open_page, tmp_path):
 def test_full_storage_warns_and_recovers(open_page):
     page = open_page(LINK)
     play(page, "crane")
-    page.evaluate(FILL)
+    page.evaluate(FILL_STORAGE)
     play(page, "moist")
     expect_message(page, "blocked or full")
     page.evaluate("localStorage.removeItem('other0')")
@@ -84,7 +80,7 @@ def test_a_tab_that_could_not_save_does_not_erase_anothers_result(open_page, sit
     one = open_page()
     other = one.context.new_page()
     visit(other, site.url)
-    one.evaluate(FILL)
+    one.evaluate(FILL_STORAGE)
     win(one, "a")
     other.evaluate("localStorage.removeItem('other0')")
     win(other, "b")

@@ -33,7 +33,7 @@ def give_up(page):
 @pytest.mark.parametrize("mode", ["sequence", "jumble"])
 def test_a_new_mode_is_found_won_reviewed_and_given_up(open_page, mode):
     page = open_page(phone=True)
-    page.get_by_text("More ways to play").tap()
+    page.get_by_text("More ways to play").click()
     page.get_by_role("link", name=f"{mode.title()} 4").tap()
     cards = dealt(f"{mode}/4/" + page.evaluate("new Date().toLocaleDateString('sv')"))
     expect_game(page, guesses=len(cards.openers), left=4)

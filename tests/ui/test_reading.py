@@ -116,7 +116,7 @@ def test_a_share_with_no_text_and_no_file_says_that_nothing_arrived(open_page):
 def test_a_button_pastes_whatever_the_clipboard_holds(open_page):
     permissions = ["clipboard-read", "clipboard-write"]
     page = open_page("#/solve?strategy=quick", phone=True, permissions=permissions)
-    button(page, "Paste a game").tap()
+    button(page, "Paste a game").click()
     page.evaluate(COPY, ["text/html", encoded(b"<hr>")])
     button(page, "Paste a screenshot").tap()
     expect_message(page, "holds no screenshot")
@@ -125,7 +125,7 @@ def test_a_button_pastes_whatever_the_clipboard_holds(open_page):
     button(page, "Paste a screenshot").tap()
     expect_message(page, "Added SLATE")
 
-    button(page, "Paste a game").tap()
+    button(page, "Paste a game").click()
     page.evaluate(COPY, ["image/png", encoded(png(draw_game(WORDS, ["hotel"])))])
     button(page, "Paste a screenshot").tap()
     expect_read(page, ROWS + "?strategy=quick")

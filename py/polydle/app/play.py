@@ -268,9 +268,5 @@ class Play:
         if not self.game.over:
             data.games.keep(self.puzzle, save)
         else:
-            data.results.record(self.puzzle, self.result())
-            if not data.games.is_finished(self.puzzle):
-                save.serial = data.device.count_finish()
-                data.games.finish(self.puzzle, save)
-                data.games.trim()
+            data.finish(self.puzzle, save, self.result())
         self._stored = data.games.text(self.puzzle)

@@ -6,13 +6,19 @@ from typing import TYPE_CHECKING
 
 from polydle.app.review_subjects import Subject
 from polydle.app.searches import SearchQueue
-from polydle.saves.reviews import Reviews
+from polydle.saves.reviews import Grade, Reviews
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Literal
 
     from polydle.protocol import ReviewReply, ReviewRequest, ReviewRow, RivalMove
+
+_FIRST_GRADE = (
+    "Skill and luck are as they were first graded. Each guess has been judged again, "
+    "and the settings may have changed since."
+)
+_OTHER_TERMS = "Your history keeps this game's first grade. Remove it there to grade it afresh."
 
 
 class Review:
@@ -38,6 +44,9 @@ class Review:
         self.done = False
         self.halted = ""
         """Why it has stopped short, if it has."""
+        self._grade: Grade | None = None
+        """The grade in the history, which stands in for the averages of a complete review."""
+        self._remark = ""
 
     @property
     def working(self) -> bool:
@@ -53,19 +62,26 @@ class Review:
             self.halted = "Cancelled."
 
     def average(self, score: Literal["skill", "luck"]) -> float | None:
+        if self._grade:
+            return self._grade.skill if score == "skill" else self._grade.luck
         values = [row[score] for row in self.rows if score in row]
         return sum(values) / len(values) if values else None
 
     def note(self, subject: Subject, history: Reviews, today: str) -> None:
-        """Adds a complete review of a finished game to the player's history."""
-        skill, luck = self.average("skill"), self.average("luck")
-        if self.done and subject.label and skill is not None and luck is not None:
-            history.note(subject.review_link, today, skill, luck, subject.label)
+        """Adds a complete review to the history. If the game has a grade there, that stands."""
+        skill, luck, grade = self.average("skill"), self.average("luck"), subject.grade
+        if not (self.done and subject.label) or skill is None or luck is None:
+            return
+        if grade is None:
+            history.note(subject.for_history(), today, skill, luck)
+        elif f"{skill:.0f} {luck:.0f}" != f"{grade.skill} {grade.luck}":
+            self._grade = None if subject.is_overruled else grade
+            self._remark = _OTHER_TERMS if subject.is_overruled else _FIRST_GRADE
 
     def status(self) -> str:
         guesses = len(self.request.get("guesses") or self.request.get("rows", []))
         if not self.working:
-            return self.halted
+            return self.halted or self._remark
         if not self._searches.ready:
             return f"Loading the solver ({100 * self._searches.loaded:.0f}%)…"
         if self.request.get("what_if"):

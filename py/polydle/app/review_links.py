@@ -75,7 +75,7 @@ def _game_subject(link: Link, data: PlayerData, today: str) -> Subject:
     save = data.games.load(puzzle)
     game = save.replay(puzzle, data.dictionary) if save else None
     if game and game.over:
-        return GameSubject(game, data.settings.is_on("any_word"))
+        return GameSubject(game, data.settings.is_on("any_word"), data.reviews)
     result = None if game else data.results.find(puzzle)
     if result:
         raise BadInput(

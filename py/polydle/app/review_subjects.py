@@ -10,6 +10,8 @@ from polydle.app.sheet_links import sheet_link, solver_difficulty
 from polydle.game.game import Game
 from polydle.game.rules import CLUE
 from polydle.saves.data import PlayerData
+from polydle.saves.review_terms import Terms
+from polydle.saves.reviews import Grade, Reviewed, Reviews
 from polydle.solver.deduce import words_left
 from polydle.solver.odds import DealtOdds, Odds
 from polydle.solver.sheet import Sheet
@@ -44,6 +46,15 @@ class Subject:
     verdicts: list[str]
     answers: list[str]
     """Empty unless all are known."""
+    terms: Terms
+    """The settings that it is judged under: those of its first review, or else today's."""
+    grade: Grade | None = None
+    """Its grade in the history, if it has one."""
+    is_overruled = False
+    """Whether the link asks for other terms than those of that grade."""
+
+    def for_history(self) -> Reviewed:
+        return Reviewed(self.review_link, self.label, self.guesses, self.terms, self.dictionary.id)
 
     @property
     def noun(self) -> str:
@@ -81,9 +92,15 @@ class Subject:
     def _turns(self, board: int) -> list[int]:
         return list(range(len(self.guesses)))
 
+    def _recall_terms(self, history: Reviews) -> Terms | None:
+        """Takes the grade and the terms from the history. Returns the terms, if it has them."""
+        self.grade, stored = history.find(self.review_link, self.label, self.guesses)
+        self.terms = stored or self.terms
+        return stored
+
 
 class GameSubject(Subject):
-    def __init__(self, game: Game, any_word: bool = False) -> None:
+    def __init__(self, game: Game, any_word: bool = False, history: Reviews | None = None) -> None:
         if not game.moves:
             raise BadInput("That game has no guesses to review.")
         puzzle, self._game, self.dictionary = game.puzzle, game, game.dictionary
@@ -99,6 +116,9 @@ class GameSubject(Subject):
             self.label = puzzle.title() + ", lost"
         if puzzle.is_made:
             self.label = ""
+        self.terms = Terms(game.difficulty, any_word, [])
+        if history:
+            self._recall_terms(history)
         self.request = {
             "kind": "review",
             "pool": "wordle" if puzzle.is_made else "game",
@@ -109,7 +129,7 @@ class GameSubject(Subject):
             "guesses": game.moves,
             "void": [word for word, verdict in zip(game.moves, game.verdicts) if verdict != CLUE],
             "opener": game.openers,
-            "any_word": any_word,
+            "any_word": self.terms.any_word,
         }
 
     def clue(self, board: int, turn: int) -> str:
@@ -143,13 +163,19 @@ class SheetSubject(Subject):
         self._sheet = sheet
         self.guesses, self.verdicts = [word for word, _ in rows], [CLUE] * len(rows)
         self.numbers = sheet.numbers
-        difficulty = solver_difficulty(overrides, data.settings)
-        common, any_word = "words" in overrides, data.settings.is_on("any_word")
-        self.title = "hard mode" if difficulty == HARD else ""
-        self.link = sheet_link(sheet, overrides, dictionary)
+        common = "words" in overrides
+        kept = {"words": "common"} if common else {}
+        link = "#/review" + sheet_link(sheet, kept, dictionary)[1:]
+        self.review_link = with_option(link, "answer", answer)
         self.answers = [answer] if answer else self._deduced_answers(common)
         self._tell_outcome(answer)
-        past = [] if common else [word for word in data.past.words() if word not in self.answers]
+        self._choose_terms(data, overrides)
+        difficulty, any_word = self.terms.difficulty, self.terms.any_word
+        self.title = "hard mode" if difficulty == HARD else ""
+        if difficulty != data.settings.solver_difficulty():
+            overrides = dict(overrides, hard="on" if difficulty == HARD else "off")
+        self.link = sheet_link(sheet, overrides, dictionary)
+        past = [word for word in self.terms.past if word not in self.answers]
         is_usual = not (common or past or any_word)
         self.request = {
             "kind": "review",
@@ -167,9 +193,16 @@ class SheetSubject(Subject):
             self.request["answers"], self.request["guesses"] = self.answers, self.guesses
         elif answer:
             self.answers = []
-        kept = {"words": "common"} if common else {}
-        link = "#/review" + sheet_link(sheet, kept, dictionary)[1:]
-        self.review_link = with_option(link, "answer", answer)
+
+    def _choose_terms(self, data: PlayerData, overrides: dict[str, str]) -> None:
+        """A link's own `hard` option comes first, then the history's terms, then the settings."""
+        difficulty = solver_difficulty(overrides, data.settings)
+        past = [] if "words" in overrides else data.past.words()
+        self.terms = Terms(difficulty, data.settings.is_on("any_word"), past)
+        stored = self._recall_terms(data.reviews)
+        if "hard" in overrides:
+            self.is_overruled = stored is None or stored.difficulty != difficulty
+            self.terms.difficulty = difficulty
 
     def clue(self, board: int, turn: int) -> str:
         return self._rows[turn][1][board].strip(SKIPPED) if turn < self._sheet.span(board) else ""

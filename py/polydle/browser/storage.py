@@ -1,4 +1,4 @@
-"""The browser's storage, and whether it means to keep it."""
+"""The browser's storage, and asking the browser not to clear it."""
 
 from __future__ import annotations
 
@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 PREFIX = "polydle:"
-"""Sites on a shared host, such as GitHub Pages, share one storage."""
+"""Starts every key, because sites on a shared host, such as GitHub Pages, share one storage."""
 
 
 class WebStorage:
-    """`localStorage`, or one tab's `sessionStorage`. Where it is blocked, it is empty and full."""
+    """`localStorage`, or one tab's `sessionStorage`. If blocked, reads and writes all fail."""
 
     def __init__(self, name: str) -> None:
         self._store = optional(js.window, name)

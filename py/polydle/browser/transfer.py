@@ -36,20 +36,23 @@ class OutgoingFile:
     def write(self, text: str) -> None:
         self._pieces.push(text)
 
-    def hand_over(self, on_done: Callback) -> None:
-        """Through the share sheet on a phone, where downloads are easily lost, or else as one."""
+    def hand_over(self, on_done: Callable[[str], None]) -> None:
+        """Through the share sheet on a phone, where downloads are easily lost, or else as one.
+
+        `on_done` gets the name that the file was given.
+        """
 
         def download() -> None:
             address = js.URL.createObjectURL(self._file(self.name, "application/json"))
             dom.make("a", "", {"href": address, "download": self.name}).click()
             js.setTimeout(lambda: js.URL.revokeObjectURL(address), 60_000)
-            on_done()
+            on_done(self.name)
 
         # Chromium shares only some kinds of file: plain text is one, and JSON is not.
         data = to_js({})
         data.files = js.Array.of(self._file(self.name + ".txt", "text/plain"))
         if dom.is_touch_screen() and attempt(js.navigator, "canShare", data) == (True, True):
-            _share(data, on_done, download)
+            _share(data, lambda: on_done(self.name + ".txt"), download)
         else:
             download()
 

@@ -1,4 +1,7 @@
-"""Everything that a player has stored, as one file. Both ways are done in short steps."""
+"""Export and import: everything that a player has stored, as one file.
+
+Both work in short steps, and say how far they have got, so that the page can show progress.
+"""
 
 from __future__ import annotations
 
@@ -7,116 +10,120 @@ from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
 from polydle.saves import device
+from polydle.saves.bulk import json_pieces
 from polydle.saves.copy import Copy
 from polydle.saves.data import PlayerData
 from polydle.saves.formats import Damaged, JsonFormat, Newer
-from polydle.saves.merge import Merge
-from polydle.saves.recovery import recover
-from polydle.saves.store import ASIDE
+from polydle.saves.import_report import report
+from polydle.saves.merge import drafting
+from polydle.saves.recovery import recovering
+from polydle.saves.room import cannot_fit
+from polydle.saves.steps import Progress
+from polydle.saves.store import ASIDE, Store
 from polydle.words.errors import BadInput, quoted
-from polydle.words.phrases import counted
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
 FORMAT = JsonFormat()
 MAX_BYTES = 8_000_000
-_UNCHANGED = " Nothing was changed."
-TOO_LARGE = "That file is over 8 MB, more than any Polydle export." + _UNCHANGED
-_NAMED = 3
+TOO_LARGE = "That file is over 8 MB, more than any Polydle export. Nothing was changed."
+_NO_ROOM = "This browser has no room to store that file. Nothing was changed."
+_NOT_OURS = "That file is damaged, or is no Polydle export. Nothing was changed."
+_ALTERED = "That file has been damaged or edited since it was exported. Nothing was changed."
+_NEWER = (
+    "That file comes from a newer version of Polydle. Update, and import it again. "
+    "Nothing was changed."
+)
 
 
-def exporting(data: PlayerData) -> Iterator[str]:
-    """The file, a piece at a time. Entries go in as they are, whether or not we can read them."""
-    yield '{"app": "polydle", "version": ' + str(FORMAT.version) + ', "entries": {'
+def exporting(data: PlayerData, write: Callable[[str], object]) -> Iterator[float]:
+    """Passes the file to `write` a piece at a time, and yields the fraction of the keys done.
+
+    Entries go in as they are stored, whether or not this release can read them.
+    """
+    write('{"app": "polydle", "version": ' + str(FORMAT.version) + ', "entries": {')
     separator, checksum = "", 0
-    for key, text in _own_entries(data):
-        yield f"{separator}{json.dumps(key)}: "
-        yield json.dumps(text)
-        separator, checksum = ", ", checksum ^ _digest(key, text)
-    yield '}, "checksum": "' + f"{checksum:x}" + '"}'
+    keys = [key for key in data.store.names("") if key != device.KEY]
+    for done, stored_key in enumerate(keys):
+        for key, text in _entries_under(stored_key, data.store):
+            write(f"{separator}{json.dumps(key)}: ")
+            for piece in json_pieces(text):
+                write(piece)
+                yield done / len(keys)
+            separator, checksum = ", ", checksum ^ digest(key, text)
+    write('}, "checksum": "' + f"{checksum:x}" + '"}')
 
 
-def importing(data: PlayerData, file: str) -> Iterator[str | None]:
-    """Merges a file into storage, wholly or not at all. The last step says what it did."""
-    entries, claimed = _open(file)
-    copy, damaged, skipped, checksum = Copy(data.dictionary), [], [], 0
+def importing(data: PlayerData, file: str) -> Iterator[float | str]:
+    """Merges a file into storage, wholly or not at all, or raises `BadInput`.
+
+    It yields the fraction done, and last a report of what it did.
+    """
+    entries, claimed_checksum = _open(file)
+    checksum = 0
     for key, text in entries.items():
-        checksum ^= _digest(key, text)
+        checksum ^= digest(key, text)
+        yield 0.0
+    if claimed_checksum not in (None, f"{checksum:x}"):
+        raise BadInput(_ALTERED)
+    if (yield from cannot_fit(data, entries)):
+        raise BadInput(_NO_ROOM)
+
+    copy, damaged, skipped = Copy(data.dictionary), [], []
+    progress = Progress(2 * len(file))  # Each character is checked, and then merged.
+    for key, text in entries.items():
+        at_its_end = progress.done + len(key) + len(text)
         try:
             if data.store.storage.get(key) != text:
-                yield from copy.reading(key, text)
+                yield from progress.of(copy.reading(key, text))
         except Newer:
             skipped.append(key)
         except Damaged:
-            damaged.append(key)
-            copy.aside.append((key, text))
-        yield None
-    # A file that is still as it was exported holds no more damage than its browser did.
-    if damaged and claimed != f"{checksum:x}":
-        raise BadInput(f"That file's entry {quoted(damaged[0])} is damaged.{_UNCHANGED}")
-    merge = Merge(data, copy)
-    if not merge.commit():
-        raise BadInput("This browser has no room to store that file." + _UNCHANGED)
-    recover(data)
-    yield _report(merge, sorted(skipped), len(damaged))
+            if claimed_checksum is None:  # Only a checksum can show that it was exported so.
+                problem = f"That file's entry {quoted(key)} is damaged. Nothing was changed."
+                raise BadInput(problem) from None
+            if not data.store.is_aside(key, text):
+                damaged.append(key)
+                copy.aside.append((key, text))
+        progress.done = at_its_end
+        yield progress.fraction()
+
+    merge = yield from progress.of(drafting(data, copy))
+    if not merge.transaction.commit():
+        raise BadInput(_NO_ROOM)
+    for _ in recovering(data):
+        yield 1.0
+    yield report(merge, skipped, len(damaged))
 
 
-def _own_entries(data: PlayerData) -> Iterator[tuple[str, str]]:
-    for key in data.store.names(""):
-        ours, unread = data.store.get(key), data.store.unread(key)
-        if key != device.KEY and (ours, unread) != (None, None):
-            yield key, ours or unread or ""
-        if ours and unread:
-            yield f"{ASIDE}0:{key}", unread
+def digest(key: str, text: str) -> int:
+    """One entry's part of the checksum. The parts are XORed, so their order does not matter."""
+    hashed = sha256(key.encode())
+    hashed.update(text.encode())
+    return int.from_bytes(hashed.digest()[:8], "big")
 
 
-def _digest(key: str, text: str) -> int:
-    digest = sha256(key.encode())
-    digest.update(text.encode())
-    return int.from_bytes(digest.digest()[:8], "big")
+def _entries_under(key: str, store: Store) -> list[tuple[str, str]]:
+    """A key's text. If it has both unsaved changes and unreadable text, the latter goes aside."""
+    ours, unread = store.get(key), store.unread(key)
+    if ours and unread:
+        return [(key, ours), (f"{ASIDE}0:{key}", unread)]
+    return [] if ours is None and unread is None else [(key, ours or unread or "")]
 
 
 def _open(file: str) -> tuple[dict[str, str], object]:
-    """A file's entries, and the checksum that it claims for them."""
+    """Parses a file. Returns its entries, and the checksum that it claims for them, if any."""
     if len(file) > MAX_BYTES:
         raise BadInput(TOO_LARGE)
-    problem = "is damaged, or is no Polydle export"
     try:
         fields = FORMAT.read(file)
-        entries: Any = fields.get("entries")
-        ours = fields.get("app") == "polydle" and isinstance(entries, dict)
-        if ours and all(isinstance(part, str) for entry in entries.items() for part in entry):
-            return entries, fields.get("checksum")
     except Newer:
-        problem = "comes from a newer version of Polydle. Update, and import it again"
+        raise BadInput(_NEWER) from None
     except Damaged:
-        pass
-    raise BadInput(f"That file {problem}.{_UNCHANGED}")
-
-
-def _report(merge: Merge, skipped: list[str], damaged: int) -> str:
-    said = []
-    if merge.games or merge.results:
-        games, results = counted(merge.games, "game"), counted(merge.results, "new result")
-        said.append(f"Imported {games} and {results}.")
-    for count, noun in (
-        (merge.past, "past answer"),
-        (merge.reviews, "review"),
-        (merge.lists, "list"),
-    ):
-        if count:
-            said.append(f"Added {counted(count, noun)}.")
-    said = said or ["Imported your settings." if merge.settings else "Nothing new to import."]
-    if merge.settled:
-        said.append(f"That finishes {counted(merge.settled, 'game')} that you had started.")
-    if merge.kept_alive:
-        games = counted(len(merge.kept_alive), "game")
-        said.append(f"Kept {games} of yours in play, which the file's moves would have lost.")
-    if skipped or merge.newer:
-        entries = counted(len(skipped) + merge.newer, "entry", "entries")
-        named = ": " + ", ".join([quoted(key) for key in skipped[:_NAMED]]) if skipped else ""
-        said.append(f"Skipped {entries} for a newer version of Polydle{named}.")
-    if damaged:
-        said.append(f"Set aside {counted(damaged, 'damaged entry', 'damaged entries')}.")
-    return " ".join(said)
+        raise BadInput(_NOT_OURS) from None
+    entries: Any = fields.get("entries")
+    is_ours = fields.get("app") == "polydle" and isinstance(entries, dict)
+    if not (is_ours and all(isinstance(part, str) for entry in entries.items() for part in entry)):
+        raise BadInput(_NOT_OURS)
+    return entries, fields.get("checksum")

@@ -1,57 +1,72 @@
-"""Data from outside, such as a file, checked before any of it is believed."""
+"""A copy of a player's data from outside, such as a file. Each entry is checked as it is added."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from polydle.game.dealing import Deal, dealing
-from polydle.game.game import Game
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, known_puzzle
+from polydle.game.result import Result
 from polydle.saves import device, lists, past, results, reviews, settings
+from polydle.saves.bulk import batches
 from polydle.saves.formats import Damaged, JsonFormat, Newer
 from polydle.saves.games import FINISHED, OPEN
 from polydle.saves.lists import OwnList
 from polydle.saves.save import FORMAT, Save, decode_save
 from polydle.saves.store import ASIDE
-from polydle.words.dictionary import Dictionary
+from polydle.words.dictionary import MOST_WORDS, Dictionary
 from polydle.words.errors import BadInput
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
-_LINES_A_STEP = 50
+_MOVES_A_STEP = 50
+
+
+class CheckedGame:
+    """A saved game that has passed the checks. Its `result` is None while it is in progress."""
+
+    def __init__(self, puzzle: Puzzle, save: Save, result: Result | None, size: int) -> None:
+        self.puzzle = puzzle
+        self.save = save
+        self.result = result
+        self.size = size
+        """How many characters it took in the copy."""
 
 
 class Copy:
     def __init__(self, dictionary: Dictionary) -> None:
-        self._dictionary = dictionary
+        self.dictionary = dictionary
         self.settings: dict[str, str] = {}
         self.past: dict[str, str] = {}
         self.reviews: dict[str, str] = {}
-        self.results: dict[str, list[str]] = {}
-        """The lines of each series."""
-        self.finished: list[tuple[Game, Save]] = []
-        self.unfinished: list[tuple[Game, Save]] = []
+        self.results: dict[str, str] = {}
+        """The lines of each series, as one text."""
+        self.finished: list[CheckedGame] = []
+        self.unfinished: list[CheckedGame] = []
         self.lists: list[OwnList] = []
         self.unchecked: list[tuple[Puzzle, str, str]] = []
-        """Games in another dictionary, with their keys and text. They are checked on opening."""
+        """Games in another dictionary, with their keys and text. Only it can check their words."""
         self.aside: list[tuple[str, str]] = []
         """Text that could not be read, with the key that it had."""
 
-    def reading(self, key: str, text: str) -> Iterator[None]:
-        """Adds an entry, in short steps. Raises `Newer` for an unknown kind or mode too."""
+    def reading(self, key: str, text: str) -> Generator[int, None, None]:
+        """Checks and adds an entry, in short steps that yield how many characters each checked.
+
+        Raises `Damaged`, or `Newer`, which also covers a kind of entry or a mode unknown here.
+        """
         kind, colon, name = key.partition(":")
         if key == settings.KEY:
             self.settings = _texts(settings.FORMAT, text)
         elif key == past.KEY:
-            self.past = _texts(past.FORMAT, text)
+            self.past = _past_answers(text)
         elif key == reviews.KEY:
             self.reviews = _texts(reviews.FORMAT, text)
         elif kind + colon == results.PREFIX:
             yield from self._reading_results(_puzzle(f"{name}/{SEED_PREFIX}any"), text)
         elif kind + colon in (OPEN, FINISHED):
             puzzle = _puzzle(name)
-            if puzzle.dictionary == self._dictionary.id:
+            if puzzle.dictionary == self.dictionary.id:
                 yield from self._reading_game(puzzle, text, kind + colon == FINISHED)
             else:
                 FORMAT.read(text)
@@ -60,48 +75,61 @@ class Copy:
             self.lists.append(lists.decode_list(text, name))
         elif kind + colon == ASIDE and "\n" not in key:
             self.aside.append((name.partition(":")[2], text))
-        elif key != device.KEY:  # Version 1 exports it, as it does any key.
+        elif key != device.KEY:  # The first release put it in exports. It is ignored.
             raise Newer
 
-    def _reading_results(self, puzzle: Puzzle, text: str) -> Iterator[None]:
-        lines = results.FORMAT.body(text).split("\n")[:-1]
-        for number, line in enumerate(lines):
-            if not puzzle.rules.can_end_in(results.decode_result(line), puzzle.boards):
-                raise Damaged
-            if number % _LINES_A_STEP == 0:
-                yield None
-        self.results[puzzle.series] = lines
+    def _reading_results(self, puzzle: Puzzle, text: str) -> Iterator[int]:
+        """Each result must be one that a game of this mode and size could end in."""
+        body = results.FORMAT.body(text)
+        if "\n\n" in text:
+            raise Damaged
+        for lines in batches(body, "\n"):
+            for line in lines:
+                if not puzzle.rules.can_end_in(results.decode_result(line), puzzle.boards):
+                    raise Damaged
+            yield sum(map(len, lines))
+        self.results[puzzle.series] = body
 
-    def _reading_game(self, puzzle: Puzzle, text: str, finished: bool) -> Iterator[None]:
+    def _reading_game(self, puzzle: Puzzle, text: str, finished: bool) -> Iterator[int]:
         """The words must be those that the puzzle deals, and the moves ones that it allows."""
-        save = decode_save(text, puzzle, self._dictionary)
+        save = decode_save(text, puzzle, self.dictionary)
         try:
-            steps = dealing(puzzle, self._dictionary)
+            steps = dealing(puzzle, self.dictionary)
         except BadInput:
             raise Damaged from None
         for step in steps:
-            yield None
-            if isinstance(step, Deal) and (step.answers, step.openers) != (
-                save.answers,
-                save.openers,
-            ):
+            yield 0
+            if isinstance(step, Deal) and not _is_dealt_so(save, step):
                 raise Damaged
-        for number, word in enumerate(save.moves):
-            if save.openers[number : number + 1] not in ([], [word]):
+        if save.moves[: len(save.openers)] != save.openers[: len(save.moves)]:
+            raise Damaged
+        for start in range(0, len(save.moves), _MOVES_A_STEP):
+            words = save.moves[start : start + _MOVES_A_STEP]
+            if not all(map(self.dictionary.is_valid, words)):
                 raise Damaged
-            if not self._dictionary.is_valid(word):
-                raise Damaged
-            if number % _LINES_A_STEP == 0:
-                yield None
-        game = save.replay(puzzle, self._dictionary)
+            yield sum(map(len, words))
+        game = yield from save.replaying(puzzle, self.dictionary)
         if finished and not game.over:
             raise Damaged
         save.serial = 0
-        (self.finished if game.over else self.unfinished).append((game, save))
+        checked = CheckedGame(puzzle, save, save.result(game), len(text))
+        (self.finished if game.over else self.unfinished).append(checked)
+
+
+def _is_dealt_so(save: Save, deal: Deal) -> bool:
+    return (save.answers, save.openers) == (deal.answers, deal.openers)
 
 
 def _texts(stored_as: JsonFormat, text: str) -> dict[str, str]:
     return {name: value for name, value in stored_as.read(text).items() if isinstance(value, str)}
+
+
+def _past_answers(text: str) -> dict[str, str]:
+    """Each dictionary's past answers. There cannot be more than any dictionary has words."""
+    answers = _texts(past.FORMAT, text)
+    if any(words.count(" ") >= MOST_WORDS for words in answers.values()):
+        raise Damaged
+    return answers
 
 
 def _puzzle(name: str) -> Puzzle:

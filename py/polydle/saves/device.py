@@ -1,4 +1,4 @@
-"""What is true of this browser alone, and so is never exported."""
+"""Facts about this browser alone, such as the lessons that it has shown. None is exported."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class Device:
         self._record.set("name", name)
 
     def count_finish(self) -> int:
-        """Counts one more game finished here, and gives its number."""
+        """Counts one more game finished here, and returns its number."""
         before = self._record.all().get("finished", "")
         number = int(before) + 1 if before.encode().isdigit() else 1
         self._record.set("finished", str(number))

@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Any
 
+from polydle.saves.bulk import json_pieces
+
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -14,21 +16,22 @@ class Unreadable(ValueError):
 
 
 class Damaged(Unreadable):
-    """No release wrote it so."""
+    """Stored text that no release could have written."""
 
 
 class Newer(Unreadable):
-    """A later release wrote it, and will want to find it as it was."""
+    """Stored text from a later release. It must be left as it is, for that release to find."""
 
 
 class Format:
-    """The first migration turns data of version 1 into version 2, and so on to the present."""
+    """A format and its migrations. The first turns version 1 into version 2, and so on."""
 
     def __init__(self, *migrations: Callable[[Any], Any]) -> None:
         self._migrations = migrations
         self.version = len(migrations) + 1
 
     def migrated(self, data: Any, version: object) -> Any:
+        """Brings `data` from the version that it was stored in up to the present one."""
         if type(version) is not int or version < 1:
             raise Damaged
         if version > self.version:
@@ -41,9 +44,12 @@ class Format:
 class JsonFormat(Format):
     """A JSON object with a `version` field."""
 
+    parse: Callable[[str], Any] = json.loads
+    """The page puts the browser's parser here, because MicroPython's is slow on long text."""
+
     def read(self, text: str) -> dict[str, Any]:
         try:
-            data = json.loads(text)
+            data = JsonFormat.parse(text)
         except (ValueError, RuntimeError):  # Deep nesting overflows the stack.
             data = None
         if not isinstance(data, dict):
@@ -52,9 +58,11 @@ class JsonFormat(Format):
         return fields
 
     def write(self, fields: dict[str, Any]) -> str:
-        data: dict[str, Any] = {"version": self.version}
-        data.update(fields)
-        return json.dumps(data)
+        pieces = ['{"version": ', str(self.version)]
+        for name, value in fields.items():
+            pieces += [", ", json.dumps(name), ": "]
+            pieces.extend(json_pieces(value))
+        return "".join(pieces + ["}"])
 
 
 class LinesFormat(Format):

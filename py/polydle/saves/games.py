@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.game.puzzle import Puzzle, known_puzzles
+from polydle.game.puzzle import Puzzle, known_puzzle, known_puzzles
 from polydle.saves.formats import Unreadable
 from polydle.saves.save import Save, age_rank, decode_save
+from polydle.saves.steps import outcome
 from polydle.saves.store import Store
 from polydle.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Generator
 
 OPEN, FINISHED = "game:", "done:"
 KEPT_GAMES = 400
@@ -20,7 +21,7 @@ KEPT_CHARACTERS = 1_000_000
 
 
 class Games:
-    """Unfinished and finished games have different keys, so that listing them reads neither."""
+    """The games of one dictionary. A key says whether its game is over, so listing reads none."""
 
     def __init__(self, store: Store, dictionary: Dictionary, now: Callable[[], int]) -> None:
         self._store = store
@@ -28,11 +29,11 @@ class Games:
         self._now = now
 
     def text(self, puzzle: Puzzle) -> str | None:
-        """What is stored now, undecoded: a cheap way to notice another tab's move."""
+        """The stored game, undecoded. Comparing it is a cheap way to notice another tab's move."""
         return self._store.get(FINISHED + puzzle.key) or self._store.get(OPEN + puzzle.key)
 
     def load(self, puzzle: Puzzle) -> Save | None:
-        """A save can be read only with its own dictionary."""
+        """The puzzle's save. None if there is none to read, or it is of another dictionary."""
         if puzzle.dictionary != self._dictionary.id:
             return None
         return self._read(FINISHED, puzzle) or self._read(OPEN, puzzle)
@@ -49,7 +50,7 @@ class Games:
         return known_puzzles([name for name in self._store.names(OPEN) if name not in finished])
 
     def keep(self, puzzle: Puzzle, save: Save) -> None:
-        """Stores an unfinished game. Should it have to wait, moves stored meanwhile are kept."""
+        """Stores an unfinished game. If it waits for room, it is merged with moves stored since."""
         key = OPEN + puzzle.key
         seen, text = self._store.get(key), save.encode()
 
@@ -68,7 +69,7 @@ class Games:
         self._store.update(key, "game", lambda stored: stored or text, replaces)
 
     def add_challenge(self, puzzle: Puzzle, code: str) -> None:
-        """Keeps a friend's game with a finished one."""
+        """Adds the code of a friend's game to the save of a finished one."""
         save = self._read(FINISHED, puzzle)
         if save:
             save.challenge = code
@@ -80,18 +81,26 @@ class Games:
         self._store.remove(OPEN + puzzle.key)
 
     def trim(self) -> None:
-        """Drops the oldest finished games, a quarter of the allowance at a time."""
+        """Drops the oldest finished games if either limit is passed, down to 3/4 of both."""
+        outcome(self.trimming())
+
+    def trimming(self) -> Generator[int, None, None]:
+        """Does `trim` in short steps."""
         names = self._store.names(FINISHED)
-        texts = {name: self._store.get(FINISHED + name) or "" for name in names}
-        count, size = len(texts), sum([len(text) for text in texts.values()])
+        texts = []
+        for name in names:
+            texts.append(self._store.get(FINISHED + name) or "")
+            yield 0
+        count, size = len(texts), sum(map(len, texts))
         if count <= KEPT_GAMES and size <= KEPT_CHARACTERS:
             return
-        for name in _oldest_first(texts):
+        for name, text in (yield from _oldest_first(names, texts)):
             if count <= KEPT_GAMES * 3 // 4 and size <= KEPT_CHARACTERS * 3 // 4:
                 return
             self._store.remove(FINISHED + name)
-            self._store.remove(OPEN + name)  # Version 1's import could leave one behind.
-            count, size = count - 1, size - len(texts[name])
+            self._store.remove(OPEN + name)  # The first release's import could leave one behind.
+            count, size = count - 1, size - len(text)
+            yield 0
 
     def _read(self, shelf: str, puzzle: Puzzle) -> Save | None:
         def decode(text: str) -> Save:
@@ -100,12 +109,16 @@ class Games:
         return self._store.read(shelf + puzzle.key, decode, f"Your saved {puzzle.title()} game")
 
 
-def _oldest_first(texts: dict[str, str]) -> list[str]:
-    """What this release cannot read, or has no mode for, is left out and so never dropped."""
+def _oldest_first(
+    names: list[str], texts: list[str]
+) -> Generator[int, None, list[tuple[str, str]]]:
+    """Returns names and texts by age. Unreadable ones are left out, and so never dropped."""
     ranked = []
-    for puzzle in known_puzzles(list(texts)):
+    for name, text in zip(names, texts):
+        yield 0
         try:
-            ranked.append((age_rank(texts[puzzle.key]), puzzle.key))
+            if known_puzzle(name):
+                ranked.append((age_rank(text), name, text))
         except Unreadable:
             continue
-    return [name for _, name in sorted(ranked)]
+    return [(name, text) for _, name, text in sorted(ranked)]

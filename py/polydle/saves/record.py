@@ -1,4 +1,4 @@
-"""A few named texts under one key."""
+"""A record: named texts, stored as one JSON object under one key."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from polydle.saves.store import Store
 
 
 class Record:
-    """Names that this release does not know are kept for the release that does."""
+    """`what` names it in a warning. Fields unknown here are kept, for the release that set them."""
 
     def __init__(self, store: Store, key: str, stored_as: JsonFormat, what: str) -> None:
         self._store = store
@@ -20,19 +20,22 @@ class Record:
         return {name: value for name, value in fields.items() if isinstance(value, str)}
 
     def is_newer(self) -> bool:
-        """Whether a later release's record is in its place."""
+        """Whether a later release's record is stored under its key."""
         return not self.all() and self._store.is_newer(self._key)
+
+    def confirmation(self, news: str) -> str:
+        """What to tell the player after a change: `news` only if the record is really stored."""
+        return self._store.confirmation(self._key, news)
 
     def set(self, name: str, value: str) -> None:
         if self.all().get(name) != value:
-            self._update(name, {name: value})
+            self.set_all({name: value})
 
     def fill_in(self, texts: dict[str, str]) -> int:
-        """Sets those that have no text yet, and counts them."""
+        """Sets the names that have no text yet, and returns how many those were."""
         known = self.all()
         new = {name: text for name, text in texts.items() if name not in known}
-        if new:
-            self._update(" ".join(new), new)
+        self.set_all(new)
         return len(new)
 
     def remove(self, names: list[str]) -> None:
@@ -44,10 +47,13 @@ class Record:
 
         self._store.update(self._key, "less " + names[0], change)
 
-    def _update(self, change_name: str, texts: dict[str, str]) -> None:
+    def set_all(self, texts: dict[str, str]) -> None:
+        """Sets several names in one write."""
+
         def change(stored: str | None) -> str:
             fields = {} if stored is None else self._format.read(stored)
             fields.update(texts)
             return self._format.write(fields)
 
-        self._store.update(self._key, change_name, change)
+        if texts:
+            self._store.update(self._key, " ".join(texts), change)

@@ -33,8 +33,14 @@ def decode_result(line: str) -> Result:
     return Result(when, won == 1, guesses, seconds, strikes, hints)
 
 
+def lines_starting(lines: str, start: str) -> list[str]:
+    """Finds the lines that start with `start`, without splitting all the others."""
+    pieces = ("\n" + lines).split("\n" + start)[1:]
+    return [start + piece.partition("\n")[0] for piece in pieces]
+
+
 class Results:
-    """One result can be found or added without decoding the years of them around it."""
+    """Finds and adds results by searching the text, so that years of others are not decoded."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -44,6 +50,7 @@ class Results:
         return known_puzzles([f"{series}/{date}" for series in self._store.names(PREFIX)])
 
     def has_any(self, series: str, dates: list[str]) -> bool:
+        """Whether a series has a result on any of these dates."""
         text = self._store.get(PREFIX + series) or ""
         months = [month for month in {date[:8] for date in dates} if "\n" + month in text]
         return any(date[:8] in months and f"\n{date}/" in text for date in dates)
@@ -53,12 +60,12 @@ class Results:
 
     def matching(self, series: str, start: str) -> list[Result]:
         """The results whose line starts a certain way, such as with a month."""
+        return self._read(series, lambda lines: lines_starting(lines, start))
 
-        def choose(lines: str) -> list[str]:
-            pieces = ("\n" + lines).split("\n" + start)[1:]
-            return [start + piece.partition("\n")[0] for piece in pieces]
-
-        return self._read(series, choose)
+    def lines(self, series: str) -> str:
+        """All the results of a series, undecoded, each with its line break."""
+        self._read(series, lambda _lines: [])  # This mends a text that was cut short.
+        return FORMAT.body(self._store.get(PREFIX + series) or HEADER)
 
     def find(self, puzzle: Puzzle) -> Result | None:
         if f"\n{puzzle.when}/" not in (self._store.get(PREFIX + puzzle.series) or ""):
@@ -67,8 +74,8 @@ class Results:
         return found[0] if found else None
 
     def record(self, puzzle: Puzzle, result: Result) -> bool:
-        """Only a puzzle's first result counts, whichever tab reports it. True if this is it."""
-        if puzzle.is_made:  # Whoever made it knows its words.
+        """Stores a result unless its puzzle has one, from any tab. Returns whether it did."""
+        if puzzle.is_made:  # It does not count, because whoever made it knows its words.
             return False
         line = encode_result(result) + "\n"
 
@@ -76,35 +83,40 @@ class Results:
             lines = "" if text is None else FORMAT.body(text)
             return HEADER + lines + ("" if f"\n{puzzle.when}/" in "\n" + lines else line)
 
-        first = not self.matching(puzzle.series, puzzle.when + "/")  # It mends a damaged text too.
+        first = not self.matching(puzzle.series, puzzle.when + "/")  # This mends damage too.
         if first:
             self._store.update(PREFIX + puzzle.series, puzzle.when, change)
         return first
 
-    def add(self, series: str, lines: list[str]) -> int:
-        """Records many encoded results at once, and counts those that were new."""
+    def append(self, series: str, lines: str) -> None:
+        """Adds encoded results that are known to be new. Only an import's draft can know that."""
+        text = HEADER + self.lines(series) + lines
+        self._store.update(PREFIX + series, "append", lambda _stored: text)
+
+    def _salvage(self, series: str, damaged: str) -> None:
+        """Stores again the lines of a damaged text that can still be read."""
+        lines = [line for line in damaged.split("\n")[1:-1] if _is_whole(line)]
 
         def change(text: str | None) -> str:
             known = "" if text is None else FORMAT.body(text)
             return HEADER + known + "".join([line + "\n" for line in _new(known, lines)])
 
-        self._read(series, lambda _lines: [])  # Mends a damaged text first.
-        new = len(_new(FORMAT.body(self._store.get(PREFIX + series) or HEADER), lines))
-        if new:
-            self._store.update(PREFIX + series, lines[0], change)
-        return new
+        if lines:
+            self._store.update(PREFIX + series, "salvage", change)
 
     def _read(self, series: str, choose: Callable[[str], list[str]]) -> list[Result]:
-        """Decodes the lines chosen. Of a damaged text, the whole lines carry on."""
+        """Decodes the lines that `choose` picks. A damaged text is set aside and salvaged."""
+
+        seen: list[str] = []
 
         def decode(text: str) -> list[Result]:
+            seen.append(text)
             return [decode_result(line) for line in choose(FORMAT.body(text))]
 
         key = PREFIX + series
-        text = self._store.get(key)
         results = self._store.read(key, decode, "A record of your results")
-        if results is None and text and not self._store.is_newer(key):
-            self.add(series, [line for line in text.split("\n")[1:-1] if _is_whole(line)])
+        if results is None and seen and not self._store.is_newer(key):
+            self._salvage(series, seen[0])
             return decode(self._store.get(key) or HEADER)
         return results or []
 

@@ -1,20 +1,25 @@
-"""The skill and luck of the finished games that have been reviewed."""
+"""The history of reviews: the skill and luck of each finished game that has been reviewed."""
 
 from __future__ import annotations
 
 from polydle.game.calendar import is_date
 from polydle.saves.formats import JsonFormat
 from polydle.saves.record import Record
+from polydle.saves.review_terms import PAST, TERMS, StoredTerms, Terms
 from polydle.saves.store import Store
 
 KEY = "reviews"
 FORMAT = JsonFormat()
 KEPT = 600
-"""Past this many, the oldest sixth go. The record is read whole after every game."""
+"""Past this many, the oldest sixth are dropped, because the record is read after every game."""
+_LINK = "#/review/"
 
 
 class Grade:
-    """`link` opens the review, and `date` is when it was first made. `serial` orders a day's."""
+    """One review in the history.
+
+    `link` opens it, `date` is when it was made, and `serial` orders the reviews of one day.
+    """
 
     def __init__(self, link: str, date: str, serial: int, skill: int, luck: int, label: str):
         self.link = link
@@ -23,35 +28,88 @@ class Grade:
         self.label = label
 
 
+class Reviewed:
+    """A game as the history knows it: the review's link, a label, and what it was graded on."""
+
+    def __init__(
+        self, link: str, label: str, guesses: list[str], terms: Terms, dictionary_id: str
+    ) -> None:
+        self.link, self.label = link, label
+        self.guesses = guesses
+        self.terms = terms
+        self.dictionary_id = dictionary_id
+
+
 class Reviews:
     def __init__(self, store: Store) -> None:
         self.record = Record(store, KEY, FORMAT, "Your history of reviews")
 
     def all(self) -> list[Grade]:
-        """The oldest first."""
-        grades = [_decoded(link, text) for link, text in self.record.all().items()]
-        ranked = {(grade.date, grade.serial, grade.link): grade for grade in grades if grade}
-        return [ranked[rank] for rank in sorted(ranked)]
+        """Every grade, the oldest first."""
+        return _in_order(self.record.all())
 
-    def note(self, link: str, today: str, skill: float, luck: float, label: str) -> None:
-        """A game that is reviewed again takes the new figures, and keeps its place."""
-        known = self.record.all()
-        first = _decoded(link, known.get(link, ""))
-        todays = sum([text.startswith(today) for text in known.values()])
-        date, serial = (first.date, first.serial) if first else (today, todays)
-        self.record.set(link, f"{date} {serial} {skill:.0f} {luck:.0f} {label}")
-        if len(known) >= KEPT:
-            oldest = [grade.link for grade in self.all()[: -KEPT * 5 // 6]]
-            if oldest:
-                self.record.remove(oldest)
+    def find(self, link: str, label: str, guesses: list[str]) -> tuple[Grade | None, Terms | None]:
+        """A game's grade and the terms that it was given under. Either may be missing."""
+        texts = self.record.all()
+        grade, terms = _decoded(link, texts.get(link, "")), StoredTerms(texts)
+        if grade is None or terms.is_of_other_guesses(link, guesses):
+            return None, None
+        found = terms.find(link)
+        # A game's link names only its puzzle. With no terms, the label tells a replay apart.
+        is_replay = not found and link.startswith(_LINK + "play/") and grade.label != label
+        return (None, None) if is_replay else (grade, found)
+
+    def note(self, game: Reviewed, today: str, skill: float, luck: float) -> None:
+        """Adds a grade with its terms, unless the game has one. The first grade always stands."""
+        texts = self.record.all()
+        if _decoded(game.link, texts.get(game.link, "")):
+            return
+        links = [grade.link for grade in _in_order(texts)]
+        serial = sum([text.startswith(today) for text in texts.values()])
+        new = StoredTerms(texts).texts_for(
+            game.link, game.guesses, game.terms, game.dictionary_id, links
+        )
+        new[game.link] = f"{today} {serial} {skill:.0f} {luck:.0f} {game.label}"
+        self.record.set_all(new)
+        if len(links) >= KEPT:
+            self._remove([grade.link for grade in self.all()[: -KEPT * 5 // 6]])
 
     def forget(self, link: str) -> None:
-        self.record.remove([link])
+        self._remove([link])
+
+    def fill_in(self, theirs: dict[str, str]) -> int:
+        """Adds the reviews of another record that this one lacks, and counts them."""
+        ours = self.record.all()
+        new = {name: text for name, text in theirs.items() if not (name in ours or _is_terms(name))}
+        links = [name for name in new if name.startswith(_LINK)]
+        for name in StoredTerms(theirs).names_for(links):
+            if name.startswith(TERMS) or name not in ours:
+                new[name] = theirs[name]
+        self.record.set_all(new)
+        return len(links)
+
+    def _remove(self, links: list[str]) -> None:
+        """Removes grades, and any terms that no other grade needs."""
+        texts, gone = self.record.all(), set(links)
+        staying = [name for name in texts if name.startswith(_LINK) and name not in gone]
+        needed = StoredTerms(texts).names_for(staying)
+        self.record.remove(links + [n for n in texts if _is_terms(n) and n not in needed])
+
+
+def _is_terms(name: str) -> bool:
+    return name.startswith(TERMS) or name.startswith(PAST)
+
+
+def _in_order(texts: dict[str, str]) -> list[Grade]:
+    grades = [_decoded(link, text) for link, text in texts.items() if link.startswith(_LINK)]
+    ranked = {(grade.date, grade.serial, grade.link): grade for grade in grades if grade}
+    return [ranked[rank] for rank in sorted(ranked)]
 
 
 def _decoded(link: str, text: str) -> Grade | None:
+    """Reads `DATE SERIAL SKILL LUCK LABEL`. Returns None for any other text."""
     fields = text.split(" ", 4)
-    if len(fields) < 5 or not (link.startswith("#/review/") and is_date(fields[0])):
+    if len(fields) < 5 or not is_date(fields[0]):
         return None
     if not all(len(number) < 9 and number.encode().isdigit() for number in fields[1:4]):
         return None

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from polydle.game.game import Game
 from polydle.game.puzzle import Puzzle
+from polydle.game.result import Result
 from polydle.game.stopwatch import Stopwatch
-from polydle.saves.formats import Damaged, JsonFormat
+from polydle.saves.formats import Damaged, JsonFormat, Unreadable
+from polydle.saves.steps import outcome
 from polydle.words.dictionary import Dictionary
 from polydle.words.hard_mode import NORMAL, ULTRA
+
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+_MOVES_A_STEP = 100
+_LARGEST = 10**15
 
 
 def _to_version_2(fields: dict[str, Any]) -> dict[str, Any]:
@@ -39,23 +47,34 @@ class Save:
         self.challenge = ""
         """The code of a friend's game, if this one is an answer to it."""
         self.serial = 0
-        """Its place among the games finished on this device, from 1. Otherwise 0."""
+        """Its place among the games finished on this device, from 1. It is 0 for any other."""
 
     def replay(self, puzzle: Puzzle, dictionary: Dictionary) -> Game:
+        """Plays the moves again, and returns the game that they make."""
+        return outcome(self.replaying(puzzle, dictionary))
+
+    def replaying(self, puzzle: Puzzle, dictionary: Dictionary) -> Generator[int, None, Game]:
+        """Does `replay` in short steps."""
         game = Game(puzzle, self.answers, self.openers, dictionary)
         game.revealed, game.difficulty = self.revealed, self.difficulty
         game.solve_seconds = self.solve_seconds
-        game.play_all(self.moves)
+        for start in range(0, len(self.moves), _MOVES_A_STEP):
+            game.play_all(self.moves[start : start + _MOVES_A_STEP])
+            yield 0
         if self.gave_up:
             game.give_up()
         return game
+
+    def result(self, game: Game) -> Result | None:
+        """The result of this save's replayed `game`, or None if that is not over."""
+        return game.result(self.stopwatch.seconds, self.hints) if game.over else None
 
     def includes(self, other: Save) -> bool:
         """Whether every move of another copy was made here too."""
         return not set(other.moves) - set(self.moves)
 
     def merged(self, other: Save, timed: bool, now: int) -> Save:
-        """Every move of both copies, ours first, and the longer of their times."""
+        """A save with every move of both copies, ours first, and the longer of their times."""
         if other.answers != self.answers:
             return self
         ours = set(self.moves)
@@ -111,20 +130,32 @@ def decode_save(text: str, puzzle: Puzzle, dictionary: Dictionary) -> Save:
     return save
 
 
+def adds_nothing(text: str, to_text: str) -> bool:
+    """Whether one stored game has no move, hint or surrender that another lacks.
+
+    It compares the two without their dictionary.
+    """
+    try:
+        theirs, ours = FORMAT.read(text).get, FORMAT.read(to_text).get
+        has_more_hints = _number(theirs("hints")) > _number(ours("hints"))
+    except Unreadable:
+        return False
+    new_moves = set(str(theirs("moves")).split()) - set(str(ours("moves")).split())
+    return not (new_moves or has_more_hints or theirs("gave_up") != ours("gave_up"))
+
+
 def age_rank(text: str) -> tuple[int, int]:
-    """Sorts finished games, oldest first. Only those with no serial have to trust the clock."""
+    """A key that sorts finished games oldest first: by serial, and by the clock only after that."""
     fields = FORMAT.read(text)
     return _number(fields.get("serial")), _number(fields.get("at"))
 
 
-_LARGEST = 10**15
-
-
 def _words(text: object, dictionary: Dictionary) -> list[str]:
-    if not isinstance(text, str):
+    """Splits a field into words. As none is played twice, the dictionary bounds their number."""
+    if not isinstance(text, str) or text.count(" ") > dictionary.size:
         raise Damaged
     words = text.split()
-    if max(dictionary.alphabet) <= "~":  # ASCII can be checked in bulk, and there may be thousands.
+    if max(dictionary.alphabet) <= "~":  # There may be thousands, and ASCII can be checked in bulk.
         letters_fit = set(text.encode()) <= set((dictionary.alphabet + " ").encode())
         well_formed = letters_fit and set(map(len, words)) <= {dictionary.length}
     else:

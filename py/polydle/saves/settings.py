@@ -45,7 +45,7 @@ class Settings:
         return value if value in CHOICES[name] else CHOICES[name][0]
 
     def dictionary(self) -> str:
-        """The id of the one that Home opens in."""
+        """The id of the dictionary that Home opens in."""
         id = self.chosen.get("dictionary", "")
         return id if id in IDS or is_own(id) else DEFAULT
 

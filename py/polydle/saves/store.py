@@ -1,8 +1,8 @@
-"""Storage that loses nothing: not a write that did not fit, nor text that it cannot read.
+"""A layer over storage that keeps writes that did not fit, and never overwrites unreadable text.
 
-A write is a *change*, a function from the stored text to the new text. When storage is full,
-the change is kept and not its outcome. It is applied again to whatever is stored by then, so
-it cannot erase what another tab has written in the meantime.
+A write is a *change*: a function from the stored text to the new text. When storage is full, the
+function is kept rather than its result. It is applied again to whatever is stored by then, so it
+cannot erase what another tab has written in the meantime.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Protocol
 from polydle.saves.formats import Newer, Unreadable
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import TypeVar
 
     Change = Callable[[str | None], str]
@@ -23,6 +23,7 @@ NOT_SAVING = (
     "This browser's storage is blocked or full, so progress lasts only while this tab is open. "
     "In Settings you can export it, or delete unfinished games."
 )
+NOT_STORED = "That could not be stored, and will be lost when this tab closes."
 
 
 class Storage(Protocol):
@@ -31,23 +32,46 @@ class Storage(Protocol):
     def get(self, key: str) -> str | None: ...
 
     def set(self, key: str, text: str) -> bool:
-        """False if there is no room, or storage is blocked."""
+        """Returns False if there is no room, or storage is blocked."""
 
     def remove(self, key: str) -> None: ...
 
     def keys(self) -> list[str]: ...
 
 
+def write_all(storage: Storage, writes: Sequence[tuple[str, str | None]]) -> bool:
+    """Makes the writes in order, or undoes them and returns False. None removes a key."""
+    undo: list[tuple[str, str | None]] = []
+    for key, text in writes:
+        before = storage.get(key)
+        if not _write(storage, key, text):
+            for written, old_text in reversed(undo):
+                _write(storage, written, old_text)
+            return False
+        undo.append((key, before))
+    return True
+
+
+def _write(storage: Storage, key: str, text: str | None) -> bool:
+    if text is None:
+        storage.remove(key)
+        return True
+    return storage.set(key, text)
+
+
 class _Unsaved:
     """The changes that wait for one key, and the `text` that they make of the stored `base`."""
 
-    def __init__(self, base: str | None) -> None:
+    def __init__(self, key: str, base: str | None) -> None:
         self.changes: list[tuple[str, Change]] = []
         self.base = base
         self.text = base
         self.replaces = ""
+        self.group = [key]
+        """The keys that must be stored together, this one included."""
 
     def rebase(self, base: str | None) -> None:
+        """Applies the changes again, to a new stored text."""
         text = base
         for _, change in self.changes:
             text = change(text)
@@ -59,17 +83,27 @@ class Store:
 
     def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
         self.storage = storage
+        self.watchers: list[Callable[[], None]] = []
+        """They are called whenever `all_saved` may have changed."""
         self._warn = warn
         self._unsaved: dict[str, _Unsaved] = {}
         self._unread: dict[str, tuple[str | None, Unreadable]] = {}
-        """Stored text that we read as absent, and must not write over."""
+        """Stored text that could not be read. It counts as absent, and is not written over."""
+        self._gathered: list[str] | None = None
+        """During `all_or_none`, the keys changed so far."""
 
     @property
     def all_saved(self) -> bool:
         return not self._unsaved
 
+    def confirmation(self, key: str, news: str) -> str:
+        """What to tell the player after a change: `news` only if the change is really stored."""
+        return NOT_STORED if key in self._unsaved else news
+
+    # Reading
+
     def get(self, key: str) -> str | None:
-        """The stored text, with our unsaved changes."""
+        """The stored text, with this tab's unsaved changes applied."""
         stored, unsaved = self._stored(key), self._unsaved.get(key)
         if unsaved is None:
             return stored
@@ -90,9 +124,10 @@ class Store:
             self._unread[key] = (self.storage.get(key), problem)
             if isinstance(problem, Newer):
                 self._warn(f"{what} comes from a newer version of Polydle. Update to use it.")
-            else:
-                self._make_way(key)
+            elif self._make_way(key):
                 self._warn(f"{what} is damaged. It has been set aside, untouched.")
+            else:
+                self._warn(f"{what} is damaged. It has been left where it is, untouched.")
             return None
 
     def names(self, prefix: str) -> list[str]:
@@ -102,12 +137,14 @@ class Store:
         return [key[len(prefix) :] for key in keys if key.startswith(prefix)]
 
     def unread(self, key: str) -> str | None:
-        """The unreadable text that is still in this key's place, if there is any."""
+        """The unreadable text that is still stored under this key, if there is any."""
         return self._unread[key][0] if self._is_unread(key) else None
 
     def is_newer(self, key: str) -> bool:
-        """Whether `read` has found a later release's text here."""
+        """Whether `read` has found a later release's text under this key."""
         return self._is_unread(key) and isinstance(self._unread[key][1], Newer)
+
+    # Writing
 
     def update(self, key: str, name: str, change: Change, replaces: str = "") -> None:
         """Stores a change, now or when there is room.
@@ -116,34 +153,83 @@ class Store:
         that it `replaces` is removed.
         """
         before = self.get(key)
-        unsaved = self._unsaved.get(key) or _Unsaved(before)
-        unsaved.text, unsaved.replaces = change(before), replaces
+        unsaved = self._unsaved.get(key) or _Unsaved(key, before)
+        unsaved.text, unsaved.replaces = change(before), replaces or unsaved.replaces
         unsaved.changes = [old for old in unsaved.changes if old[0] != name] + [(name, change)]
         self._unsaved[key] = unsaved
-        self.retry()
-        if key in self._unsaved and not self.is_newer(key):
-            self._warn(NOT_SAVING)
+        if self._gathered is None:
+            self._store_or_warn([key])
+        else:
+            self._gathered.append(key)
+
+    def all_or_none(self, make_updates: Callable[[], None]) -> None:
+        """Calls `make_updates`, and stores its updates together. If one must wait, all do."""
+        keys: list[str] = []
+        self._gathered = keys
+        try:
+            make_updates()
+        finally:
+            self._gathered = None
+        group: list[str] = []
+        for key in keys:
+            group += [other for other in self._waiting_with(key) if other not in group]
+        for key in group:
+            self._unsaved[key].group = group
+        self._store_or_warn(group)
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
         if not self._is_unread(key):
             self.storage.remove(key)
+        self._tell_watchers()
 
     def retry(self) -> None:
         """Stores as many unsaved changes as there is now room for."""
+        tried: list[str] = []
         for key in list(self._unsaved):
-            text = self.get(key) if key in self._unsaved else None
-            if text is not None and self._make_way(key) and self.storage.set(key, text):
-                replaced = self._unsaved.pop(key).replaces
-                if replaced:
-                    self.remove(replaced)
+            if key not in tried:
+                group = self._waiting_with(key)
+                tried += group
+                self._store_together(group)
+        self._tell_watchers()
 
     def set_aside(self, key: str, text: str) -> bool:
-        """Keeps a copy of text under a key of its own, where exports include it."""
+        """Keeps a copy of `text` under a key of its own, where exports include it."""
+        return self.storage.set(self._aside_key(key, text), text)
+
+    def is_aside(self, key: str, text: str) -> bool:
+        """Whether just this text has been set aside already."""
+        return self.storage.get(self._aside_key(key, text)) is not None
+
+    def _aside_key(self, key: str, text: str) -> str:
+        """The first numbered key that is free, or that holds this text."""
         number = 1
         while self.storage.get(f"{ASIDE}{number}:{key}") not in (None, text):
             number += 1
-        return self.storage.set(f"{ASIDE}{number}:{key}", text)
+        return f"{ASIDE}{number}:{key}"
+
+    def _waiting_with(self, key: str) -> list[str]:
+        """The unsaved keys that must be stored together with this one, including itself."""
+        group = self._unsaved[key].group if key in self._unsaved else []
+        return [other for other in group if other in self._unsaved]
+
+    def _store_or_warn(self, keys: list[str]) -> None:
+        self.retry()
+        if any(key in self._unsaved and not self.is_newer(key) for key in keys):
+            self._warn(NOT_SAVING)
+
+    def _store_together(self, keys: list[str]) -> None:
+        """A key that holds a later release's text is left out, as it can never be written."""
+        writes = [(key, self.get(key)) for key in keys]
+        writes = [(key, text) for key, text in writes if not self.is_newer(key)]
+        if all(self._make_way(key) for key, _ in writes) and write_all(self.storage, writes):
+            for replaced in [self._unsaved.pop(key).replaces for key, _ in writes]:
+                if replaced:
+                    self.remove(replaced)
+
+    def _tell_watchers(self) -> None:
+        for watcher in self.watchers:
+            watcher()
 
     def _stored(self, key: str) -> str | None:
         return None if self._is_unread(key) else self.storage.get(key)
@@ -152,7 +238,7 @@ class Store:
         return key in self._unread and self._unread[key][0] == self.storage.get(key)
 
     def _make_way(self, key: str) -> bool:
-        """Whether the key may be written. Damaged text moves aside for that; newer text stays."""
+        """Moves any damaged text aside, and returns whether the key may now be written."""
         if self._is_unread(key):
             if self.is_newer(key) or not self.set_aside(key, self.unread(key) or ""):
                 return False

@@ -88,9 +88,10 @@ class AnalyseScreen(Screen):
         self._text_job.start(steps, location.go)
 
     def _forget(self, button: Element) -> None:
-        self.context.data.reviews.forget(button.getAttribute("data-link"))
+        data = self.context.data
+        data.reviews.forget(button.getAttribute("data-link"))
         self.draw()
-        self.context.notice.say("", "Removed from your history.")
+        self.context.notice.say("", data.reviews.record.confirmation("Removed from your history."))
 
     def _show_more(self, _button: Element) -> None:
         self._listed += _CHARTED

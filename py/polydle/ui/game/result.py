@@ -53,7 +53,8 @@ class ResultPanel(View):
         self._solved, self._missed = WordList("solved"), WordList("missed")
         explained = game.left and game.moves and game.rules.always_forced
         self._play_out = PlayOutView(game, notice) if explained else None
-        self._subject = GameSubject(game, data.settings.is_on("any_word")) if game.moves else None
+        any_word = data.settings.is_on("any_word")
+        self._subject = GameSubject(game, any_word, data.reviews) if game.moves else None
         self._review = self._subject and Review(self._subject.request, searches, self._draw_skill)
         self._today = today
         sharing = Sharing(self.part("share-text"), notice)
@@ -127,7 +128,8 @@ class ResultPanel(View):
         from polydle.ui.game.versus import Versus
 
         assert self._play.rival
-        any_word = self._data.settings.is_on("any_word")
+        subject = self._subject
+        any_word = subject.terms.any_word if subject else self._data.settings.is_on("any_word")
         self._versus = Versus(self._play, self._play.rival, self._searches, any_word)
         self.fill("versus", [self._versus.root])
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from polydle.browser import dom
+from polydle.saves.warnings import Warnings
 from polydle.ui.kit.view import ROOT, View
 from polydle.words.errors import BadInput
 
@@ -15,72 +16,76 @@ if TYPE_CHECKING:
 
 
 class Notice(View):
-    """A passing message, over a standing one that stays until it is dismissed."""
+    """Shows a passing message or a standing offer, and after either, any storage warnings."""
 
     def __init__(self) -> None:
         super().__init__(dom.by_id("notice"))
-        self._standing: tuple[str, tuple[str, str] | None] = ("", None)
-        self._dismissed = ""
-        self._unseen = False
+        self._warnings = Warnings()
+        self._passing = ("", "", "news")
+        """The text, what a screen reader adds, and the tone."""
+        self._offer: tuple[str, str, str] | None = None
+        """The text, and the label and address of its link."""
+        self._offer_is_unseen = False
 
     def move_to(self, slot: Element) -> None:
         slot.append(self.root)
 
     def say(self, text: str = "", spoken: str = "") -> None:
         """Shows `text`, and has a screen reader add `spoken`. With no text, clears the message."""
-        self._draw(text, spoken, "news")
+        self._passing = (text, spoken, "news")
+        self._draw()
 
     def complain(self, text: str) -> None:
-        self._draw(text, "", "problem")
+        self._passing = (text, "", "problem")
+        self._draw()
 
-    def attempt(self, action: Callable[[Any], None], argument: object) -> None:
+    def attempt(self, action: Callable[[Any], object], argument: object) -> None:
         """Does something for the player, and tells them if their input would not do."""
         try:
             action(argument)
         except BadInput as problem:
             self.complain(str(problem))
 
-    def stand(self, text: str, offer: tuple[str, str] | None = None) -> None:
-        """Something that the player must not miss, perhaps with a link: its label and address."""
-        if text != self._dismissed:
-            self._unseen = self._unseen or text != self._standing[0]
-            self._standing = (text, offer)
+    def warn(self, text: str) -> None:
+        """Shows a warning about storage beside every message, until it is dismissed."""
+        self._warnings.add(text)
+        self._draw()
+
+    def withdraw(self, warning: str) -> None:
+        """Removes a warning that is no longer true, and the message that went with it."""
+        if self._warnings.withdraw(warning):
             self.say()
 
-    def dismiss(self) -> None:
-        self._dismissed = self._standing[0]
-        self._standing = ("", None)
+    def stand(self, text: str, link: tuple[str, str]) -> None:
+        """Shows an offer whenever there is no other message. `link` is a label and an address."""
+        self._offer, self._offer_is_unseen = (text, link[0], link[1]), True
         self.say()
 
-    def withdraw(self, text: str) -> None:
-        """What a standing message said is no longer so. Should it be again, it will show again."""
-        if text == self._standing[0]:
-            self.dismiss()
-        if text == self._dismissed:
-            self._dismissed = ""
+    def dismiss(self) -> None:
+        self._warnings.dismiss()
+        self.leave_screen()
 
     def acknowledge(self) -> None:
-        """The player has acted since the standing message appeared, so news may cover it."""
-        self._unseen = False
+        """Notes that the player has acted since the offer appeared, so that news may cover it."""
+        self._offer_is_unseen = False
 
     def leave_screen(self) -> None:
-        """An offer belongs to its screen. A warning about storage does not."""
-        if self._standing[1]:
-            self._standing = ("", None)
+        """Clears the message and the offer, which belong to a screen. Warnings stay."""
+        self._offer = None
         self.say()
 
-    def _draw(self, text: str, spoken: str, tone: str) -> None:
-        standing, offer = self._standing
-        if standing and (not text or (self._unseen and tone == "news")):
-            text, spoken = standing, text + " " + spoken
-            tone = "news" if offer else "problem"
-        else:
-            standing, offer = "", None
+    def _draw(self) -> None:
+        text, spoken, tone = self._passing
+        is_covered = text and (tone == "problem" or not self._offer_is_unseen)
+        offer, warnings = None if is_covered else self._offer, self._warnings.showing
+        if offer:
+            text, spoken, tone = offer[0], text + " " + spoken, "news"
+            self.text("offer", offer[1])
+            self.attribute("offer", "href", offer[2])
+        if warnings:
+            text, tone = " ".join([text] + warnings).lstrip(" "), "problem"
         self.text("message", text)
         self.text("spoken", spoken)
         self.attribute(ROOT, "data-tone", tone if text else None)
-        self.show("dismiss", bool(standing))
+        self.show("dismiss", bool(offer or warnings))
         self.show("offer", offer is not None)
-        if offer:
-            self.text("offer", offer[0])
-            self.attribute("offer", "href", offer[1])

@@ -110,7 +110,7 @@ class Screen(View):
     def on_worker(self) -> None:
         """The search worker's status changed."""
 
-    def with_later_code(self, action: Callable[[], None]) -> None:
+    def with_later_code(self, action: Callable[[], object]) -> None:
         """Does something that needs the second bundle, if the screen is still there by then."""
         notice = self.context.notice
 

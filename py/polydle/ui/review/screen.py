@@ -87,10 +87,10 @@ class ReviewScreen(Screen):
         return super().setting(name)
 
     def on_setting(self, name: str) -> None:
-        """A choice made here overrules the link's."""
+        """Hard mode chosen here overrules the link's, and the history's."""
         context, fragment = self.context, location.fragment()
         if name == "hard" and not isinstance(self._subject, GameSubject):
-            fragment = with_option(fragment, "hard", "")
+            fragment = with_option(fragment, "hard", str(int(context.data.settings.is_on("hard"))))
             location.replace(fragment)
         subject = linked_subject(fragment, context.data, context.today)
         if subject.request != self._subject.request:

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from polydle.browser import clock, dom, location
 from polydle.browser.storage import PREFIX
-from polydle.saves import settings
+from polydle.browser.taps import DoubleTaps
+from polydle.saves import results, settings
 from polydle.ui.kit.keys import TEXT_FIELDS, Keys
 from polydle.words.errors import BadInput
 
@@ -30,11 +31,13 @@ class Events:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._keys = Keys()
+        self._taps = DoubleTaps(lambda x, y: dom.document.elementFromPoint(x, y))
 
     def listen(self) -> None:
         shell, on = self._shell, dom.document.addEventListener
         for name, handler in (
             ("keydown", self._keydown),
+            ("pointerdown", self._taps.note_pointer),
             ("mousedown", self._mousedown),
             ("click", self._click),
             ("change", self._change),
@@ -72,11 +75,17 @@ class Events:
 
     def _mousedown(self, event: Event) -> None:
         """A clicked key must not take the focus, or Enter would press it again."""
-        if event.target.closest(".key"):
+        if self._taps.is_stray(event):
+            event.preventDefault()  # It would open a menu, or focus a field.
+        elif event.target.closest(".key"):
             event.preventDefault()
             self._release_focus("a, summary, button:not(.tile), " + TEXT_FIELDS)
 
     def _click(self, event: Event) -> None:
+        if self._taps.is_stray(event):
+            event.preventDefault()
+            return
+        self._taps.note_click(event)
         element = event.target.closest("[data-action], a[href]")
         if element is None:
             return
@@ -138,6 +147,8 @@ class Events:
             self._shell.settings_stored()
         else:
             self._shell.screen.on_stored()
+        if (event.key or "").startswith(PREFIX + results.PREFIX):
+            self._shell.check_results()
 
     def _act(self, name: str | None, element: Element) -> None:
         shell = self._shell

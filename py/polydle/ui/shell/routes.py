@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from polydle.app.links import Link
 from polydle.browser.bundles import NOT_LOADED, later_code
+from polydle.saves.data import PlayerData
+from polydle.saves.store import ASIDE
 from polydle.ui.kit.screen import Context, Screen
 from polydle.ui.kit.waiting import WaitingScreen
 from polydle.words.catalogue import DEFAULT, is_own
@@ -32,6 +34,7 @@ def screen_for(fragment: str, context: Context, home: Element, show: Show) -> Sc
         context.dictionaries[dictionary.id] = dictionary
         again()
 
+    _recover(context.data)  # It may bring back the list or the setting that the link needs.
     try:
         link = Link(fragment)
         wanted, data = _dictionary_for(link, context), context.data
@@ -43,12 +46,21 @@ def screen_for(fragment: str, context: Context, home: Element, show: Show) -> Sc
 
                 return DictionaryScreen(context, wanted, keep)
             data.use(context.dictionaries[wanted])
+            _recover(data)  # A game can be merged only in its own dictionary.
         screen = _first_screen(link, context, home, show)
         if screen or later_code.is_loaded:
             return screen or _later_screen(link, context)
         return LoadingScreen(context, again)
     except BadInput as problem:
         return ProblemScreen(context, str(problem), again)
+
+
+def _recover(data: PlayerData) -> None:
+    """Merges back whatever was set aside and can now be read."""
+    if data.store.names(ASIDE):
+        from polydle.saves.recovery import recover  # Seldom needed, and slow to import.
+
+        recover(data)
 
 
 def _dictionary_for(link: Link, context: Context) -> str:

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from polydle.app.links import link_to
 from polydle.app.searches import SearchQueue, Worker
-from polydle.browser import clock, dom, location
+from polydle.browser import clock, dom, location, long_json
 from polydle.browser.storage import WebStorage
 from polydle.saves.data import PlayerData
-from polydle.saves.store import ASIDE, NOT_SAVING
+from polydle.saves.formats import JsonFormat
+from polydle.saves.store import NOT_SAVING
 from polydle.ui.kit.dialog import Dialogs
 from polydle.ui.kit.menus import MANAGE_LISTS
 from polydle.ui.kit.notice import Notice
@@ -22,14 +23,16 @@ if TYPE_CHECKING:
 
     from polydle.browser.dom import Element
     from polydle.ui.kit.view import Actions
+    from polydle.ui.settings.dialog import SettingsDialog
 
 _RETRY_MS = 2000
 
 
 class Shell:
     def __init__(self, dictionary: Dictionary) -> None:
+        JsonFormat.parse = long_json.loads
         self.notice = notice = Notice()
-        self.data = PlayerData(WebStorage("localStorage"), dictionary, clock.now, notice.stand)
+        self.data = PlayerData(WebStorage("localStorage"), dictionary, clock.now, notice.warn)
         self.dialogs = Dialogs(notice, self._dialog_closed)
         self.context = Context(
             self.data,
@@ -44,12 +47,14 @@ class Shell:
         self.screen = Screen(self.context, self.home)
         self.actions: Actions = {
             "settings": lambda _: self.screen.with_later_code(self._open_settings),
+            "export": lambda _: self.screen.with_later_code(lambda: self._open_settings().export()),
             "setting": self._change_setting,
             "dictionary": self._choose_dictionary,
             "close": lambda _: self.dialogs.close(),
             "dismiss-notice": lambda _: notice.dismiss(),
         }
         self._choosing_by_key = False
+        self._checking_results = clock.Task()
         self._menu = dom.select_all(dom.document, ".masthead [data-screen]")
         clock.every(_RETRY_MS, self._save_again)
 
@@ -65,10 +70,6 @@ class Shell:
         self.dialogs.close()
         context.today = clock.today()
         self.notice.leave_screen()
-        if self.data.store.names(ASIDE):
-            from polydle.saves.recovery import recover  # Seldom needed, and slow to import.
-
-            recover(self.data)
         self._show(lambda: screen_for(location.fragment(), context, self.home, self._show))
 
     def set_bookmark(self, link: str) -> None:
@@ -101,6 +102,7 @@ class Shell:
         screen.opened()
         if self.screen.takes_input:
             dom.html.setAttribute("data-ready", "")
+        self.check_results()
 
     def _draw_dictionary(self) -> None:
         """Links marked `data-door` stay in it."""
@@ -147,6 +149,15 @@ class Shell:
         if visible:
             self.tick()
             self.screen.on_stored()
+
+    def check_results(self) -> None:
+        """Soon, puts back any result that was overwritten by another tab's."""
+
+        def check() -> None:
+            if self.data.record_missing_results():
+                self.screen.on_stored()
+
+        self._checking_results.later(0, check)
 
     def settings_stored(self) -> None:
         self.data.settings.reload()
@@ -206,11 +217,13 @@ class Shell:
         else:
             location.go(link)
 
-    def _open_settings(self) -> None:
+    def _open_settings(self) -> SettingsDialog:
         from polydle.ui.settings.dialog import SettingsDialog
 
-        self.dialogs.open(SettingsDialog(self.context, self._imported, self._games_deleted))
+        dialog = SettingsDialog(self.context, self._imported, self._games_deleted)
+        self.dialogs.open(dialog)
         self._show_settings()
+        return dialog
 
 
 def _focus(root: Element) -> None:

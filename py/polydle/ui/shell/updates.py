@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from polydle.browser import dom, location
 from polydle.browser.offline import Offline
+from polydle.saves.store import Store
 from polydle.ui.kit.view import ROOT, View
 
 if TYPE_CHECKING:
@@ -21,10 +22,12 @@ _WORDING = {
     "ready": "✓ Ready to work offline.",
     "unavailable": "This browser will not keep the site for offline use.",
 }
+_SAFE = "A new version is ready. Your games are kept."
+_UNSAFE = "A new version is ready, but updating would lose what this browser could not store."
 
 
 class Updates:
-    def __init__(self, home: Element, before_reload: Callable[[str], None]) -> None:
+    def __init__(self, home: Element, store: Store, before_reload: Callable[[str], None]) -> None:
         def update(_button: Element) -> None:
             before_reload(location.fragment())
             offline.apply_update()
@@ -37,7 +40,17 @@ class Updates:
             "update-later": lambda _: self._offer.show(ROOT, False),
             "fetch-solver": lambda _: offline.fetch_solver(),
         }
+        self._store = store
+        store.watchers.append(self._draw_offer)
+        self._draw_offer()
         offline.start()
+
+    def _draw_offer(self) -> None:
+        """An update reloads the page, which loses whatever could not be stored."""
+        is_safe = self._store.all_saved
+        self._offer.text("promise", _SAFE if is_safe else _UNSAFE)
+        self._offer.show("export", not is_safe)
+        self._offer.text("update", "Update" if is_safe else "Update anyway")
 
     def _show(self, state: str, update_waiting: bool) -> None:
         self._home.text("offline", _WORDING[state])

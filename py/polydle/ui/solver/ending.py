@@ -42,4 +42,5 @@ class Ending(View):
         self._past.add([self._answer()])
         self._solve.read_past()
         self.draw()
-        self._notice.say(f"{capitals(self._answer())} is among your past answers.")
+        news = f"{capitals(self._answer())} is among your past answers."
+        self._notice.say(self._past.record.confirmation(news))

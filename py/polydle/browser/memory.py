@@ -1,0 +1,14 @@
+"""How often MicroPython collects garbage."""
+
+import gc
+
+_USUAL_BYTES = 512 * 1024
+"""Its own default is a full collection after every 16 KB, which is every key press."""
+
+
+def pace_collections(bytes_held: int = 0) -> None:
+    """Collects less often while a job holds much data, or with no argument, at the usual pace.
+
+    A collection takes time in step with the data held, so at a fixed pace the job is quadratic.
+    """
+    gc.threshold(max(_USUAL_BYTES, 2 * bytes_held))  # type: ignore[attr-defined]
