@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 from examples import dealt
-from player import button, colours, expect_game, key, stored, typed
+from player import button, colours, expect_game, key, letters, stored, typed
 from playwright.sync_api import expect
 
 from polydle.app.nudge import STEPS
@@ -59,6 +59,12 @@ def test_a_double_click_of_a_mouse_deletes_one_too(open_page):
             click = {"type": kind, "clickCount": count, "timestamp": now + count / 10}
             devtools.send("Input.dispatchMouseEvent", point | click)
     assert reviews_left(page) == len(REVIEWS) - 1
+
+
+def test_removing_a_row_of_the_sheet(open_page):
+    page = open_page("#/solve/crane:bbbbb,moist:bbbbb,bulky:bbbbb?strategy=quick", phone=True)
+    Finger(page).tap(button(page, "Remove row 1"), 2)
+    assert letters(page) == "moistbulky"
 
 
 def test_a_nudge_takes_one_step(open_page):

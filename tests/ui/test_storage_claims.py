@@ -1,7 +1,18 @@
 """The page says that something is stored only when it is, and nothing hides a storage warning."""
 
 from examples import dealt
-from player import FILL_STORAGE, button, expect_game, expect_message, go, play, reload, stored
+from player import (
+    FILL_STORAGE,
+    button,
+    choose,
+    expect_game,
+    expect_message,
+    expect_review,
+    go,
+    play,
+    reload,
+    stored,
+)
 from playwright.sync_api import expect
 
 from benchmarks.big_samples import export_of
@@ -37,6 +48,29 @@ def test_a_solved_sheets_answer_is_not_said_to_be_kept_even_with_the_warning_dis
     go(page, "#/solve/hotel:ggggg?strategy=quick")
     button(page, "Add HOTEL to past answers").click()
     expect(page.get_by_test_id("message")).to_have_text(NOT_STORED)
+
+
+def test_a_list_or_past_answers_that_did_not_fit_are_not_called_saved(open_page):
+    page = open_page("#/words")
+    page.evaluate(FILL_STORAGE)
+    page.get_by_label("The words", exact=True).fill("crane moist hotel")
+    button(page, "Save this list").click()
+    expect(page.get_by_test_id("message")).to_have_text(f"{NOT_STORED} {NOT_SAVING}")
+    go(page, "#/past")
+    page.get_by_role("textbox").fill("crane")
+    button(page, "Add these").click()
+    expect(page.get_by_test_id("message")).to_have_text(f"{NOT_STORED} {NOT_SAVING}")
+
+
+def test_a_review_reopened_from_the_history_keeps_its_terms(open_page):
+    page = open_page("#/review/solve/crane,moist,hotel")
+    first = expect_review(page, 3).inner_text()
+    page.get_by_role("link", name="Your history").click()
+    history = stored(page)["polydle:reviews"]
+    choose(page, hard=True, any_word=True)
+    page.get_by_role("link", name="HOTEL, 3 guesses").click()
+    expect(expect_review(page, 3)).to_have_text(first, use_inner_text=True)
+    assert stored(page)["polydle:reviews"] == history
 
 
 def test_a_result_lost_to_another_tabs_write_is_put_back(open_page, site):

@@ -17,10 +17,10 @@ FORMAT = LinesFormat()
 
 
 class OwnList:
-    """`text` is a line of the words and a line of the likely ones, sorted and with spaces between.
+    """A named list. `text` is a line of its words and a line of the likely ones, both sorted.
 
-    The id comes from it. So the same list has the same links on any device, and no save or link
-    can meet a list that has changed.
+    The id is a hash of that text. So the same list has the same links on any device, and the words
+    behind a save or a link can never change.
     """
 
     def __init__(self, name: str, text: str) -> None:
@@ -51,9 +51,13 @@ class OwnLists:
         return [own for own in found if own]
 
     def keep(self, own: OwnList) -> None:
-        """Keeping the same words again renames them."""
+        """Stores a list. If the same words are stored already, this renames them."""
         stored = FORMAT.header + "\n".join([own.name, own.text, ""])
         self._store.update(PREFIX + own.id, "list", lambda _before: stored)
+
+    def confirmation(self, own: OwnList, news: str) -> str:
+        """What to tell the player after `keep`: `news` only if the list is really stored."""
+        return self._store.confirmation(PREFIX + own.id, news)
 
     def remove(self, id: str) -> None:
         self._store.remove(PREFIX + id)

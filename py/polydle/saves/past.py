@@ -19,7 +19,7 @@ class PastAnswers:
         self._indexed: tuple[list[str], int] = ([], 0)
 
     def words(self) -> list[str]:
-        """In the order in which they were added."""
+        """The past answers in the dictionary in use, in the order in which they were added."""
         text = self.record.all().get(self._dictionary.id, "")
         if text != self._split[0]:
             # The first release kept final letters, such as ς.
@@ -27,20 +27,19 @@ class PastAnswers:
         return self._split[1]
 
     def as_set(self) -> int:
+        """The same words as one of the dictionary's sets."""
         words = self.words()
         if words != self._indexed[0]:
             self._indexed = (words, self._dictionary.set_of(words))
         return self._indexed[1]
 
-    def add(self, words: list[str], dictionary_id: str = "") -> list[str]:
-        """Returns those that were new."""
-        name = dictionary_id or self._dictionary.id
-        in_use = name == self._dictionary.id
-        known = self.words() if in_use else self.record.all().get(name, "").split()
+    def add(self, words: list[str]) -> list[str]:
+        """Adds words to the list, and returns those that were new."""
+        known = self.words()
         seen = set(known)
         new = [word for word in words if word not in seen]
         if new:
-            self.record.set(name, " ".join(known + new))
+            self.record.set(self._dictionary.id, " ".join(known + new))
         return new
 
     def remove(self, words: list[str]) -> None:

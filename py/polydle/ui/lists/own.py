@@ -68,7 +68,7 @@ class OwnListsScreen(Screen):
         if not remarks:  # Or the player may want another length from the same text.
             self.part("form").reset()
         self.draw()
-        said = f"Saved {name}: {_size(own)}."
+        said = self._lists.confirmation(own, f"Saved {name}: {_size(own)}.")
         self.context.notice.say(" ".join([said] + remarks))
         self.slot.scrollIntoView()
 

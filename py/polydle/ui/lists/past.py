@@ -77,7 +77,7 @@ class PastScreen(Screen):
         self._past.remove([word])
         button.disabled = True  # It keeps its place, so that a second tap removes nothing.
         self.text("count", counted(len(self._past.words()), "past answer"))
-        self.context.notice.say(f"Removed {capitals(word)}.")
+        self.context.notice.say(self._past.record.confirmation(f"Removed {capitals(word)}."))
 
     def _remove_listed(self, text: str, remarks: list[str]) -> None:
         before = len(self._past.words())
@@ -98,7 +98,7 @@ class PastScreen(Screen):
     def _changed(self, news: str) -> None:
         self.part("text").value = ""
         self.draw()
-        self.context.notice.say(news)
+        self.context.notice.say(self._past.record.confirmation(news))
 
 
 def _item(word: str) -> Element:
