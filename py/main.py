@@ -1,23 +1,27 @@
 """The page's entry point, on MicroPython."""
 
-from polydle.browser.bundles import later_code
-from polydle.browser.clock import Task
-from polydle.browser.memory import pace_collections
+from polydle.app import router
+from polydle.app.app import App
+from polydle.app.updates import go_offline
+from polydle.browser import long_json, memory, platform
+from polydle.saves.formats import JsonFormat
 from polydle.ui.shell.events import Events
 from polydle.ui.shell.shell import Shell
 from polydle.words.dictionary import Dictionary
 
 
-def go_offline(_loaded: bool) -> None:
-    """Caching waits until the page has all its own files, or they would download twice."""
-    from polydle.ui.shell.updates import Updates
+def finish_loading(has_late_bundle: bool) -> None:
+    """Start caching only now that the page has all its own files, or they would download twice."""
+    app.has_late_bundle = has_late_bundle
+    go_offline(app)
 
-    shell.actions.update(Updates(shell.home, shell.data.store, shell.set_bookmark).actions)
 
-
-pace_collections()
+memory.pace_collections()
+JsonFormat.parse = long_json.loads
 with open("en5.bin", "rb") as file:
-    shell = Shell(Dictionary(file.read()))
-Events(shell).listen()
-shell.follow_link()
-Task().later(0, lambda: later_code.load(go_offline))
+    app = App(platform, Dictionary(file.read()))
+shell = Shell(app)
+app.draw = shell.draw
+Events(app, shell).listen()
+router.start(app)
+platform.set_timer(0, lambda: platform.load_late_bundle(finish_loading))

@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from polydle.app.play import Play
+from polydle.app.game.play import Play
 from polydle.game.dealing import deal
 from polydle.game.game import Game
 from polydle.game.puzzle import parse_puzzle

@@ -123,7 +123,7 @@ SCRIPTS = {
             attempt(lambda: list(importing(other, text))[-1])
     """,
     "a grid": """
-        from polydle.app.geometry import Geometry
+        from polydle.app.game.geometry import Geometry
         from polydle.game.candidates import Candidates
         for boards in (1, 4, 32, 1000):
             grid = Geometry(boards, 5, boards + 5, (390, 600), 1.25, False)

@@ -1,8 +1,10 @@
 """Our own Python and data, as each of the two interpreters finds it on its file system."""
 
+import tomllib
+
 from builder import bytecode
 from builder.cache import cached_files
-from builder.files import SOURCE, Files, read_files, within
+from builder.files import ROOT, SOURCE, Files, read_files, within
 from polydle.words.builtin import DEFAULT, load_dictionary
 from polydle.words.lists import folder_of
 
@@ -17,15 +19,6 @@ NOT_FOR_MICROPYTHON = {
     *(f"polydle/words/{name}.py" for name in MAKING_DICTIONARIES.split()),
     *READING_ANSWERS,
 }
-LATER = """
-    app/intake. app/opener_judge. app/reading_job. app/review_links. browser/pictures. reading/
-    saves/backup. solver/merge. ui/analyse/ ui/game/challenge_dialog. ui/game/versus. ui/help/
-    saves/import_report. saves/room.
-    ui/kit/line_chart. ui/lists/ ui/review/ ui/settings/ ui/solver/pasting. ui/stats/
-    app/file_reader. app/own_lists. browser/text_files. ui/kit/file_reader. words/file_limits.
-    browser/dictionaries.
-"""
-"""The starts of modules that are imported only after `browser.bundles.later_code` has loaded."""
 
 
 def page_files() -> Files:
@@ -36,10 +29,17 @@ def page_files() -> Files:
 
 
 def split_page_files(files: Files) -> tuple[Files, Files]:
-    """The page's files in two: those needed for the first input, and those that can follow."""
-    starts = tuple(f"polydle/{start}" for start in LATER.split())
+    """Those that must arrive before the first input, and those that can follow it."""
+    starts = tuple(package.replace(".", "/") + "/" for package in late_packages())
     later = {name: file for name, file in files.items() if name.startswith(starts)}
     return {name: file for name, file in files.items() if name not in later}, later
+
+
+def late_packages() -> list[str]:
+    """The packages of the late bundle: those that its import contract keeps from all others."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    contracts = project["tool"]["importlinter"]["contracts"]
+    return list(next(one for one in contracts if one.get("id") == "late")["protected_modules"])
 
 
 def worker_files() -> Files:

@@ -1,7 +1,7 @@
 """The little of `typing` that the page needs at run time. Import the rest under TYPE_CHECKING."""
 
 TYPE_CHECKING = False
-Any = object
+Any = TypeAlias = object
 
 
 class Protocol:

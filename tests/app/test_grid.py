@@ -4,8 +4,8 @@ from examples import new_game
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from polydle.app.geometry import Geometry
-from polydle.app.lineup import Lineup
+from polydle.app.game.geometry import Geometry
+from polydle.app.game.lineup import Lineup
 
 KEY = "classic/40/seed-a"
 solves = st.lists(st.integers(0, 39), unique=True, max_size=39)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from polydle.app.bookmark import Bookmark
 from polydle.app.dailies import counting_streak, next_daily, own_dailies
-from polydle.app.lessons import next_lesson
+from polydle.app.game.lessons import next_lesson
 from polydle.game.calendar import days_after
 from polydle.game.puzzle import parse_puzzle
 from polydle.game.result import Result

@@ -6,7 +6,7 @@ from examples import ENGLISH, Device, answers, fitting, valid_words
 from hypothesis import assume, given, settings
 from pretend import Page, solver
 
-from polydle.app.nudge import STEPS, Nudge
+from polydle.app.solver.nudge import STEPS, Nudge
 from polydle.words.clues import score
 
 

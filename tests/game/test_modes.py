@@ -8,7 +8,7 @@ from pretend import Page
 
 from polydle.app.hints import STEPS, Hints
 from polydle.app.links import Link, game_link
-from polydle.app.play import Play
+from polydle.app.game.play import Play
 from polydle.app.review_subjects import GameSubject
 from polydle.app.solver_link import solver_link
 from polydle.game.dealing import deal

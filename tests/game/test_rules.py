@@ -2,7 +2,7 @@
 
 from examples import ENGLISH, Device, guess
 
-from polydle.app.lineup import Lineup
+from polydle.app.game.lineup import Lineup
 from polydle.app.links import Link
 from polydle.app.solver_link import solver_link
 from polydle.game import puzzle

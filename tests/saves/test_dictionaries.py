@@ -2,7 +2,7 @@
 
 from examples import ENGLISH, Device, guess
 
-from polydle.app.play import Play
+from polydle.app.game.play import Play
 from polydle.game.dealing import deal
 from polydle.game.puzzle import parse_puzzle
 from polydle.saves.lists import OwnList

@@ -8,7 +8,7 @@ from examples import dealt
 from player import button, colours, expect_game, key, letters, stored, typed
 from playwright.sync_api import expect
 
-from polydle.app.nudge import STEPS
+from polydle.app.solver.nudge import STEPS
 
 REVIEWS = {f"#/review/solve/{n}": f"2026-01-0{n} 0 50 50 Game {n}" for n in range(1, 9)}
 STORED = json.dumps({"version": 1} | REVIEWS)

@@ -1,1 +1,5 @@
-"""Every state machine: games, sheets, advice, hints, reviews and the search queue. No DOM."""
+"""Everything that the page does, with no DOM: a controller for each screen, and what they share.
+
+A controller holds all of its screen's state, and offers actions that change it. `polydle.ui` draws
+it. Start with `app.py`, which has the loop that joins the two.
+"""

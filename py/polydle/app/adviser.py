@@ -9,61 +9,49 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, cast
 
 from polydle.app.openings import opening
-from polydle.app.searches import SearchQueue
+from polydle.app.scope import Scope
 from polydle.solver import quick
 from polydle.words.dictionary import Dictionary
+from polydle.words.nouns import WordSet
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from polydle.app.tasks import Task
     from polydle.protocol import AssessReply, AssessRequest, RankRequest, Suggestion
 
 PENDING, READY, FAILED = "pending", "ready", "failed"
 QUICK = "quick"
-_RANK, _ASSESS = "rank", "assess"
 
 
 class Question:
-    """A request for the worker, and for Quick the set of words left on each open board."""
-
-    def __init__(self, request: RankRequest, boards: list[int], quick_only: bool = False) -> None:
-        self.request = request
-        self.boards = boards
-        self.strategy: str = QUICK if quick_only else request["strategy"]
-        self.common_only = False
-        """Whether any other word would be void, and so must not be suggested."""
-        self.past = 0
-        """The request's past answers as a set, for Quick."""
-
-    def is_like(self, other: Question) -> bool:
-        return (self.request, self.strategy) == (other.request, other.strategy)
-
-
-class Adviser:
-    """`patience` is how many ms a worker that is up may take before Quick stands in."""
+    """A request for the worker, with what Quick needs to answer it instead."""
 
     def __init__(
         self,
-        dictionary: Dictionary,
-        searches: SearchQueue,
-        task: Task,
-        patience: int,
-        on_change: Callable[[], None],
+        request: RankRequest,
+        boards: list[WordSet],
+        quick_only: bool = False,
+        common_only: bool = False,
+        past: WordSet = 0,
     ) -> None:
-        self._dictionary = dictionary
-        self._searches = searches
-        self._task = task
-        self._patience = patience
-        self._on_change = on_change
-        self._question: Question | None = None
-        self.forget()
+        self.request = request
+        self.boards = boards
+        """The set of words left on each open board."""
+        self.strategy: str = QUICK if quick_only else request["strategy"]
+        self.common_only = common_only
+        """Whether any other word would be void, and so must not be suggested."""
+        self.past = past
+        """The request's past answers, as a set."""
 
-    def forget(self) -> None:
-        """Drops the question, and all work on it."""
-        self._task.cancel()
-        self._searches.cancel(_RANK, _ASSESS)
-        self._question = None
+
+class Adviser:
+    """Answers one question. `patience` is how many ms the worker has before Quick stands in."""
+
+    def __init__(
+        self, scope: Scope, dictionary: Dictionary, question: Question, patience: int
+    ) -> None:
+        self.scope = scope
+        self.question = question
+        self._dictionary = dictionary
+        self._task, self._ranking, self._assessing = scope.task(), scope.search(), scope.search()
         self.state = PENDING
         self.source = ""
         """The strategy that the suggestions came from, or "" while there are none yet."""
@@ -74,89 +62,69 @@ class Adviser:
         """The word that the player has asked about, until its figures come."""
         self.assessment: Suggestion | None = None
         self.assessment_trouble = ""
+        self._begin(patience)
 
-    # The ranking
-
-    def ask(self, question: Question) -> None:
-        """Asking the same again changes nothing."""
-        if self._question and question.is_like(self._question):
-            return
-        self.forget()
-        self._question = question
-        known, request = _opening(question, self._dictionary), question.request
+    def _begin(self, patience: int) -> None:
+        question, request = self.question, self.question.request
+        known = self._opening()
         is_exact = not (request.get("past") or request.get("any_word"))
         if (known and is_exact) or not question.boards:
-            self._receive(question, known, True)
+            self._receive({"suggestions": known, "done": True})
         elif question.strategy == QUICK:
-            self._run_quick(question)
+            self._run_quick()
         else:
-            self._search(question)
-            if known:  # It is a better stand-in than Quick.
-                self._receive(question, known, False)
-        self._on_change()
+            self._ranking.ask(request, self._receive, self._fail)
+            if known:  # The usual opening is a better stand-in than Quick.
+                self._receive({"suggestions": known, "done": False})
+            elif self._ranking.queue.ready:
+                self._task.later(patience, self._run_quick)
+            else:
+                self._run_quick()
 
-    def settle(self) -> None:
-        """Stops refining, and keeps the ranking so far."""
-        self._searches.cancel(_RANK)
+    def _opening(self) -> list[dict[str, Any]]:
+        request, strategy = self.question.request, self.question.strategy
+        if request["rows"] or request["pool"] != "wordle":
+            return []
+        built = opening(self._dictionary, strategy, request["difficulty"], request["boards"])
+        return [entry for entry in built if entry["word"] not in request["dismissed"]]
+
+    def stop_refining(self) -> None:
+        """Stop the search, and keep the ranking so far."""
+        self._ranking.cancel()
         self.state, self.trouble = FAILED, "Stopped."
-        self._on_change()
 
-    def _search(self, question: Question) -> None:
-        def fail(trouble: str) -> None:
-            self.state, self.trouble = FAILED, trouble
-            if self.source != QUICK:
-                self._run_quick(question)
-            self._on_change()
+    def _receive(self, reply: dict[str, Any]) -> None:
+        suggestions = reply["suggestions"]
+        if self.question.common_only:
+            suggestions = [one for one in suggestions if self._dictionary.is_common(one["word"])]
+        self._task.cancel()
+        self.source, self.suggestions = self.question.strategy, suggestions
+        self.state, self.trouble = READY if reply["done"] else PENDING, ""
 
-        def receive(reply: Any) -> None:
-            self._receive(question, reply["suggestions"], reply["done"])
+    def _fail(self, trouble: str) -> None:
+        self.state, self.trouble = FAILED, trouble
+        if self.source != QUICK:
+            self._run_quick()
 
-        self._searches.ask(_RANK, question.request, receive, fail)
-        if self._searches.ready:
-            self._task.later(self._patience, lambda: self._run_quick(question))
-        else:
-            self._run_quick(question)
-
-    def _run_quick(self, question: Question) -> None:
+    def _run_quick(self) -> None:
         def receive(suggestions: list[dict[str, Any]]) -> None:
             self.source, self.suggestions = QUICK, suggestions
             self.state = READY if question.strategy == QUICK else self.state
-            self._on_change()
 
+        question = self.question
         dismissed, limit = question.request["dismissed"], question.request["limit"]
         steps = quick.ranking(self._dictionary, question.boards, dismissed, limit, question.past)
         self._task.run(steps, receive)
 
-    def _receive(self, question: Question, suggestions: list[dict[str, Any]], done: bool) -> None:
-        if question.common_only:
-            suggestions = [one for one in suggestions if self._dictionary.is_common(one["word"])]
-        self._task.cancel()
-        self.source, self.suggestions = question.strategy, suggestions
-        self.state, self.trouble = READY if done else PENDING, ""
-        self._on_change()
-
-    # One word of the player's
-
     def assess(self, word: str) -> None:
+        """Ask how a word of the player's own would do in the same position."""
+
         def receive(reply: AssessReply) -> None:
             self.assessing, self.assessment, self.assessment_trouble = "", reply["suggestion"], ""
-            self._on_change()
 
         def fail(trouble: str) -> None:
             self.assessment_trouble = trouble
-            self._on_change()
 
-        if self._question:
-            request: dict[str, Any] = dict(self._question.request)
-            request.update({"kind": "assess", "word": word})
-            self.assessing, self.assessment, self.assessment_trouble = word, None, ""
-            self._searches.ask(_ASSESS, cast("AssessRequest", request), receive, fail)
-            self._on_change()
-
-
-def _opening(question: Question, dictionary: Dictionary) -> list[dict[str, Any]]:
-    request = question.request
-    if request["rows"] or request["pool"] != "wordle":
-        return []
-    suggestions = opening(dictionary, question.strategy, request["difficulty"], request["boards"])
-    return [entry for entry in suggestions if entry["word"] not in request["dismissed"]]
+        request = cast("AssessRequest", dict(self.question.request, kind="assess", word=word))
+        self.assessing, self.assessment, self.assessment_trouble = word, None, ""
+        self._assessing.ask(request, receive, fail)

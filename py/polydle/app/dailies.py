@@ -1,8 +1,6 @@
 """The dailies that a player comes back for, and where they stand on each today."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from polydle.game.calendar import days_after
 from polydle.game.modes import MODES
@@ -11,9 +9,6 @@ from polydle.game.stats import Stats
 from polydle.saves.data import PlayerData
 from polydle.words.catalogue import is_own
 from polydle.words.dictionary import Dictionary
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 USUAL_SIZES = (1, 2, 4, 8, 16, 32)
 _FIRST_SIZE = 4

@@ -1,7 +1,5 @@
 """The suggestions for an empty sheet, which the build computes because they are the slowest."""
 
-from __future__ import annotations
-
 import json
 from typing import Any
 

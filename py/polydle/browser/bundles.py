@@ -46,5 +46,5 @@ class Bundle:
             then(worked)
 
 
-later_code = Bundle(RELEASE["later"])
+late_bundle = Bundle(RELEASE["later"])
 """The modules that Home, a game and the solver do not need to take input."""

@@ -1,38 +1,30 @@
-"""Fetches built-in dictionaries in the background, to consult them and not to play in them."""
+"""Downloading one of the dictionaries that do not come with the page."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from polydle.browser.bundles import Bundle
+from polydle.browser.download import Download
 from polydle.browser.release import RELEASE
-from polydle.words.catalogue import DEFAULT
-from polydle.words.dictionary import Dictionary
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 
-def fetch_dictionaries(ids: list[str], on_ready: Callable[[list[Dictionary]], None]) -> None:
-    """Passes on those of the dictionaries that can be fetched: offline, the ones used before."""
-    arrived: list[Dictionary | None] = []
+def fetch(id: str, on_progress: Callable[[float], None], on_done: Callable[[bytes], None]) -> None:
+    """Download it into the offline cache, and pass on its packed bytes, or none if that fails."""
+    url, size = RELEASE["dictionaries"][id]
 
-    def fetch(id: str) -> None:
-        def settle(worked: bool) -> None:
-            arrived.append(_unpacked(id) if worked else None)
-            if len(arrived) == len(ids):
-                on_ready([dictionary for dictionary in arrived if dictionary is not None])
-
-        if id == DEFAULT:  # It came with the page.
-            settle(True)
+    def read(is_unpacked: bool) -> None:
+        if is_unpacked:
+            with open(id + ".bin", "rb") as file:
+                on_done(file.read())
         else:
-            Bundle(RELEASE["dictionaries"][id][0]).load(settle)
+            on_done(b"")
 
-    for id in ids:
-        fetch(id)
+    def follow(event: str, fraction: float) -> None:
+        on_progress(fraction)
+        if event == "done":
+            Bundle(url).load(read)
+        elif event == "failed":
+            on_done(b"")
 
-
-def _unpacked(id: str) -> Dictionary:
-    """Return a dictionary whose bundle has been unpacked into the page's file system."""
-    with open(id + ".bin", "rb") as file:
-        return Dictionary(file.read())
+    download = Download({url: size})
+    download.watchers.append(follow)
+    download.start()

@@ -1,8 +1,7 @@
 """Helpers for the DOM. Text is only ever inserted as text, never as HTML."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
 import js
 import pyscript
@@ -10,15 +9,14 @@ from pyscript.ffi import to_js
 
 from polydle.browser.guard import optional
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    Element = Any
-    Event = Any
+Element = Any
+Event = Any
 
 document = pyscript.document
 window = js.window  # pyscript.window is the js module, whose addEventListener throws
 html = document.documentElement
+home = document.getElementById("home")
+"""The one screen that is in the HTML. It is kept here while another has its place."""
 _templates: dict[str, Element] = {}
 
 
@@ -66,11 +64,6 @@ def within(node: Any, selector: str) -> bool:
     return bool(optional(node, "closest") and node.closest(selector))
 
 
-def number(element: Element) -> int:
-    """The number that a control stands for."""
-    return int(element.getAttribute("data-value"))
-
-
 def bring_into_view(*elements: Element) -> None:
     """Scrolls as little as it takes to show the elements. If not all fit, the first wins."""
     for element in reversed(elements):
@@ -103,6 +96,7 @@ def choose_text(chooser: Element, text: str) -> None:
     carrier = js.DataTransfer.new()
     carrier.items.add(js.File.new(js.Array.of(text), "Pasted text"))
     chooser.files = carrier.files
+    chooser.dispatchEvent(js.Event.new("change", to_js({"bubbles": True})))
 
 
 def carried_by(transfer: Any) -> Any:

@@ -9,8 +9,9 @@ def fragment() -> str:
     return str(js.location.hash)
 
 
-def go(link: str) -> None:
-    js.location.hash = link
+def push(link: str) -> None:
+    """Changes the address, as a new step in the history. No `hashchange` event follows."""
+    attempt(js.history, "pushState", None, "", link)
 
 
 def replace(link: str) -> None:

@@ -21,9 +21,9 @@ def share(text: str, on_failure: Callback) -> None:
     _share(to_js({"text": text}), lambda: None, on_failure)
 
 
-def copy(text: str, on_copied: Callback, on_failure: Callback) -> None:
+def copy(text: str, on_done: Callable[[bool], None]) -> None:
     call = attempt(optional(js.navigator, "clipboard"), "writeText", text)
-    promised(call, lambda _: on_copied(), lambda _: on_failure())
+    promised(call, lambda _: on_done(True), lambda _: on_done(False))
 
 
 class OutgoingFile:
@@ -61,9 +61,10 @@ class OutgoingFile:
 
 
 def chosen_file(chooser: Any) -> Any:
-    """The file of an `<input>`, or None. It is cleared, so that the same can be chosen again."""
+    """The file of an `<input>`, or None. A hidden one is cleared, to take the same file again."""
     file = chooser.files.item(0)
-    chooser.value = ""
+    if chooser.hidden:
+        chooser.value = ""
     return file
 
 

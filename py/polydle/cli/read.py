@@ -5,6 +5,7 @@ import json
 import sys
 from typing import TYPE_CHECKING
 
+from polydle.cli.linked import LinkedReading, read_link
 from polydle.cli.textfile import read_bytes, text_of
 from polydle.reading.found import Reading
 from polydle.reading.other_dictionary import best_fit, of_length, seems_to_be_in, worth_consulting
@@ -31,7 +32,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     dictionary = load_dictionary(args.dictionary)
     reading = read_game(args.file, dictionary)
-    unknown = NO_LETTER * dictionary.length
+    unknown = (
+        NO_LETTER
+        * (reading.dictionary if isinstance(reading, LinkedReading) else dictionary).length
+    )
     rows = [":".join([word or unknown, *clues]) for word, clues in reading.rows]
     if args.json:
         doubtful = [row + 1 for row in reading.doubtful]
@@ -62,7 +66,8 @@ def read_game(path: str, dictionary: Dictionary) -> Reading:
 def _read_text(data: bytes, path: str, dictionary: Dictionary) -> Reading:
     if len(data) > MAX_BYTES:
         raise BadInput(TOO_LONG)
-    return read_text(text_of(data, path), dictionary)
+    text = text_of(data, path)
+    return read_link(text, dictionary) or read_text(text, dictionary)
 
 
 def _read_picture(pixels: "Pixels", dictionary: Dictionary) -> Reading:

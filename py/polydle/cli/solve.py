@@ -6,8 +6,10 @@ import sys
 import textwrap
 from typing import Any
 
+from polydle.cli.linked import LinkedReading
 from polydle.cli.read import notes_on, print_notes, read_game
 from polydle.cli.word_file import read_dictionary, read_past
+from polydle.reading.found import Reading
 from polydle.solver import quick
 from polydle.solver.dead_end import DeadEnd
 from polydle.solver.deduce import words_left
@@ -37,7 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     lists("--words", metavar="F", help="use the words of this file in place of ours")
     lists("--dictionary", metavar="ID", help=f"use this dictionary (default: {DEFAULT})")
     add("--past", metavar="F", help="answers used before, which are less likely")
-    add("--strategy", choices=("fewest", "best", "quick"), default="fewest")
+    add("--strategy", choices=("fewest", "best", "quick"))
     add("--hard", action="store_true", help="keep to Wordle's hard mode")
     add("--any-word", action="store_true", help="let Fewest favour uncommon words")
     add("--boards", type=int, default=1, metavar="N", help="used with no rows")
@@ -49,8 +51,13 @@ def run(args: argparse.Namespace) -> int:
     if args.file == args.past == "-":
         raise BadInput("Only one of --file and --past can be standard input.")
     dictionary = _dictionary(args)
-    notes: list[str] = []
-    sheet = _read_sheet(args, dictionary, notes)
+    reading = Reading([]) if args.file is None else read_game(args.file, dictionary)
+    if isinstance(reading, LinkedReading):
+        dictionary = reading.dictionary
+        args.hard = args.hard or bool(reading.route.difficulty)
+        args.strategy = args.strategy or reading.route.strategy
+    args.strategy = args.strategy or "fewest"
+    sheet = _sheet(args, reading, dictionary)
     past = 0 if args.past is None else dictionary.set_of(read_past(args.past, dictionary))
     boards = [words_left(sheet.history(board), dictionary) for board in range(sheet.boards)]
     live = [boards[board] for board in sheet.open_boards() if boards[board]]
@@ -63,10 +70,10 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps({"boards": listed, "suggestions": suggestions}))
     else:
         for board, words in enumerate(boards):
-            label = f"Board {board + 1}: " if sheet.boards > 1 else ""
+            label = f"Board {sheet.numbers[board]}: " if sheet.boards > 1 else ""
             _print_words(label, words, past, dictionary, args.all)
         _print_suggestions(suggestions, dictionary.words(past))
-    print_notes(notes)
+    print_notes(notes_on(reading))
     if all(boards):
         return 0
     dead_end = DeadEnd(sheet, boards.index(0), dictionary)
@@ -82,17 +89,16 @@ def _dictionary(args: argparse.Namespace) -> Dictionary:
     return load_dictionary(DEFAULT if args.dictionary is None else args.dictionary)
 
 
-def _read_sheet(args: argparse.Namespace, dictionary: Dictionary, notes: list[str]) -> Sheet:
-    """The sheet of the rows in --file and then the arguments. The file's remarks go to `notes`."""
+def _sheet(args: argparse.Namespace, reading: Reading, dictionary: Dictionary) -> Sheet:
+    """The file's rows, and then those on the command line."""
     rows = [parse_row(text, dictionary) for argument in args.rows for text in argument.split(",")]
-    if args.file is not None:
-        reading = read_game(args.file, dictionary)
-        for number, (word, _) in enumerate(reading.rows, 1):
-            if not word:
-                raise BadInput(f"Row {number} has colours but no word. Write its guess beside it.")
-        rows = reading.rows + rows
-        notes += notes_on(reading)
-    return sheet_of(rows, dictionary.length, args.boards)
+    for number, (word, _) in enumerate(reading.rows, 1):
+        if not word:
+            raise BadInput(f"Row {number} has colours but no word. Write its guess beside it.")
+    sheet = sheet_of([*reading.rows, *rows], dictionary.length, args.boards)
+    return (
+        sheet.with_numbers(reading.sheet.numbers) if isinstance(reading, LinkedReading) else sheet
+    )
 
 
 def _suggest(

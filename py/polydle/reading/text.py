@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from polydle.reading.found import Reading
 from polydle.reading.lines import Line, classify
-from polydle.reading.links import link_lines
 from polydle.reading.rows import assembled
 from polydle.reading.tables import Table, json_lines
 from polydle.reading.tokens import Token, chunks_of, tokens_of
@@ -76,10 +75,6 @@ def _classified(texts: list[str], dictionary: Dictionary) -> Steps[list[Line]]:
         if not written:
             continue
         line = Line(number, written, dictionary)
-        linked = link_lines(line)
-        if linked:
-            lines += linked
-            continue
         chunks = chunks_of(table.narrowed(written))
         tokens: list[Token] = []
         for chunk in chunks:

@@ -42,11 +42,8 @@ class History:
     def earlier_clue(self, row: int, board: int) -> str:
         """The colours that a line had before the last edit, if that changed them."""
         now, before = self.sheet, self.past[-1] if self.past else self.sheet
-        if (before.turn, len(before.lines), before.boards) != (
-            now.turn,
-            len(now.lines),
-            now.boards,
-        ):
+        shapes = [(sheet.turn, len(sheet.lines), sheet.boards) for sheet in (before, now)]
+        if shapes[0] != shapes[1]:
             return ""
         (word, clues), (old_word, old_clues) = now.line(row), before.line(row)
         return old_clues[board] if word == old_word and clues[board] != old_clues[board] else ""

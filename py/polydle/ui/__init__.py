@@ -1,1 +1,4 @@
-"""The screens: a folder for each, the `kit` that they are made of, and the `shell` around them."""
+"""The drawing of each screen. A view reads its controller in `polydle.app`, and never changes it.
+
+All that a view remembers is what it has drawn, so drawing twice is the same as drawing once.
+"""

@@ -1,17 +1,12 @@
 """A row that shows the word being typed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from polydle.browser import dom
+from polydle.browser.dom import Element
 from polydle.ui.kit.tiles import typed_tile
-
-if TYPE_CHECKING:
-    from polydle.browser.dom import Element
 
 
 class Entry:
-    """It holds a tile for each letter so far, and CSS draws the empty places.
+    """The row, with a tile for each letter so far. CSS draws the empty places.
 
     There is one on every board, so a letter and an Enter must each cost it a single change.
     """
@@ -28,7 +23,4 @@ class Entry:
             self.root.replaceChildren(*[typed_tile(letter) for letter in typed])
         if flag != self._flag:
             self._flag = flag
-            if flag:
-                self.root.setAttribute("data-flag", flag)
-            else:
-                self.root.removeAttribute("data-flag")
+            dom.set_attribute(self.root, "data-flag", flag or None)

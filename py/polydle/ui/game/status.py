@@ -1,18 +1,12 @@
 """The game's title bar: how it stands, and what is at stake."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from polydle.app.play import Play
-from polydle.app.rivalry import pace, to_beat
+from polydle.app.game.challenge import pace, to_beat
+from polydle.app.game.play import Play
+from polydle.browser.dom import Element
 from polydle.game.difficulty import NAMES
 from polydle.ui.kit.view import View
 from polydle.words.catalogue import IDS, listing_of
 from polydle.words.phrases import clock_text
-
-if TYPE_CHECKING:
-    from polydle.browser.dom import Element
 
 
 class Status(View):
@@ -41,14 +35,15 @@ class Status(View):
         self.text("badge", badge)
         self.show("hint-button", not game.over)
         self.show("give-up", not game.over)
-        self.draw_timer()
 
-    def draw_timer(self) -> None:
+    def draw_clock(self) -> None:
+        """Draw what a race's clock changes: the time, and a friend's pace."""
         seconds = self._play.stopwatch.seconds
-        self.attribute("timer", "data-seconds", str(seconds))
-        self.text("timer", clock_text(seconds))
-        rival, game = self._play.rival, self._play.game
-        self.show("rival", bool(rival) and not game.over)
-        if rival:
-            self.text("to-beat", to_beat(rival, game))
-            self.text("pace", pace(rival, game, seconds))
+        if self._play.puzzle.rules.timed or self.changed("moves", len(self._play.game.moves)):
+            self.attribute("timer", "data-seconds", str(seconds))
+            self.text("timer", clock_text(seconds))
+        friend, game = self._play.friend, self._play.game
+        self.show("friend", bool(friend) and not game.over)
+        if friend:
+            self.text("to-beat", to_beat(friend, game))
+            self.text("pace", pace(friend, game, seconds))

@@ -1,15 +1,9 @@
 """The statistics of one mode and size, and the bars that charts are made of."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from polydle.browser.dom import Element
+from polydle.game.stats import Stats
 from polydle.ui.kit.view import ROOT, View
 from polydle.words.phrases import counted
-
-if TYPE_CHECKING:
-    from polydle.browser.dom import Element
-    from polydle.game.stats import Stats
 
 
 def bar(label: str | Element, share: float, value: str, current: bool = False) -> Element:

@@ -1,18 +1,12 @@
 """The on-screen keyboard, whose keys show what each board knows of their letter."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from polydle.app.key_marks import KeyMarks
 from polydle.browser import dom
+from polydle.browser.dom import Element
 from polydle.saves.settings import Settings
-from polydle.ui.kit.key_marks import Marks
 from polydle.ui.kit.view import ROOT, View
 from polydle.words.clues import COLOUR_NAMES, GRAY, GREEN, YELLOW
 from polydle.words.dictionary import Dictionary
-
-if TYPE_CHECKING:
-    from polydle.browser.dom import Element
 
 _LAYOUTS = {
     "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
@@ -20,10 +14,11 @@ _LAYOUTS = {
     "qwertz": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
     "abc": ("abcdefghij", "klmnopqrs", "tuvwxyz"),
 }
+_PAINT = {GRAY: "var(--spent)", YELLOW: "var(--yellow)", GREEN: "var(--green)"}
 
 
 class Keyboard(View):
-    """Its keys are no tab stops: whoever can press Tab has letters to press too."""
+    """The keyboard. Tab skips its keys, since whoever can press Tab has real ones."""
 
     def __init__(self, settings: Settings, dictionary: Dictionary) -> None:
         super().__init__("keyboard")
@@ -34,11 +29,12 @@ class Keyboard(View):
         self._enter = _key("enter", "Enter")
         self._erase = _key("backspace", dom.clone("erase-icon"))
         self._erase.setAttribute("aria-label", "Backspace")
-        self._shape: object = None
         self._painted: list[object] = [None] * len(self._alphabet)
-        self.arrange()
 
-    def arrange(self) -> None:
+    def draw(self) -> None:
+        """Arrange the keys as the settings have them."""
+        if not self.changed("layout", (self._settings.get("layout"), self._settings.get("swap"))):
+            return
         layout = list(_LAYOUTS.get(self._settings.get("layout"), ()))
         if set("".join(layout)) != set(self._alphabet):
             layout = self._own_layout
@@ -53,37 +49,66 @@ class Keyboard(View):
             row.append(*keys)
         self.fill(ROOT, rows)
 
-    def paint(self, marks: Marks) -> None:
-        style = marks.style()
-        shape = (style, marks.places, marks.columns)
-        reshaped, self._shape = shape != self._shape, shape
+    def paint(self, marks: KeyMarks) -> None:
+        style = (
+            "plain" if marks.boards <= 1 else "map" if marks.columns and marks.as_map else "split"
+        )
+        reshaped = self.changed("shape", (style, marks.places, marks.columns))
         if reshaped:
             self.attribute(ROOT, "data-marks", style)
             self.style(ROOT, "--mark-columns", str(marks.columns or 1))
-            self.style(ROOT, "--mark-lines", str(marks.lines or 1))
+            self.style(ROOT, "--mark-lines", str(_lines(marks) if marks.columns else 1))
         for letter, tried in enumerate(marks.tried):
-            found = marks.found.get(letter, []) if tried else None
-            if found != self._painted[letter] or (reshaped and found):
-                self._painted[letter] = found
+            lit = marks.by_letter.get(letter, []) if tried else None
+            if lit != self._painted[letter] or (reshaped and lit):
+                self._painted[letter] = lit
                 self._paint_key(letter, marks, style == "plain")
 
-    def _paint_key(self, letter: int, marks: Marks, plain: bool) -> None:
-        key, found = self._letters[letter], marks.found.get(letter)
-        if found and not plain:
-            colour, said = None, _by_board(found)
-            key.style(ROOT, "--marks", marks.background(letter))
+    def _paint_key(self, letter: int, marks: KeyMarks, plain: bool) -> None:
+        key, lit = self._letters[letter], marks.by_letter.get(letter)
+        if lit and not plain:
+            colour, said = None, _by_board(lit)
+            key.style(ROOT, "--marks", (_cells if marks.columns else _wedges)(marks, letter))
         else:
-            colour = found[0][2] if found else GRAY if marks.tried[letter] else None
+            colour = lit[0][2] if lit else GRAY if marks.tried[letter] else None
             said = ", " + COLOUR_NAMES[colour] if colour else ""
-        key.flag(ROOT, "data-marked", bool(found and not plain))
+        key.flag(ROOT, "data-marked", bool(lit and not plain))
         key.attribute(ROOT, "data-clue", colour)
         key.attribute(ROOT, "aria-label", self._alphabet[letter] + said)
 
 
-def _by_board(found: list[tuple[int, int, str]]) -> str:
+def _lines(marks: KeyMarks) -> int:
+    return (marks.places + marks.columns - 1) // marks.columns
+
+
+def _cells(marks: KeyMarks, letter: int) -> str:
+    """A CSS background with a cell for each mark, where its board lies."""
+    layers = []
+    for place, _, colour in marks.by_letter[letter]:
+        line, column = divmod(place, marks.columns)
+        x, y = 100 * column / max(1, marks.columns - 1), 100 * line / max(1, _lines(marks) - 1)
+        layers.append(f"var(--mark-{colour}) {x:.1f}% {y:.1f}%")
+    return ", ".join(layers)
+
+
+def _wedges(marks: KeyMarks, letter: int) -> str:
+    """A CSS background of wedges, clockwise from 9 o'clock. Two boards take a half each."""
+    count = marks.places
+    colours = [GRAY] * count
+    for place, _, colour in marks.by_letter[letter]:
+        colours[place] = colour
+    stops = [
+        f"{_PAINT[colours[end - 1]]} 0 {360 * end / count:.1f}deg"
+        for end in range(1, count + 1)
+        if end == count or colours[end] != colours[end - 1]
+    ]
+    return f"conic-gradient(from {180 if count == 2 else 270}deg, {', '.join(stops)})"
+
+
+def _by_board(lit: list[tuple[int, int, str]]) -> str:
     said = ""
     for wanted in (GREEN, YELLOW):
-        numbers = [str(number) for _, number, colour in found if colour == wanted]
+        numbers = [str(number) for _, number, colour in lit if colour == wanted]
         if numbers:
             said += f", {COLOUR_NAMES[wanted]} on " + " ".join(numbers)
     return said
@@ -92,5 +117,6 @@ def _by_board(found: list[tuple[int, int, str]]) -> str:
 def _key(name: str, face: Element) -> Element:
     key = dom.clone("key")
     key.setAttribute("data-key", name)
+    key.setAttribute("data-args", f'["{name}"]')
     key.append(face)
     return key

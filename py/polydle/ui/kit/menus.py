@@ -1,19 +1,12 @@
 """Controls that are made from the lists of modes and of dictionaries."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from polydle.app.router import MANAGE_LISTS
 from polydle.browser import dom
+from polydle.browser.dom import Element
 from polydle.game.modes import MODES, Mode
 from polydle.saves.data import PlayerData
 from polydle.words.catalogue import CATALOGUE, is_own
 from polydle.words.dictionary import Dictionary
-
-if TYPE_CHECKING:
-    from polydle.browser.dom import Element
-
-MANAGE_LISTS = "words"
 
 
 def mode_options(dictionary: Dictionary, modes: list[Mode] = MODES) -> list[Element]:
@@ -22,7 +15,7 @@ def mode_options(dictionary: Dictionary, modes: list[Mode] = MODES) -> list[Elem
 
 
 def fill_dictionaries(menu: Element, data: PlayerData) -> None:
-    """The last choice leads to the screen for the player's own lists."""
+    """Fill a menu with every dictionary, and last the way to the player's own lists."""
     choices = [(listing.id, listing.title) for listing in CATALOGUE]
     choices += [(own.id, own.name) for own in data.lists.all()]
     choices.append((MANAGE_LISTS, "Your own words…"))

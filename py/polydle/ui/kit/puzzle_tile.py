@@ -1,15 +1,9 @@
 """A link to a puzzle that shows where the player stands on it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from polydle.browser import dom
+from polydle.browser.dom import Element
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
-
-if TYPE_CHECKING:
-    from polydle.browser.dom import Element
 
 _UNSPOKEN = {"aria-hidden": "true"}
 

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from polydle.browser import dom
+from polydle.browser.dom import Element
 from polydle.game.rules import CLUE
 from polydle.words.clues import COLOUR_NAMES, COLOURS, GREEN, spoken, spoken_form
-
-if TYPE_CHECKING:
-    from polydle.browser.dom import Element
 
 _MOST_STAMPS = 100
 _COLOURS = {ord(colour): colour for colour in COLOURS}

@@ -1,18 +1,12 @@
 """The two ways that we patch the DOM: by named part, and by keyed list."""
 
-from __future__ import annotations
+import json
+from collections.abc import Callable
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
-
+from polydle.app.routes import Route
 from polydle.browser import dom
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from polydle.browser.dom import Element
-
-    Actions = dict[str, Callable[[Element], None]]
-    """Handlers by `data-action`, `data-change` or `data-submit`. Each gets its element."""
+from polydle.browser.dom import Element
 
 ROOT = ""
 
@@ -27,7 +21,14 @@ class View:
     def __init__(self, source: str | Element) -> None:
         self.root = dom.clone(source) if isinstance(source, str) else source
         self._parts = {ROOT: self.root}
-        self._shown: dict[tuple[str, str], str | None] = {}
+        self._drawn: dict[object, object] = {}
+
+    def changed(self, key: object, state: object) -> bool:
+        """Whether `state` differs from what was last drawn under `key`. It now counts as drawn."""
+        if key in self._drawn and self._drawn[key] == state:
+            return False
+        self._drawn[key] = state
+        return True
 
     def part(self, name: str) -> Element:
         if name not in self._parts:
@@ -35,12 +36,24 @@ class View:
         return self._parts[name]
 
     def text(self, name: str, text: str) -> None:
-        if self._changes((name, ""), text):
+        if self.changed((name, ""), text):
             self.part(name).textContent = text
 
     def attribute(self, name: str, attribute: str, value: str | None) -> None:
-        if self._changes((name, attribute), value):
+        if self.changed((name, attribute), value):
             dom.set_attribute(self.part(name), attribute, value)
+
+    def link(self, name: str, route: Route) -> None:
+        self.attribute(name, "href", route.link())
+
+    def args(self, name: str, *args: object) -> None:
+        """Set the arguments that a control passes to its action."""
+        self.attribute(name, "data-args", json.dumps(args))
+
+    def field(self, name: str, value: str) -> None:
+        """Set the form field of this `name`."""
+        if self.changed(("name", name), value):
+            self.root.querySelector(f'[name="{name}"]').value = value
 
     def flag(self, name: str, attribute: str, on: bool) -> None:
         self.attribute(name, attribute, "" if on else None)
@@ -52,18 +65,33 @@ class View:
         self.flag(name, "hidden", not visible)
 
     def style(self, name: str, rule: str, value: str) -> None:
-        """The CSP forbids `style` attributes, but allows this."""
-        if self._changes((name, ":" + rule), value):
+        """Set a CSS property. The page's security policy forbids `style` attributes."""
+        if self.changed((name, ":" + rule), value):
             self.part(name).style.setProperty(rule, value)
 
     def fill(self, name: str, children: list[Element]) -> None:
         self.part(name).replaceChildren(*children)
 
-    def _changes(self, key: tuple[str, str], value: str | None) -> bool:
-        if key in self._shown and self._shown[key] == value:
-            return False
-        self._shown[key] = value
-        return True
+
+class ScreenView(View):
+    """The drawing of a whole screen or dialog. Its part `notice` is where the message goes."""
+
+    def draw(self) -> None:
+        """Bring all of it up to date with its controller."""
+
+    def observed(self) -> list[Element]:
+        """The elements whose size and scroll position its controller needs to know."""
+        return []
+
+    def measure(self) -> None:
+        """Tell the controller those. It is an event, and no part of drawing."""
+
+    def needs_measuring(self) -> bool:
+        return False
+
+
+def button(label: str, action: str, *args: object) -> Element:
+    return dom.make("button", label, {"data-action": action, "data-args": json.dumps(args)})
 
 
 class Keyed:

@@ -1,20 +1,13 @@
 """A list of words of any length, drawn a page at a time."""
 
-from __future__ import annotations
+from collections.abc import Iterator
 
-from typing import TYPE_CHECKING
-
+from polydle.app.screen import Screen
 from polydle.browser import dom
-from polydle.browser.clock import Task
+from polydle.browser.dom import Element
 from polydle.ui.kit.view import View
 from polydle.words.dictionary import Dictionary
 from polydle.words.phrases import capitals
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from polydle.browser.dom import Element
-    from polydle.ui.kit.view import Actions
 
 _WIKTIONARY = "https://en.wiktionary.org/wiki/"
 _FIRST_PAGE = 48
@@ -37,46 +30,39 @@ def definition_link(word: str, dictionary: Dictionary, verb: str = "") -> Elemen
 
 
 class WordList(View):
-    """`name` keeps its `actions` apart from those of another list on the screen."""
+    """It shows as many words as the screen's `shown` has under its `name`."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, screen: Screen, name: str, parent: Element) -> None:
         super().__init__("word-list")
-        self._task = Task()
-        self._items: Iterator[Element] = iter(())
-        self._count = self._drawn = 0
-        self._group: Element = None
-        self.attribute("more", "data-action", "more-" + name)
-        self.attribute("all", "data-action", "all-" + name)
-        self.actions: Actions = {
-            "more-" + name: lambda _: self._extend(_NEXT_PAGES),
-            "all-" + name: lambda _: self._extend(self._count),
-        }
+        self._screen, self._name = screen, name
+        self._task = screen.scope.task()
+        self._count = self._added = 0
+        parent.append(self.root)
 
     def start(self, items: Iterator[Element], count: int) -> None:
-        """Replaces the list. `items` is read only as far as the player goes."""
+        """Replace the list. `items` is read only as far as the player goes."""
         self._task.cancel()
-        self._items, self._count, self._drawn = items, count, 0
+        self._items, self._count, self._added = items, count, 0
         self.fill("words", [])
         self.text("all", f"Show all {count:,}")
-        for _ in self._drawing(_FIRST_PAGE):
+        self.args("all", self._name, count)
+        for _ in self._adding(min(count, _FIRST_PAGE)):
             pass
-        self._show_controls()
+        self.draw()
 
-    def stop(self) -> None:
-        self._task.cancel()
+    def draw(self) -> None:
+        wanted = min(self._count, max(_FIRST_PAGE, self._screen.shown.get(self._name, 0)))
+        self.args("more", self._name, wanted + _NEXT_PAGES)
+        self.show("controls", wanted < self._count)
+        self.show("more", wanted + _NEXT_PAGES < self._count)
+        if self._added < wanted and not self._task.is_busy:
+            self._task.run(self._adding(wanted))
 
-    def _extend(self, more: int) -> None:
-        self._task.run(self._drawing(more), lambda _: self._show_controls())
-
-    def _drawing(self, more: int) -> Iterator[None]:
-        for _ in range(min(more, self._count - self._drawn)):
-            if self._drawn % _GROUP == 0:
+    def _adding(self, wanted: int) -> Iterator[None]:
+        while self._added < wanted:
+            if self._added % _GROUP == 0:
                 self._group = dom.make("ol", "", {"class": "words"})
                 self.part("words").append(self._group)
             self._group.append(next(self._items))
-            self._drawn += 1
+            self._added += 1
             yield None
-
-    def _show_controls(self) -> None:
-        self.show("controls", self._drawn < self._count)
-        self.show("more", self._drawn + _NEXT_PAGES < self._count)

@@ -1,1 +1,1 @@
-"""The frame around the screens. It knows them all, and none of them knows it."""
+"""The frame around the screens: it turns the page's events into actions, and has them drawn."""

@@ -1,119 +1,129 @@
-"""The listeners for the player's input and the page's life. Each becomes a call on the shell, its
-dialog or its screen. (`polydle.browser` listens for itself to the network and to workers.)
+"""The listeners for the player's input and the page's life. Each becomes an action or an event.
 
-Screens add none of their own: neither garbage collector can free an element whose listener
+Markup names an action in `data-action` for a click, `data-change` for a choice, and `data-submit`
+for a form or one of its buttons. `data-args` holds the action's arguments, as a JSON array.
+
+Screens add no listeners of their own: neither garbage collector can free an element whose listener
 refers back to it from Python.
 """
 
-from __future__ import annotations
+import json
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
-
-from polydle.browser import clock, dom, location
+from polydle.app.app import App
+from polydle.app.router import follow_link
+from polydle.browser import clock, dom, transfer
+from polydle.browser.dom import Element, Event
 from polydle.browser.storage import PREFIX
 from polydle.browser.taps import DoubleTaps
 from polydle.saves import results, settings
-from polydle.ui.kit.keys import TEXT_FIELDS, Keys
-from polydle.words.errors import BadInput
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from polydle.browser.dom import Element, Event
-    from polydle.ui.shell.shell import Shell
+from polydle.ui.shell.keys import TEXT_FIELDS, Keys
+from polydle.ui.shell.shell import Shell
 
 _TICK_MS = 250
+_SAVE_AGAIN_MS = 2000
 _LONGEST_IN_A_FIELD = 30_000
 """The browser stalls as it lays out more text, so that goes to the field's file chooser."""
+_CONTROLS = "a, summary, select, input, .scroller, button:not(.tile)"
 
 
 class Events:
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    def __init__(self, app: App, shell: Shell) -> None:
+        self._app, self._shell = app, shell
         self._keys = Keys()
         self._taps = DoubleTaps(lambda x, y: dom.document.elementFromPoint(x, y))
 
     def listen(self) -> None:
-        shell, on = self._shell, dom.document.addEventListener
-        for name, handler in (
-            ("keydown", self._keydown),
-            ("pointerdown", self._taps.note_pointer),
-            ("mousedown", self._mousedown),
-            ("click", self._click),
-            ("change", self._change),
-            ("submit", self._submit),
-            ("paste", self._paste),
-            ("dragover", self._drag_over),
-            ("drop", self._drop),
-            ("visibilitychange", lambda _event: shell.sight_changed(not dom.document.hidden)),
-        ):
-            on(name, handler)
-        on("scroll", lambda _event: shell.screen.on_view_change(), True)
-        for name in ("cancel", "close"):
-            on(name, self._dialog_closing, True)
-        dom.window.addEventListener("hashchange", self._link_changed)
-        dom.window.addEventListener("pageshow", lambda _event: shell.sight_changed(True))
-        dom.window.addEventListener("pagehide", lambda _event: shell.sight_changed(False))
-        dom.window.addEventListener("storage", self._stored)
-        clock.every(_TICK_MS, shell.tick)
+        app, on, on_window = self._app, dom.document.addEventListener, dom.window.addEventListener
+        on("keydown", self._keydown)
+        on("pointerdown", self._taps.note_pointer)
+        on("mousedown", self._mousedown)
+        on("click", self._click)
+        on("input", self._input)
+        on("change", self._change)
+        on("submit", self._submit)
+        on("paste", self._paste)
+        on("dragover", self._drag_over)
+        on("drop", self._drop)
+        on("scroll", lambda _: self._shell.measure(), True)
+        on("cancel", self._dialog_closing, True)
+        on("close", self._dialog_closing, True)
+        on("visibilitychange", lambda _: app.run(app.on_sight, not dom.document.hidden))
+        on_window("pageshow", lambda _: app.run(app.on_sight, True))
+        on_window("pagehide", lambda _: app.run(app.on_sight, False))
+        on_window("hashchange", lambda _: app.run(follow_link, app))
+        on_window("storage", self._stored)
+        clock.every(_TICK_MS, lambda: None if dom.document.hidden else app.tick())
+        clock.every(_SAVE_AGAIN_MS, app.save_again)
 
     def _keydown(self, event: Event) -> None:
-        shell, target = self._shell, dom.document.activeElement
-        names = (
-            [] if shell.dialogs.current else self._keys.names(event, target, shell.data.dictionary)
-        )
-        if not names:
-            return
-        shell.notice.acknowledge()
-        try:
-            used = all(shell.screen.on_key(name, target) for name in names)
-        except BadInput as problem:
-            shell.notice.complain(str(problem))
-            used = True
-        if used:
-            event.preventDefault()
+        app, target = self._app, dom.document.activeElement
+        names = [] if app.dialog else self._keys.names(event, target, app.data.dictionary)
+        for name in names:
+            if app.press(name, target.getAttribute("data-part") or ""):
+                event.preventDefault()
+                if name == "backspace" or (len(name) == 1 and name > "?"):
+                    _release_focus(_CONTROLS)  # Enter and Space will be meant for the guess.
 
     def _mousedown(self, event: Event) -> None:
-        """A clicked key must not take the focus, or Enter would press it again."""
+        """Keep a clicked key from taking the focus, or Enter would press it again."""
         if self._taps.is_stray(event):
             event.preventDefault()  # It would open a menu, or focus a field.
         elif event.target.closest(".key"):
             event.preventDefault()
-            self._release_focus("a, summary, button:not(.tile), " + TEXT_FIELDS)
+            _release_focus("a, summary, button:not(.tile), " + TEXT_FIELDS)
 
     def _click(self, event: Event) -> None:
         if self._taps.is_stray(event):
             event.preventDefault()
             return
         self._taps.note_click(event)
-        element = event.target.closest("[data-action], a[href]")
-        if element is None:
+        app, control = self._app, event.target.closest("[data-action], a[href]")
+        if control is None:
             return
-        if element.matches(".masthead [aria-current][data-screen=solve]"):
-            event.preventDefault()  # It would wipe the sheet.
-        elif element.getAttribute("href") == location.fragment():
-            self._shell.follow_link()  # Today's link may mean a new day by now.
-        if event.detail and not self._shell.dialogs.current:
-            self._release_focus("button:not(.tile)")
-        self._act(element.getAttribute("data-action"), element)
+        name, link = control.getAttribute("data-action"), control.getAttribute("href")
+        if event.detail and not app.dialog:
+            _release_focus("button:not(.tile)")
+        if link and (name or control.matches('[data-part="to-solve"][aria-current]')):
+            event.preventDefault()  # An action decides where it leads, and Solve stays put.
+        elif link == app.platform.link():
+            app.run(follow_link, app)  # Today's link may mean a new day by now.
+        if name:
+            app.act(name, *_args(control))
+
+    def _input(self, event: Event) -> None:
+        name = event.target.name
+        if name:
+            value = event.target.value
+            self._shell.front.changed(("name", name), value)  # The field shows it already.
+            self._app.run(self._app.front.fields.update, {name: value})
 
     def _change(self, event: Event) -> None:
         control = event.target
-        is_setting = control.hasAttribute("data-setting")
-        self._act("setting" if is_setting else control.getAttribute("data-change"), control)
+        setting, name = control.getAttribute("data-setting"), control.getAttribute("data-change")
+        if setting:
+            ticked = "on" if control.type == "checkbox" and control.checked else "off"
+            self._app.act(
+                "setting", setting, ticked if control.type == "checkbox" else control.value
+            )
+        elif name:
+            value = transfer.chosen_file(control) if control.type == "file" else control.value
+            self._app.act(name, *(_args(control) + [value]))
 
     def _submit(self, event: Event) -> None:
-        name = event.target.getAttribute("data-submit")
-        if name:
-            event.preventDefault()
-            self._act(name, event.target)
+        event.preventDefault()
+        control = (event.submitter or event.target).closest("[data-submit]")
+        if control:
+            self._app.act(control.getAttribute("data-submit"), *_args(control))
+            if not self._app.notice.is_complaint:
+                _release_focus("input")  # A phone's keyboard would cover the reply.
 
     def _paste(self, event: Event) -> None:
-        typing = self._shell.dialogs.current or dom.document.activeElement.matches(TEXT_FIELDS)
-        self._pass_on(event, event.clipboardData, bool(typing))
+        is_typing = self._app.dialog or dom.document.activeElement.matches(TEXT_FIELDS)
+        self._pass_on(event, event.clipboardData, bool(is_typing))
 
     def _drag_over(self, event: Event) -> None:
-        """Left to itself, the browser would leave the page to show a dropped file."""
+        """Accept a drop. Left to itself, the browser would leave the page to show the file."""
         if not dom.within(event.target, TEXT_FIELDS) or event.dataTransfer.types.includes("Files"):
             event.preventDefault()
 
@@ -125,43 +135,29 @@ class Events:
         item = dom.carried_by(carried)
         if not (is_for_a_field and isinstance(item, str)):
             event.preventDefault()
-            self._act_with(self._shell.screen.on_incoming, item)
+            self._app.paste(item)
         elif len(item) > _LONGEST_IN_A_FIELD and event.target.hasAttribute("data-overflow"):
             event.preventDefault()
-            chooser = self._shell.screen.part(event.target.getAttribute("data-overflow"))
-            dom.choose_text(chooser, item)
-            self._act(chooser.getAttribute("data-change"), chooser)
+            dom.choose_text(
+                self._shell.front.part(event.target.getAttribute("data-overflow")), item
+            )
 
     def _dialog_closing(self, event: Event) -> None:
-        dialog = self._shell.dialogs.current
-        if dialog and event.target.isSameNode(dialog.root):
-            self._shell.dialogs.close()
-
-    def _link_changed(self, event: Event) -> None:
-        if location.fragment() == "#/help":
-            self._shell.set_bookmark("#" + event.oldURL.partition("#")[2])
-        self._shell.follow_link()
+        if self._shell.dialog and event.target.isSameNode(self._shell.dialog.root):
+            self._app.act("close")
 
     def _stored(self, event: Event) -> None:
-        if event.key == PREFIX + settings.KEY:
-            self._shell.settings_stored()
-        else:
-            self._shell.screen.on_stored()
+        is_settings = event.key == PREFIX + settings.KEY
+        self._app.run(self._app.on_setting if is_settings else self._app.screen.on_stored)
         if (event.key or "").startswith(PREFIX + results.PREFIX):
-            self._shell.check_results()
+            self._app.check_results()
 
-    def _act(self, name: str | None, element: Element) -> None:
-        shell = self._shell
-        for owner in (shell.dialogs.current, shell.screen, shell):
-            if owner and name in owner.actions:
-                self._act_with(owner.actions[name], element)
-                return
 
-    def _act_with(self, handler: Callable[[Element], None], argument: Element) -> None:
-        self._shell.notice.acknowledge()
-        self._shell.notice.attempt(handler, argument)
+def _args(control: Element) -> list[Any]:
+    return list(json.loads(control.getAttribute("data-args") or "[]"))
 
-    def _release_focus(self, selector: str) -> None:
-        focused = dom.document.activeElement
-        if focused and focused.matches(selector):
-            focused.blur()
+
+def _release_focus(selector: str) -> None:
+    focused = dom.document.activeElement
+    if focused and focused.matches(selector):
+        focused.blur()

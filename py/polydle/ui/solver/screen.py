@@ -1,260 +1,127 @@
-"""The solver screen: keeps the sheet and its panels in step."""
+"""The drawing of the solver."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
-
-from polydle.app.adviser import QUICK, Adviser
-from polydle.app.links import Link, link_to
-from polydle.app.nudge import Nudge
-from polydle.app.solve import PATIENCE_MS, Solve
-from polydle.browser import dom, location, transfer
-from polydle.browser.clock import Task
-from polydle.solver.deduce import letter_colours
+from polydle.app.routes import Route
+from polydle.app.solver.corrections import Corrections
+from polydle.app.solver.screen import SolverScreen
+from polydle.browser import dom
 from polydle.solver.sheet import MAX_BOARDS
-from polydle.ui.kit.key_marks import Marks
 from polydle.ui.kit.keyboard import Keyboard
-from polydle.ui.kit.screen import Context, Screen
-from polydle.ui.kit.view import ROOT
-from polydle.ui.solver.corrections import Corrections
-from polydle.ui.solver.editing import Editing
-from polydle.ui.solver.ending import Ending
-from polydle.ui.solver.nudge import NudgePanel
+from polydle.ui.kit.view import ROOT, Keyed, ScreenView, button
+from polydle.ui.kit.word_list import definition_link
 from polydle.ui.solver.sheet import SheetView
 from polydle.ui.solver.suggestions import Suggestions
 from polydle.ui.solver.words_left import WordsLeft
-from polydle.words.clues import GREEN, YELLOW
-from polydle.words.phrases import counted
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from polydle.browser.dom import Element
-    from polydle.ui.kit.view import Actions
-    from polydle.ui.solver.pasting import Pasting
-
-_WARM_UP_MS = 200
+from polydle.words.phrases import capitals, counted
 
 
-class SolverScreen(Screen):
-    name = "solve"
-    title = "Wordle solver"
-
-    def __init__(self, context: Context, link: Link) -> None:
-        super().__init__(context, "solver")
-        data, notice, dictionary = context.data, context.notice, context.data.dictionary
-        adviser = Adviser(dictionary, context.searches, Task(), PATIENCE_MS, self.on_worker)
-        self._solve = solve = Solve(link, data, adviser)
-        self._nudge = Nudge(solve, Task(), self._draw_advice)
-        self._sheet = SheetView(self.part("sheet"), dictionary.length)
-        self._editing = Editing(solve, self._sheet, self.slot, self._edited)
-        self._corrections = Corrections(self.part("corrections"), solve, self._edited)
-        self._ending = Ending(self.part("ending"), solve, data.past, notice)
-        self._nudge_panel = NudgePanel(self.part("nudge"), self._nudge, notice, self._nudged)
-        panel, glance = self.part("suggestions"), self.part("glance-word")
-        self._suggestions = Suggestions(panel, glance, solve, context.searches, notice)
-        self._words = WordsLeft(self.root, solve)
-        self._keyboard = Keyboard(data.settings, dictionary)
-        self._pasting: Pasting | None = None
-        self.actions = self._actions()
-        for part in (self._corrections, self._ending, self._nudge_panel, self._suggestions):
-            self.actions.update(part.actions)
-        self.actions.update(self._words.actions)
-        self.actions.update(self._editing.actions)
-        self._warm_up = Task()
-        self._deduced: object = None
-        self._was_shared = "shared" in link.options
-        self._link = solve.link()
+class SolverView(ScreenView):
+    def __init__(self, screen: SolverScreen) -> None:
+        super().__init__("solver")
+        self._screen, self._solve, dictionary = screen, screen.solve, screen.solve.dictionary
+        self._sheet = SheetView(self.part("sheet"), screen)
+        self._suggestions = Suggestions(self.part("suggestions"), screen)
+        self._words = WordsLeft(self.root, screen)
+        self._nudges = Keyed(self.part("told"), lambda text: dom.make("li", text))
+        self._keyboard = Keyboard(screen.app.data.settings, dictionary)
         self.fill("keyboard", [self._keyboard.root])
         self.fill("guide", [dom.clone("solver-guide")])
         counts = range(1, MAX_BOARDS + 1)
-        options = [dom.make("option", counted(n, "board"), {"value": str(n)}) for n in counts]
-        self.fill("boards", options)
-        self.attribute("past", "href", link_to("past", dictionary.id))
+        self.fill(
+            "boards", [dom.make("option", counted(n, "board"), {"value": str(n)}) for n in counts]
+        )
+        self.link("past", Route("past", "", dictionary.id))
 
-    def _actions(self) -> Actions:
-        return {
-            "start-over": self._start_over,
-            "nudging": self._set_nudging,
-            "boards": self._set_boards,
-            "open-paste": lambda _: self._paste(lambda pasting: pasting.open_dialog()),
-            "choose-file": lambda _: self.part("file").click(),
-            "read-file": lambda chooser: self.on_incoming(transfer.chosen_file(chooser)),
-            "show-words": lambda _: self._words.part("candidates").scrollIntoView(),
-        }
-
-    def opened(self) -> None:
-        context, fragment = self.context, location.fragment()
-        draft = context.bookmark.take(fragment) or context.last_sheet.take(self._link)
-        if draft:
-            self._solve.restore_draft(draft)
-        self._edited()
-        if self._solve.link_problem:
-            context.notice.complain(self._solve.link_problem)
-        if self._solve.strategy() != QUICK and not dom.saving_data():
-            self._warm_up.later(_WARM_UP_MS, context.searches.warm_up)
-        incoming, context.incoming = context.incoming, None
-        self.on_incoming(incoming)
-        if self._was_shared:
-            location.replace(self._link)
-            self._paste(lambda pasting: pasting.take_shared())
-
-    def closed(self) -> None:
-        self.context.last_sheet.set(self._link, self.draft())
-        self._warm_up.cancel()
-        self._solve.adviser.forget()
-        for part in (self._words, self._suggestions, self._nudge, self._pasting):
-            if part:
-                part.stop()
-
-    def draft(self) -> str:
-        return self._solve.draft_text()
-
-    def _edited(self, spoken: str = "") -> None:
-        self._nudge.follow()
-        self._solve.advise()
-        self.draw(spoken)
-
-    # Drawing
-
-    def draw(self, spoken: str = "") -> None:
-        solve, sheet = self._solve, self._solve.sheet
-        doubtful = self._pasting.draw() if self._pasting else []
-        self._sheet.draw(sheet, solve.selected, doubtful)
-        if self._draw_advice() and not self._nudge.hides_words:
-            spoken += f" {self._words.summary()}."
-        self.text("prompt", solve.prompt())
-        self.flag(ROOT, "data-finished", sheet.is_finished())
-        self.show("start", not sheet.lines)
-        self.boolean("nudge-on", "aria-pressed", solve.nudging)
-        self.boolean("nudge-off", "aria-pressed", not solve.nudging)
+    def draw(self) -> None:
+        screen, solve, hidden = self._screen, self._solve, self._screen.nudge.hides_words
+        self._keyboard.draw()
+        self._sheet.draw()
+        self._draw_picture()
+        self._draw_nudges()
         self.boolean("undo", "aria-disabled", not solve.history.past)
         self.boolean("redo", "aria-disabled", not solve.history.future)
-        self._draw_notice(spoken)
-        self._draw_link()
+        shows_advice = screen.has_next_guess() and not hidden
+        self._suggestions.draw(shows_advice)
+        top = screen.advice.adviser.suggestions[:1] if shows_advice else []
+        self.show("glance-word", bool(top))
+        self.text("glance-word", screen.advice.glance() if top else "")
+        self.args("glance-word", top[0]["word"] if top else "")
+        if self.changed("words", (screen.deductions, hidden, solve.options)):
+            self._draw_deductions(hidden)
+        self._words.list.draw()
 
-    def _draw_link(self) -> None:
-        """A damaged link stays in the address bar, to be mended, until the sheet is edited."""
-        link = self._solve.link()
-        self.attribute("review", "href", "#/review" + link[1:])
-        if link != self._link:
-            self._link = link
-            location.replace(link)
-
-    def _draw_advice(self) -> bool:
-        """True if the rows have changed. While a word is typed, most of it stays as it is."""
-        solve, sheet, hidden = self._solve, self._solve.sheet, self._nudge.hides_words
-        finished = sheet.is_finished() or sheet.waiting  # Either way, there is no next guess.
-        self._nudge_panel.draw(solve.nudging and not finished, hidden and bool(solve.live_boards()))
-        self._suggestions.draw(not (hidden or finished))
-        state = (sheet.lines, sheet.numbers, solve.selected, hidden, solve.odds)
-        if state == self._deduced:
-            return False
-        self._deduced = state
-        self._words.draw(hidden)
-        self._corrections.draw(hidden)
-        self._ending.draw()
+    def _draw_deductions(self, hidden: bool) -> None:
+        """Draw what follows from the rows. It stays as it is while a word is typed."""
+        screen, solve, sheet = self._screen, self._solve, self._solve.sheet
         self.part("boards").value = str(sheet.boards)
-        self.show("review", bool(sheet.rows) and not (hidden or finished))
+        self.show("start", not sheet.lines)
+        self.show("prompt", sheet.boards == 1)
+        self.show("prompt-for-many", sheet.boards > 1)
+        self.show("review", bool(sheet.rows) and screen.has_next_guess() and not hidden)
+        for part in ("review", "analyse"):
+            self.link(part, solve.route().but(screen="review/solve"))
         self.show("glance", not (hidden or sheet.waiting))
-        self.text("glance-count", "" if hidden else self._words.summary())
-        self.text("past", "Past answers" + (f" ({len(solve.past):,})" if solve.past else ""))
-        self._draw_keys()
-        return True
+        self.text("glance-count", "" if hidden else screen.summary())
+        self.text("past", f"Past answers ({len(solve.past):,})" if solve.past else "Past answers")
+        self.show("corrections", screen.corrections is not None)
+        self.fill("fixes", [])
+        if screen.corrections:
+            self._draw_corrections(screen.corrections, hidden)
+        self._draw_ending(screen.wordle_answer())
+        self._words.draw(hidden)
+        self._keyboard.paint(screen.key_marks())
 
-    def _draw_keys(self) -> None:
-        """The boards here are tabs, with no places for marks to follow, so they are wedges."""
-        sheet, alphabet = self._solve.sheet, self._solve.dictionary.alphabet
-        boards = sheet.open_boards() or [self._solve.selected]
-        colours = [letter_colours(sheet.history(board), alphabet) for board in boards]
-        marks = Marks([bool(colours[0][letter]) for letter in alphabet], len(boards), 0)
-        for place, known in enumerate(colours):
-            found = {at: known[c] for at, c in enumerate(alphabet) if known[c] in (YELLOW, GREEN)}
-            marks.add(place, sheet.numbers[boards[place]], found)
-        self._keyboard.paint(marks)
+    def _draw_ending(self, answer: str) -> None:
+        solve = self._solve
+        self.flag(ROOT, "data-finished", solve.sheet.is_finished())
+        self.show("ending", solve.sheet.is_finished())
+        self.show("add-past", bool(answer) and answer not in solve.data.past.words())
+        self.text("add-past", answer and f"Add {capitals(answer)} to past answers")
+        self.fill("define", [definition_link(answer, solve.dictionary, "Define")] if answer else [])
 
-    def _draw_notice(self, spoken: str) -> None:
-        solve, notice, dead_end = self._solve, self.context.notice, self._corrections.dead_end
-        pasted = self._pasting.news() if self._pasting else ""
-        problem = solve.draft_fault() or (dead_end and dead_end.describe())
-        self.show("undo-paste", bool(self._pasting and self._pasting.can_undo()))
-        offer = self._pasting.offer() if self._pasting else ""
-        self.text("reread", offer)
-        self.show("reread", bool(offer))
-        if problem and not offer:  # In the wrong dictionary, it is no news that no word fits.
-            notice.complain(f"{pasted} {problem}".strip())
-        else:
-            notice.say(f"{pasted} {solve.news()}".strip(), spoken.strip())
+    def _draw_corrections(self, corrections: Corrections, hidden: bool) -> None:
+        sheet, row, board = self._solve.sheet, corrections.dead_end.row, corrections.dead_end.board
+        add = self.part("fixes").append
+        self.text("fixes-title", corrections.title)
+        if not corrections.is_in_view:
+            add(button(f"Check board {sheet.numbers[board]}", "select", board))
+        if corrections.offers_win:
+            word = capitals(sheet.lines[row][0])
+            add(button(f"{word} was right: mark it solved", "toggle-solved", row, board))
+        for number, fix in enumerate(corrections.fixes):
+            choice = button(fix.describe(sheet), "mend", number)
+            if not hidden:
+                choice.append(
+                    dom.make("small", counted(self._solve.dictionary.count(fix.words), "word"))
+                )
+            add(choice)
+        if corrections.offers_removal:
+            add(button(f"Remove row {row + 1}, to enter it again", "remove-row", row))
 
-    # Input
+    def _draw_nudges(self) -> None:
+        screen, nudge, nudging = self._screen, self._screen.nudge, self._solve.nudging
+        self.boolean("nudge-on", "aria-pressed", nudging)
+        self.boolean("nudge-off", "aria-pressed", not nudging)
+        self.show("nudge", nudging and screen.has_next_guess())
+        self._nudges.show(nudge.lines())
+        if nudging:
+            self.show("promise", not self._nudges.keys)
+            self.show("next", bool(nudge.next_step()))
+            self.text("next", nudge.next_step())
+            self.show("check", nudge.hides_words and bool(screen.advice.adviser.question.boards))
+            self.text("check-text", nudge.check_text())
 
-    def on_key(self, key: str, target: Element) -> bool:
-        return self._editing.on_key(key, target)
-
-    def _start_over(self, _button: Element) -> None:
-        self._solve.start_over()
-        self._edited()
-        dom.bring_into_view(self.part("boards"))
-
-    def _set_nudging(self, button: Element) -> None:
-        self._solve.set_nudging(dom.number(button) == 1)
-        self._edited()
-
-    def _nudged(self) -> None:
-        self._draw_advice()
-        if not self._nudge.hides_words:
-            self._words.part("count").scrollIntoView()
-            dom.focus_in_place(self._words.part("count"))
-
-    def _set_boards(self, menu: Element) -> None:
-        before = self._solve.sheet
-        self._solve.history.change(before.with_boards(int(menu.value)))
-        self._edited()
-        if before.rows and int(menu.value) > before.boards:
-            self.context.notice.say(
-                "Earlier rows start gray on the new boards. Pick each to colour it."
+    def _draw_picture(self) -> None:
+        sources = self._screen.sources
+        picture = sources.picture()
+        self.show("undo-paste", sources.can_undo())
+        self.show("reread", bool(sources.offered()))
+        self.text("reread", sources.offered())
+        self.show("picture", picture is not None)
+        if self.changed("picture", id(picture)):
+            self.fill("enlarge", [] if picture is None else [picture])
+        if picture is not None:
+            self.boolean("enlarge", "aria-pressed", sources.is_enlarged)
+            self.flag(
+                "picture", "data-beside", self._solve.sheet.boards == 1 and not sources.is_enlarged
             )
-
-    # Pasting
-
-    def on_incoming(self, item: Any) -> None:
-        if item is not None:
-            self._paste(lambda pasting: pasting.take(item))
-
-    def _paste(self, action: Callable[[Pasting], None]) -> None:
-        def act() -> None:
-            from polydle.ui.solver.pasting import Pasting
-
-            if self._pasting is None:
-                frame = self.part("picture")
-                self._pasting = Pasting(self._solve, self.context, frame, self._pasted)
-                self.actions.update(self._pasting.actions)
-            action(self._pasting)
-
-        self.with_later_code(act)
-
-    def _pasted(self) -> None:
-        self._edited()
-        dom.bring_into_view(self.part("boards"))
-        if self.part("picture").hidden:  # With a picture, the message stays in view by itself.
-            dom.bring_into_view(self.part("undo-paste").parentNode)
-
-    # News from outside
-
-    def setting(self, name: str) -> str:
-        return self._solve.option(name)
-
-    def on_setting(self, name: str) -> None:
-        if name in ("strategy", "hard"):
-            self._solve.overrides[name] = self.context.data.settings.get(name)
-        self._keyboard.arrange()
-        self._edited()
-
-    def on_stored(self) -> None:
-        if self._solve.read_past():
-            self._edited()
-
-    def on_worker(self) -> None:
-        self._draw_advice()
-        if self._pasting:
-            self._pasting.draw()
+            self.show("close", sources.picture_in_hand is None)

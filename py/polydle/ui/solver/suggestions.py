@@ -1,184 +1,109 @@
-"""The Next guess panel, and on a phone its top word beside the keyboard."""
+"""The Next guess panel: the ranking, the player's own word, and their charts."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
-
-from polydle.app.adviser import FAILED, PENDING, QUICK, READY
-from polydle.app.searches import SearchQueue
-from polydle.app.solve import Solve
+from polydle.app.adviser import READY
+from polydle.app.solver.screen import SolverScreen
 from polydle.browser import dom
-from polydle.ui.kit.notice import Notice
+from polydle.browser.dom import Element
+from polydle.ui.kit.charts import SplitView
 from polydle.ui.kit.view import ROOT, Keyed, View
 from polydle.ui.kit.word_list import definition_link
-from polydle.ui.solver.suggestion import SuggestionView
 from polydle.words.phrases import capitals, counted
 
-if TYPE_CHECKING:
-    from polydle.browser.dom import Element
-    from polydle.ui.kit.groups import Charts
-    from polydle.ui.kit.view import Actions
-
 _FIRST_FEW = 4
-_METHODS = {
-    "fewest": "Ranked by guesses to finish.",
-    "best": "Ranked by what one guess can tell. It may take more guesses in all.",
-    QUICK: "Ranked by shared letters and positions.",
-}
 
 
 class Suggestions(View):
-    def __init__(
-        self, root: Element, glance: Element, solve: Solve, searches: SearchQueue, notice: Notice
-    ) -> None:
+    def __init__(self, root: Element, screen: SolverScreen) -> None:
         super().__init__(root)
-        self._glance = View(glance)
-        self._solve = solve
-        self._searches = searches
-        self._notice = notice
-        self._ranked = Keyed(self.part("ranked"), _ranked_suggestion)
-        self._assessed = Keyed(self.part("assessed"), SuggestionView)
-        self._show_all = False
-        self._charts: Charts | None = None
-        self._charted: object = None
-        self._remark = ""
-        self.actions: Actions = {
-            "split": self._toggle_chart,
-            "page-on": self._page_on,
-            "dismiss": self._dismiss,
-            "restore": lambda _: solve.restore_dismissed(),
-            "more-suggestions": self._toggle_all,
-            "stop-search": lambda _: solve.adviser.settle(),
-            "ask": self._ask,
-        }
-
-    def stop(self) -> None:
-        self._close_charts()
+        self._screen, self._advice = screen, screen.advice
+        self._ranked = Keyed(self.part("ranked"), lambda word: Suggestion(screen, "ranked", word))
+        self._assessed = Keyed(
+            self.part("assessed"), lambda word: Suggestion(screen, "assessed", word)
+        )
 
     def draw(self, visible: bool) -> None:
-        """While it is not `visible`, it holds no word at all."""
-        adviser, solve = self._solve.adviser, self._solve
-        answer = solve.is_answer()
-        entries = adviser.suggestions[: 1 if answer else None] if visible else []
-        if self._charted != (solve.sheet.rows, solve.selected, solve.odds):
-            self._close_charts()
+        """Draw it. While it is not `visible`, it holds no word at all."""
+        advice, adviser, solve = self._advice, self._advice.adviser, self._screen.solve
+        entries = advice.suggestions() if visible else []
+        assessed = [adviser.assessment] if visible and adviser.assessment else []
         self.show(ROOT, visible)
         self.attribute(ROOT, "data-state", adviser.state)
-        self._ranked.show([entry["word"] for entry in entries])
-        for entry in entries:
-            self._draw_entry(self._ranked, entry, answer and entry["candidate"])
-        self.text("title", "The answer" if answer else "Next guess")
-        self.flag("ranked", "data-all", self._show_all)
+        for views, shown in ((self._ranked, entries), (self._assessed, assessed)):
+            views.show([entry["word"] for entry in shown])
+            for entry in shown:
+                views.items[entry["word"]].draw(entry)
+        self.text("title", "The answer" if advice.is_down_to_one else "Next guess")
+        self.flag("ranked", "data-all", advice.shows_all)
         self.show("more", len(entries) > _FIRST_FEW)
-        self.text("more", "Fewer suggestions" if self._show_all else "More suggestions")
+        self.text("more", "Fewer suggestions" if advice.shows_all else "More suggestions")
         self.show("restore", bool(solve.dismissed))
-        self.text("restore", "Bring back " + counted(len(solve.dismissed), "dismissed word"))
-        self._draw_status()
-        self._draw_assessment(visible)
-        self._draw_glance(entries[0]["word"] if entries else "", answer)
-
-    def _draw_entry(self, views: Keyed, entry: Any, is_answer: bool) -> None:
-        solve, word = self._solve, entry["word"]
-        if views is self._ranked and solve.adviser.state != READY:  # It may be a lower bound.
-            entry = {name: value for name, value in entry.items() if name != "expected"}
-        views.items[word].text("word", solve.dictionary.written(word))
-        views.items[word].draw(entry, solve.sheet.boards > 1, word in solve.past, is_answer)
-
-    def _draw_status(self) -> None:
-        adviser, searches, solve = self._solve.adviser, self._searches, self._solve
-        strategy = solve.strategy()
-        waiting = adviser.state == PENDING and strategy != QUICK
-        standing_in = "Quick stands in" if adviser.source == QUICK else ""
-        if adviser.state == FAILED:
-            status = f"{adviser.trouble} {standing_in or 'This is the ranking so far'}."
-        elif waiting and not searches.ready:
-            stage = f"loads ({100 * searches.loaded:.0f}%)" if searches.loaded < 1 else "starts"
-            status = f"{standing_in or 'This will do'} while the search {stage}…"
-        elif waiting:
-            status = f"{standing_in} while the search runs…" if standing_in else "Looking ahead…"
-        elif not solve.live_boards():
-            status = "Nothing to suggest." if solve.sheet.open_boards() else "Solved."
-        else:
-            status = "Only one word fits." if solve.is_answer() else _METHODS[strategy]
-            if status == _METHODS["fewest"] and solve.option("any_word") == "off":
-                status += " A common word wins a near tie."
-        self.text("status", status)
-        self.show("stop", waiting and adviser.source == strategy)
-        self.show("progress", waiting and not (searches.ready or searches.trouble))
+        self.text("restore", f"Bring back {counted(len(solve.dismissed), 'dismissed word')}")
+        searches, is_searching = self._screen.app.searches, advice.is_searching()
+        self.text("status", advice.status())
+        self.show("stop", is_searching and adviser.source == solve.strategy())
+        self.show("progress", is_searching and not (searches.ready or searches.trouble))
         self.attribute("progress", "value", str(searches.loaded))
-
-    def _draw_assessment(self, visible: bool) -> None:
-        adviser = self._solve.adviser
-        assessment, word = adviser.assessment if visible else None, capitals(adviser.assessing)
-        is_new = assessment and assessment["word"] not in self._assessed.keys
-        self.show("ask", bool(self._solve.live_boards()))
-        working = adviser.assessment_trouble or (word and f"Working out {word}…")
-        self.text("assessing", working or (self._remark if assessment else ""))
-        self._assessed.show([assessment["word"]] if assessment else [])
-        if assessment:
-            self._draw_entry(self._assessed, assessment, False)
-            self._assessed.items[assessment["word"]].show("dismiss", False)
-        if is_new:
+        self.show("ask", bool(adviser.question.boards))
+        self.text("assessing", advice.assessment_status() if visible else "")
+        if self.changed("assessed", self._assessed.keys) and assessed:
             dom.bring_into_view(self.part("assessed"), self.part("ask"))
 
-    def _draw_glance(self, word: str, answer: bool) -> None:
-        standing_in = self._solve.adviser.source != self._solve.strategy()
-        lead = "It's" if answer else "Quick: try" if standing_in else "Try"
-        self._glance.show(ROOT, bool(word))
-        self._glance.text(ROOT, f"{lead} {capitals(self._solve.dictionary.written(word))}")
-        self._glance.attribute(ROOT, "data-word", word)
 
-    def _toggle_chart(self, button: Element) -> None:
-        views = self._assessed if self.part("assessed").contains(button) else self._ranked
-        word = button.getAttribute("data-word")
-        view = views.items[word]
-        view.show_chart([] if view.is_open else self._chart(word))
-        if view.is_open:
-            view.root.scrollIntoView()
+class Suggestion(View):
+    """One word of the list named. Quick gives only the word, Best its bits, Fewest its guesses."""
 
-    def _chart(self, word: str) -> list[Element]:
-        """Of the selected board, or if that is closed, of the first that is open."""
-        from polydle.ui.kit.groups import Charts
+    def __init__(self, screen: SolverScreen, list_name: str, word: str) -> None:
+        super().__init__("suggestion")
+        self._screen, self._word, self._key = screen, word, (list_name, word)
+        self._is_ranked = list_name == "ranked"
+        self._chart: SplitView | None = None
+        self.attribute(ROOT, "data-word", word)
+        self.attribute(ROOT, "data-testid", "suggestion" if self._is_ranked else None)
+        self.text("word", screen.solve.dictionary.written(word))
+        self.args("pick", word)
+        self.args("split", list_name, word)
+        self.args("dismiss", word)
+        self.show("dismiss", self._is_ranked)
+        self.attribute("split", "aria-label", f"How {capitals(word)} splits the words left")
+        self.attribute("dismiss", "aria-label", f"Dismiss {capitals(word)}")
 
-        solve, live = self._solve, self._solve.live_boards()
-        self._charts = self._charts or Charts(lambda: solve.odds)
-        board = solve.selected if solve.selected in live else live[0]
-        where = f"On board {solve.sheet.numbers[board]}. " if solve.sheet.boards > 1 else ""
-        heading = dom.make("p", where, {"class": "aside"})
-        heading.append(definition_link(word, solve.dictionary, "Define"))
-        return [heading, self._charts.groups(word, solve.words(board))]
+    def draw(self, entry: Any) -> None:
+        advice, solve = self._screen.advice, self._screen.solve
+        split = advice.charts.get(self._key)
+        if self.changed("entry", (advice.adviser, advice.adviser.state, entry)):
+            self._draw_figures(entry)
+        if self.changed("chart", split):
+            self._chart = SplitView(self._screen, " ".join(self._key), split) if split else None
+            self.boolean("split", "aria-expanded", bool(split))
+            self.show("chart", bool(split))
+            self.fill("chart", [])
+            if self._chart:
+                number = solve.sheet.numbers[advice.charted_board()]
+                heading = dom.make(
+                    "p",
+                    f"On board {number}. " if solve.sheet.boards > 1 else "",
+                    {"class": "aside"},
+                )
+                heading.append(definition_link(self._word, solve.dictionary, "Define"))
+                self._chart.draw()
+                self.fill("chart", [heading, self._chart.root])
+                self.root.scrollIntoView()
+        if self._chart:
+            self._chart.draw()
 
-    def _close_charts(self) -> None:
-        solve = self._solve
-        self._charted = (solve.sheet.rows, solve.selected, solve.odds)
-        if self._charts:
-            self._charts.clear()
-            for views in (self._ranked, self._assessed):
-                for view in views.items.values():
-                    view.show_chart([])
-
-    def _page_on(self, button: Element) -> None:
-        if self._charts:
-            self._charts.actions["page-on"](button)
-
-    def _toggle_all(self, _button: Element) -> None:
-        self._show_all = not self._show_all
-        self.draw(True)
-
-    def _dismiss(self, button: Element) -> None:
-        word = button.getAttribute("data-word")
-        self._solve.dismiss(word)
-        self._notice.say("", f"{word} dismissed.")
-
-    def _ask(self, _form: Element) -> None:
-        field = self.part("asked")
-        self._remark = self._solve.assess(field.value)
-        self._notice.say("", self._remark + " Its figures come before this form.")
-        field.blur()  # A phone's keyboard would cover the reply.
-        dom.bring_into_view(self.part("assessing"), self.part("ask"))
-
-
-def _ranked_suggestion(word: str) -> SuggestionView:
-    view = SuggestionView(word)
-    view.attribute(ROOT, "data-testid", "suggestion")
-    return view
+    def _draw_figures(self, entry: Any) -> None:
+        advice = self._screen.advice
+        is_answer = self._is_ranked and advice.is_down_to_one and entry["candidate"]
+        role = "is the answer" if is_answer else advice.role(entry)
+        is_final = advice.adviser.state == READY or not self._is_ranked  # Or it may be too low.
+        figures = [f"{entry['expected']:.2f} guesses"] if "expected" in entry and is_final else []
+        if "bits" in entry:
+            figures += [f"{entry['bits']:.2f} bits", f"≤{entry['worst']:,} left"]
+        self.flag(ROOT, "data-candidate", entry["candidate"])
+        self.attribute(ROOT, "data-bits", str(round(entry["bits"], 4)) if "bits" in entry else None)
+        self.text(
+            "role", f"{role} · ↺ past answer" if self._word in self._screen.solve.past else role
+        )
+        self.text("figures", "" if is_answer else " · ".join(figures))

@@ -1,0 +1,1 @@
+"""The controller of a game, and its parts."""

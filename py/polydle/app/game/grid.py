@@ -1,0 +1,213 @@
+"""What the player sees of a game's boards: the selection, each board's rows and the keys' marks."""
+
+from polydle.app.game.play import Play
+from polydle.app.game.viewport import Viewport
+from polydle.app.key_marks import KeyMarks
+from polydle.app.notice import Notice
+from polydle.app.screen import Screen
+from polydle.game.game import Game
+from polydle.words.errors import BadInput
+from polydle.words.nouns import Board
+from polydle.words.phrases import capitals, shouted
+
+PAGE = 32
+"""How many boards the navigator shows at a time."""
+MOST_ROWS = 48
+"""How many rows a board shows when it is unfolded, or out of sight."""
+_FEW = 4
+"""So few boards are always all in view, and each has a corner of a key."""
+
+
+class Grid:
+    """Its `viewport` is None until the page has said how much room there is."""
+
+    def __init__(self, screen: Screen, play: Play, notice: Notice) -> None:
+        self._screen, self._play, self._notice = screen, play, notice
+        self.viewport: Viewport | None = None
+        self._first = 0
+        self._is_cramped = False
+        screen.scope.on("select", self._toggle)
+        screen.scope.on("page", self._turn_page)
+        screen.scope.on("jump", self._jump)
+
+    # Following the page and the game
+
+    def measure(
+        self, size: tuple[int, int], scale: float, scroll: tuple[int, int], is_cramped: bool
+    ) -> None:
+        """Take in the boards' area. The screen `is_cramped` if it has to scroll as a whole."""
+        play, self._is_cramped = self._play, is_cramped
+        if not self.viewport:
+            self.viewport = Viewport(play.game, play.settings, size, scale, self._first)
+        elif size != self.viewport.geometry.size:
+            self.viewport.resize(size, scale, play.selected)
+        else:
+            self.viewport.scroll_to(scroll)
+
+    def arrange(self, first: int) -> None:
+        """Have the boards laid out afresh, from this one on, at the next measurement."""
+        self.viewport, self._first = None, first
+
+    def arrange_again(self) -> None:
+        """Lay out for new settings, or a game that was replayed, with the same boards in view."""
+        if self.viewport:
+            game = self._play.game
+            self.arrange(([b for b in self.viewport.in_view if not game.is_solved(b)] + [0])[0])
+
+    def settle(self) -> None:
+        play, viewport = self._play, self.viewport
+        if not viewport:
+            return
+        was_replayed = viewport.game is not play.game  # Another tab's moves came before ours.
+        if was_replayed or (viewport.is_in_turn and play.game.over):
+            self.arrange_again()
+            return
+        viewport.follow_moves()
+        if play.selected not in viewport.in_view:
+            play.selected = None  # What is out of sight must not rule the keys.
+
+    def follow_typing(self) -> None:
+        self.settle()
+        if self.viewport:
+            self.viewport.follow_typing()
+
+    # Selecting
+
+    def point_at(self, board: Board | None) -> bool:
+        """Select a board and bring it into view. False if it has been cleared away."""
+        is_shown = board is None or bool(self.viewport and self.viewport.reveal(board))
+        if is_shown and not self._play.game.shows_one_board:
+            self._play.selected = board
+        return is_shown
+
+    def select(self, board: Board | None) -> None:
+        game = self._play.game
+        if not self.point_at(board) and board is not None:
+            self._notice.say(f"Board {board + 1} is solved: {capitals(game.answers[board])}.")
+        else:
+            self._notice.say("", "All boards." if board is None else describe(game, board))
+
+    def step(self, step: int) -> None:
+        """Select the next board or the one before, as the arrow keys do."""
+        viewport, selected = self.viewport, self._play.selected
+        if viewport and selected is None:
+            self.select(viewport.in_view[0 if step > 0 else -1])
+        elif viewport and selected is not None:
+            lined_up = viewport.lineup.boards
+            self.select(lined_up[(lined_up.index(selected) + step) % len(lined_up)])
+
+    def _toggle(self, board: Board) -> None:
+        if not self._play.game.shows_one_board:
+            self.select(None if board == self._play.selected else board)
+
+    def _turn_page(self, step: int) -> None:
+        """Go to the navigator's next page that has a board to show, round the ends if need be."""
+        game = self._play.game
+        count = len(game.visible_boards())
+        start = self.anchor() // PAGE * PAGE + (PAGE if step > 0 else -1)
+        for distance in range(count + PAGE):
+            board = (start + distance * step) % (count + PAGE)
+            if board < count and (game.over or not game.is_solved(board)):
+                self.select(board)
+                return
+
+    def _jump(self) -> None:
+        count = len(self._play.game.visible_boards())
+        digits = self._screen.fields.get("jump", "").strip().replace(",", "")
+        if not (digits.encode().isdigit() and 1 <= int(digits) <= count):
+            raise BadInput(f"Boards are numbered from 1 to {count:,}.")
+        self._screen.fields["jump"] = ""
+        self.select(int(digits) - 1)
+
+    # What shows
+
+    def changes(self) -> object:
+        """A value that differs whenever the view of the boards does, apart from their moves."""
+        viewport = self.viewport
+        assert viewport
+        return (viewport.scroll, viewport.jumps, self._play.selected, self._is_cramped)
+
+    def first_in_view(self) -> int:
+        return min(self.viewport.in_view) if self.viewport else self._first
+
+    def anchor(self) -> int:
+        """The board whose page the navigator shows: the selected one, or one in mid-view."""
+        in_view = self.viewport.in_view if self.viewport else []
+        middle = in_view[len(in_view) // 2] if in_view else 0
+        return middle if self._play.selected is None else self._play.selected
+
+    def needs_navigator(self) -> bool:
+        game, is_sideways = self._play.game, self._play.settings.get("boards") == "row"
+        return not game.shows_one_board and len(game.answers) > (2 if is_sideways else _FEW)
+
+    def room(self, board: Board) -> int:
+        """How many rows fit on a board, above the word being typed."""
+        assert self.viewport
+        game = self._play.game
+        return self.viewport.geometry.room - (0 if game.over or game.is_solved(board) else 1)
+
+    def turns(self, board: Board) -> list[int]:
+        """The rows that a board shows. The selected one shows more, and scrolls."""
+        assert self.viewport
+        game, room, always = self._play.game, self.room(board), self.viewport.fold == "on"
+        if board == self._play.focus():
+            room = max(room, MOST_ROWS)
+        elif room > MOST_ROWS and board not in self.viewport.lineup.boards:
+            room = MOST_ROWS
+        if always or game.row_count(board) > room:
+            return game.folded_rows(board, room, not always)
+        return list(range(game.row_count(board)))
+
+    def has_folded_rows(self) -> bool:
+        game, boards = self._play.game, self.viewport.in_view if self.viewport else []
+        return any(len(self.turns(board)) < game.row_count(board) for board in boards)
+
+    def needs_spare_entry(self) -> bool:
+        """Whether no board has all of the typed word in view, so it must show by the keyboard."""
+        viewport, game = self.viewport, self._play.game
+        if game.over or not viewport or self._is_cramped:
+            return self._is_cramped and not game.over
+        for slot, board in zip(viewport.slots, viewport.showing):
+            if not game.is_solved(board):
+                row = min(len(self.turns(board)), self.room(board))
+                if viewport.geometry.shows_row(viewport.scroll, slot, row):
+                    return False
+        return True
+
+    def key_marks(self) -> KeyMarks:
+        """The marks of the selected board, or else of the open boards in view, where they lie."""
+        assert self.viewport
+        viewport, game, selected = self.viewport, self._play.game, self._play.selected
+        count, columns = len(game.answers), viewport.geometry.columns
+        if selected is not None:
+            boards = [selected]
+        elif count <= _FEW:
+            boards = viewport.lineup.boards
+        elif viewport.geometry.sideways and count <= PAGE:
+            boards = game.open_boards()
+        else:
+            boards = viewport.in_view
+        if all(game.is_solved(board) for board in boards):
+            boards = game.open_boards()[: len(boards)]
+        if viewport.geometry.sideways or self._play.settings.get("marks") == "wedges":
+            boards, columns = [board for board in boards if not game.is_solved(board)], 0
+        marks = KeyMarks(game.coverage.tried_letters(), len(boards), columns, count > _FEW)
+        for place, board in enumerate(boards):
+            if not game.is_solved(board):
+                marks.add(place, board + 1, game.coverage.best_colours(game.answers[board]))
+        return marks
+
+
+def describe(game: Game, board: Board) -> str:
+    """What is known of a board, in words."""
+    if game.is_solved(board):
+        return f"Board {board + 1}, solved: {game.answers[board]}."
+    if game.over:
+        return f"Board {board + 1}, missed: {game.answers[board]}."
+    return describe_known(board, *game.known(board))
+
+
+def describe_known(board: Board, greens: list[str], loose: list[str]) -> str:
+    pattern = " ".join([capitals(letter) or "blank" for letter in greens])
+    placed = f"Board {board + 1}: {pattern}." if any(greens) else f"Board {board + 1}: no greens."
+    return f"{placed} Unplaced: {shouted(loose)}." if loose else placed

@@ -1,0 +1,184 @@
+"""The hints for one turn of a game. Looking at them is free, and each one taken is counted."""
+
+from polydle.app.adviser import FAILED, PENDING, QUICK, Adviser, Question
+from polydle.app.game.grid import Grid
+from polydle.app.game.play import Play
+from polydle.app.notice import Notice
+from polydle.app.scope import Scope
+from polydle.game.candidates import Candidates, clue_rows
+from polydle.words.nouns import Board
+from polydle.words.phrases import capitals, ordinal
+
+COUNTS, BOARD, LETTER, GUESS = STEPS = ("counts", "board", "letter", "guess")
+_OFFER = "Taking a hint, or opening the solver, marks this game as hinted."
+_LISTED_BOARDS = 4
+_SEARCHED_BOARDS = 32
+_PATIENCE_MS = 1500
+
+
+class Hints:
+    def __init__(self, scope: Scope, play: Play, grid: Grid) -> None:
+        self.scope, self._play, self._grid = scope, play, grid
+        self._about = self._position()
+        self._noun = "word" if play.puzzle.is_made else "common word"
+        self._task = scope.task()
+        self._adviser: Adviser | None = None
+        self._candidates = Candidates(play.game)
+        self._tightest: list[int] = []
+        """The open boards with the fewest words left, fewest first, once a step has needed them."""
+        self._letter = self._certain_word = self._spoken = ""
+        self.is_open = False
+        self.taken: list[str] = []
+        """The steps paid for."""
+        self.showing = ""
+        scope.on("take-hint", self.take)
+
+    def _position(self) -> object:
+        game = self._play.game
+        return (game, len(game.moves), game.over, game.difficulty)
+
+    def is_stale(self) -> bool:
+        """Whether the game has moved on, and needs new hints."""
+        return self._about != self._position()
+
+    def resume(self, taken: list[str]) -> None:
+        """Take up a turn's hints again. A revealed letter is on its board, and another costs."""
+        self.taken = [step for step in taken if step != LETTER]
+
+    def settle(self, notice: Notice) -> None:
+        """Have a screen reader say the text whenever it changes."""
+        text = self.text() if self.is_open else ""
+        if text and text != self._spoken:
+            notice.say("", text)
+        self._spoken = text
+
+    # Taking a step
+
+    def steps(self) -> list[str]:
+        """The steps that would tell the player something."""
+        game = self._play.game
+        open_boards, has_clues = game.open_boards(), bool(game.coverage.turns)
+        has_hidden_letters = any(not game.is_spelled_out(board) for board in open_boards)
+        is_useful = {
+            COUNTS: has_clues,
+            BOARD: has_clues and len(open_boards) > 1,
+            LETTER: bool(self._letter) or has_hidden_letters,
+            GUESS: True,
+        }
+        return [] if game.required_word else [step for step in STEPS if is_useful[step]]
+
+    def take(self, step: str) -> None:
+        """Show a step. Showing it again in the same turn is free."""
+        if step not in self.taken:
+            self.taken.append(step)
+            self._play.take_hint()
+        self.showing = step
+        if self._tightest:
+            self._work_out(self._tightest)
+        elif step != COUNTS and not self.is_stale():
+            self._task.run(self._candidates.tightest(_SEARCHED_BOARDS), self._work_out)
+
+    def _work_out(self, tightest: list[int]) -> None:
+        self._tightest = tightest
+        if self.showing == BOARD:
+            self._grid.point_at(tightest[0])
+        if LETTER in self.taken and not self._letter:
+            self._reveal_letter()
+        if GUESS in self.taken and not self._adviser:
+            self._suggest()
+
+    def _reveal_letter(self) -> None:
+        """Reveal one on the board that the player has chosen, or else the nearest to solved."""
+        game, chosen = self._play.game, self._play.focus()
+        boards = ([] if chosen is None else [chosen]) + self._tightest + game.open_boards()
+        board = next(board for board in boards if not game.is_spelled_out(board))
+        at = self._candidates.most_telling_place(board)
+        place, letter = ordinal(at + 1), capitals(game.answers[board][at])
+        if len(game.answers) > 1:
+            self._letter = f"The {place} letter of board {board + 1} is {letter}."
+        else:
+            self._letter = f"The {place} letter is {letter}."
+        self._play.reveal(board, at)
+        self._grid.point_at(board)
+
+    def _suggest(self) -> None:
+        game, boards = self._play.game, self._tightest
+        words = [self._candidates.words(board) for board in boards]
+        if self._candidates.count(boards[0]) == 1:
+            self._certain_word = game.dictionary.words(words[0])[0]
+            return
+        question = Question(
+            {
+                "kind": "rank",
+                "pool": "wordle" if game.puzzle.is_made else "game",
+                "difficulty": game.difficulty,
+                "any_word": self._play.settings.is_on("any_word"),
+                "strategy": "fewest",
+                "boards": len(boards),
+                "rows": clue_rows(game, boards),
+                "dismissed": game.moves[-500:],
+                "limit": 1,
+            },
+            words,
+        )
+        self._adviser = Adviser(self.scope, game.dictionary, question, _PATIENCE_MS)
+
+    # What the player sees
+
+    def shows_counts(self) -> bool:
+        return COUNTS in self.taken
+
+    def count(self, board: Board) -> int | None:
+        """How many words are left on a board, once that has been paid for."""
+        is_shown = self.shows_counts() and not self._play.game.is_solved(board)
+        return self._candidates.count(board) if is_shown else None
+
+    def guess(self) -> str:
+        suggestions = self._adviser.suggestions if self._adviser else []
+        return self._certain_word or (suggestions[0]["word"] if suggestions else "")
+
+    def is_working(self) -> bool:
+        if self.showing == GUESS:
+            return not self.guess() or bool(self._adviser and self._adviser.state == PENDING)
+        return self.showing in (BOARD, LETTER) and not self._tightest
+
+    def text(self) -> str:
+        if not self.showing:
+            return "Hints begin after the first word." if self._play.game.required_word else _OFFER
+        if self.showing == COUNTS:
+            return self._counts_text()
+        if self.showing == GUESS:
+            return self._guess_text() if self.guess() else "Looking for a guess…"
+        if not self._tightest:
+            return "Looking…"
+        if self.showing == LETTER:
+            return self._letter
+        number, count = self._tightest[0] + 1, self._candidates.count(self._tightest[0])
+        if count == 1:
+            return f"Look at board {number}: only one {self._noun} fits."
+        return f"Look at board {number}: it has the fewest words, {count:,}."
+
+    def _counts_text(self) -> str:
+        boards, count = self._play.game.open_boards(), self._candidates.count
+        if self._play.game.shows_one_board:
+            counts = f"{count(boards[0]):,}"
+        elif len(boards) <= _LISTED_BOARDS:
+            counts = ", ".join([f"{count(board):,} on board {board + 1}" for board in boards])
+        else:
+            return f"Each board now shows how many {self._noun}s fit it."
+        is_made = self._play.puzzle.is_made
+        return f"Words left: {counts}." if is_made else f"Common words left: {counts}."
+
+    def _guess_text(self) -> str:
+        adviser, guess = self._adviser, capitals(self.guess())
+        if not adviser and len(self._play.game.answers) > 1:
+            return f"Try {guess}: no other {self._noun} fits board {self._tightest[0] + 1}."
+        if not adviser:
+            return f"Try {guess}: no other {self._noun} fits."
+        if adviser.state == FAILED:
+            return f"Try {guess}: a quick choice, as the solver is not available."
+        if adviser.source == QUICK:
+            return f"Try {guess}: a quick choice, while the solver works on a better one."
+        if adviser.state == PENDING:
+            return f"Try {guess}: the best so far."
+        return f"Try {guess}: the solver would play it."

@@ -1,0 +1,34 @@
+"""Teaching in place: a line after a move, at the moment that it matters, and only ever once."""
+
+from collections.abc import Callable
+
+from polydle.game.game import Game
+from polydle.game.rules import CLUE
+from polydle.saves.device import Device
+
+_TILES = "✓ is the right place. • is in the word, but elsewhere."
+_KEYS = "A key's colours lie where their boards do."
+_SELECTING = "Tap or click a board to see just its keys."
+_NAVIGATOR = "A board's number fills as you learn it, and is ringed when certain."
+_FOLDING = "Rows that add little are folded (+1). Select a board to unfold it."
+
+
+def next_lesson(game: Game, device: Device, has_folded_rows: Callable[[], bool]) -> str:
+    """What to teach after the last move, if anything. It then counts as taught."""
+    if game.over or game.verdicts[-1] != CLUE:
+        return ""
+    taught = device.lessons_taught()
+    mode, many = game.puzzle.mode, game.left > 1 and not game.shows_one_board
+    lessons = [(f"{mode.name}{at}", text, True) for at, text in enumerate(mode.wording.lessons)]
+    lessons += [
+        ("tiles", _TILES, True),
+        ("keys", _KEYS, many),
+        ("select", _SELECTING, many),
+        ("folding", _FOLDING, many and "folding" not in taught and has_folded_rows()),
+        ("navigator", _NAVIGATOR, many and game.left > 4 and not game.rules.always_forced),
+    ]
+    for name, text, applies in lessons:
+        if applies and name not in taught:
+            device.note_lesson(name)
+            return text
+    return ""

@@ -1,0 +1,273 @@
+"""One open game: typing, its stopwatch, hints taken, and a save kept in step with other tabs."""
+
+from polydle.app.routes import Route
+from polydle.game.challenge import Challenge, challenge_code, read_challenge
+from polydle.game.codes import leading_code
+from polydle.game.difficulty import NAMES
+from polydle.game.puzzle import Puzzle
+from polydle.game.result import Result
+from polydle.game.rules import OBSCURE, STRIKE
+from polydle.saves.data import PlayerData
+from polydle.saves.save import Save
+from polydle.words.clues import spoken
+from polydle.words.errors import BadInput
+from polydle.words.nouns import Board
+from polydle.words.phrases import capitals, counted, shouted
+
+MISFIT = "misfit"
+_NAMED = 3
+_IS_OBSCURE = "{} is obscure: no clue and no strike."
+
+
+class Play:
+    def __init__(self, puzzle: Puzzle, save: Save, data: PlayerData) -> None:
+        self.puzzle = puzzle
+        self.game = save.replay(puzzle, data.dictionary)
+        if puzzle.rules.plays_openers:
+            self.game.play_all(save.openers[len(save.moves) :])
+        self.typed = self.game.required_word
+        self.settings = data.settings
+        self.friend: Challenge | None = None
+        """The friend's game that this one is played against."""
+        self.owes_reply = False
+        self._challenge = save.challenge
+        self.selected: int | None = None
+        self.stopwatch, self.hints = save.stopwatch, save.hints
+        self._data = data
+        self._stored = data.games.text(puzzle)
+        if self.game.over:
+            self._store()  # Completes a finish that full storage cut short.
+        self.resume()
+
+    def result(self) -> Result:
+        return self.game.result(self.stopwatch.seconds, self.hints)
+
+    def focus(self) -> int | None:
+        """The board that the player is working on: the selected one, or the only one."""
+        return len(self.game.visible_boards()) - 1 if self.game.shows_one_board else self.selected
+
+    # What a link asks for
+
+    def follow(self, route: Route) -> None:
+        """Take up a link's difficulty and challenge. If this raises, the game is still playable."""
+        asked, game = route.difficulty, self.game
+        try:
+            self._take_challenge(route.challenge)
+        finally:
+            if self.may_choose_difficulty():
+                usual = game.difficulty or self.settings.game_difficulty()
+                usual = self.friend.difficulty if self.friend else usual
+                game.difficulty = usual if asked is None else asked
+        if asked and asked != game.difficulty and not (game.over or self.friend):
+            why = "This game began without it" if game.rules.has_hard_mode else "This mode has none"
+            raise BadInput(f"The link asks for {NAMES[asked]}. {why}.")
+
+    def _take_challenge(self, offered: str | None) -> None:
+        """Take the link's challenge, or else the save's. A reply to a finished game is stored."""
+        game, code = self.game, self._challenge if offered is None else leading_code(offered)
+        if offered is None and not code:
+            return
+        try:
+            friend = read_challenge(code, game)
+        except BadInput as problem:
+            raise BadInput(f"{problem} Here is the puzzle without it.") from None
+        name = self._data.device.name()
+        if game.over and not self._challenge and code == challenge_code(game, self.result(), name):
+            raise BadInput("That is your own challenge. Send it to a friend.")
+        is_reply = game.over and code != self._challenge
+        self.friend, self._challenge, self.owes_reply = friend, code, not is_reply
+        if is_reply:
+            self._data.games.add_challenge(self.puzzle, code)
+            self._stored = self._data.games.text(self.puzzle)
+
+    def may_choose_difficulty(self) -> bool:
+        return self.game.rules.has_hard_mode and not (self.game.own_moves or self.game.over)
+
+    def choose_difficulty(self, difficulty: int) -> None:
+        """Set the difficulty of this game, and of the next."""
+        self.sync()
+        if self.may_choose_difficulty():
+            self.game.difficulty = difficulty
+            self.settings.set_game_difficulty(difficulty)
+            self._checkpoint()
+
+    # Typing
+
+    def type_letter(self, letter: str) -> None:
+        if self.game.required_word:
+            raise BadInput(self.game.refusal(letter))
+        self.type_word(self.game.dictionary.letters_in(self.typed + letter))
+
+    def type_word(self, word: str) -> None:
+        self._start()
+        if not self.game.over:
+            self.typed = self.game.required_word or word[: self.game.dictionary.length]
+
+    def erase(self) -> None:
+        self.typed = self.game.required_word or self.typed[:-1]
+
+    def flag(self) -> tuple[str, str]:
+        """What is amiss with the word typed: a refusal's reason, OBSCURE or MISFIT, and why."""
+        game, word, board = self.game, self.typed, self.focus()
+        dictionary = game.dictionary
+        if len(word) < dictionary.length or game.required_word:
+            return "", ""
+        reason = game.refusal_reason(word)
+        if reason:
+            return reason, game.refusal(word) or ""
+        if game.rules.verdict_on_miss(word, dictionary) == OBSCURE:
+            return OBSCURE, _IS_OBSCURE.format(capitals(word))
+        if not self.settings.is_on("warn") or board is None or game.is_solved(board):
+            return "", ""
+        if game.fitting(board, dictionary.everything) & dictionary.set_of([word]):
+            return "", ""
+        if game.shows_one_board:
+            return MISFIT, f"{capitals(word)} cannot fit the clues."
+        return MISFIT, f"{capitals(word)} cannot fit board {board + 1}."
+
+    # Moves
+
+    def submit(self) -> None:
+        word = self.typed
+        self.sync()
+        refusal = self.game.refusal(word)
+        if refusal:
+            raise BadInput(refusal)
+        self._start()
+        self.tick()
+        self.game.play(word)
+        if self.puzzle.rules.timed:
+            untimed = len(self.game.solved) - len(self.game.solve_seconds)
+            self.game.solve_seconds += [self.stopwatch.seconds] * untimed
+        self.typed = self.game.required_word
+        if self.game.over or (self.selected is not None and self.game.is_solved(self.selected)):
+            self.selected = None
+        self._store()
+
+    def give_up(self) -> None:
+        self.sync()
+        self._start()
+        self.tick()
+        self.game.give_up()
+        self.typed = ""
+        self._store()
+
+    def take_hint(self) -> None:
+        self.sync()
+        if not self.game.over:
+            self._start()
+            self.hints += 1
+            self._store()
+
+    def reveal(self, board: Board, at: int) -> None:
+        """Keeps a letter that a hint has shown."""
+        self.sync()
+        self.game.revealed = self.game.revealed + [board * self.game.dictionary.length + at]
+        self._store()
+
+    def last_move(self) -> tuple[str, str]:
+        """What the last move did: a line to show, and more to say aloud."""
+        game, board = self.game, self.focus()
+        turn = len(game.moves) - 1
+        word = capitals(game.moves[turn])
+        left = counted(game.left, "board left.", "boards left.")
+        if game.verdicts[turn] == STRIKE:
+            return f"{word} is strike {len(game.strikes)} of {game.rules.strike_limit}.", left
+        if game.verdicts[turn] == OBSCURE:
+            return _IS_OBSCURE.format(word), left
+        if board is not None and game.row_count(board) > turn:
+            left += f" Board {board + 1}, {spoken(word, game.clue(board, turn))}."
+        solved = game.solved_by(turn)
+        if not solved:
+            return "", f"{word} solves no board. {left}"
+        first, *fallen = [game.dictionary.written(game.answers[board]) for board in solved]
+        news = f"{capitals(first)} solves board {solved[0] + 1}."
+        if fallen:
+            words = shouted(fallen[:_NAMED]) + ("…" if len(fallen) > _NAMED else ".")
+            news += f" {counted(len(fallen), 'more falls', 'more fall')}: you had played {words}"
+        return news, left
+
+    # Time
+
+    def tick(self) -> bool:
+        """Runs the stopwatch on. True if a race has just had to allow for a changed clock."""
+        if self.game.over:
+            return False
+        if not self.puzzle.rules.timed:
+            self.stopwatch.attend(self._data.now())
+            return False
+        changed = self.stopwatch.race(self._data.now())
+        if changed:
+            self.sync()
+            self._checkpoint()
+        return changed
+
+    def pause(self) -> None:
+        """Store the time as the game goes out of sight. Only a race's clock runs on there."""
+        self.tick()
+        self._checkpoint()
+
+    def resume(self) -> None:
+        if not (self.puzzle.rules.timed or self.game.over):
+            self.stopwatch.skip_to(self._data.now())
+
+    def _start(self) -> None:
+        if not (self.stopwatch.at or self.game.over):
+            self.sync()
+            self.stopwatch.start(self._data.now())
+            if self.puzzle.rules.timed:
+                self._store()
+
+    # The save
+
+    def sync(self) -> bool:
+        """Takes in what another tab stored, keeping our own moves too. True if the game changed."""
+        games, game = self._data.games, self.game
+        if games.text(self.puzzle) == self._stored:
+            return False
+        theirs = games.load(self.puzzle)
+        self._stored = games.text(self.puzzle)
+        if theirs is None:
+            return False
+        before = (len(game.moves), game.status)
+        finished = games.is_finished(self.puzzle)
+        timed, now = self.puzzle.rules.timed, self._data.now()
+        self._adopt(theirs if finished else theirs.merged(self._save(), timed, now))
+        if not finished and (self.game.moves, self.hints) != (theirs.moves, theirs.hints):
+            self._store()
+        return self.game is not game or (len(game.moves), game.status) != before
+
+    def _adopt(self, save: Save) -> None:
+        game, required = self.game, self.game.required_word
+        carries_on = save.answers == game.answers and save.moves[: len(game.moves)] == game.moves
+        if carries_on and not game.gave_up:
+            game.play_all(save.moves[len(game.moves) :])
+            if save.gave_up:
+                game.give_up()
+        else:
+            game = self.game = save.replay(self.puzzle, game.dictionary)
+        self.stopwatch, self.hints, game.revealed = save.stopwatch, save.hints, save.revealed
+        game.difficulty, game.solve_seconds = save.difficulty, save.solve_seconds
+        if game.over or required:
+            self.typed = game.required_word
+
+    def _checkpoint(self) -> None:
+        """Stores the time, if there is a save and it is still as this tab last saw it."""
+        unchanged = self._stored and self._stored == self._data.games.text(self.puzzle)
+        if unchanged and not self.game.over:
+            self._store()
+
+    def _save(self) -> Save:
+        save = Save(self.game.answers, self.game.openers, self.game.moves)
+        save.stopwatch, save.hints, save.gave_up = self.stopwatch, self.hints, self.game.gave_up
+        save.revealed, save.solve_seconds = self.game.revealed, self.game.solve_seconds
+        save.difficulty, save.challenge = self.game.difficulty, self._challenge
+        return save
+
+    def _store(self) -> None:
+        data, save = self._data, self._save()
+        if not self.game.over:
+            data.games.keep(self.puzzle, save)
+        else:
+            data.finish(self.puzzle, save, self.result())
+        self._stored = data.games.text(self.puzzle)

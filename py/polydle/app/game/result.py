@@ -1,0 +1,118 @@
+"""The end of a game: how it went, what to play next, its statistics and its skill."""
+
+from polydle.app.app import App
+from polydle.app.dailies import next_daily
+from polydle.app.game.challenge import sides, who_won
+from polydle.app.game.play import Play
+from polydle.app.review import Review
+from polydle.app.router import call_late, go
+from polydle.app.routes import puzzle_route
+from polydle.app.screen import Screen
+from polydle.app.sharing import offer_sharing
+from polydle.app.subject import GameSubject
+from polydle.game.explain import PlayOut
+from polydle.game.puzzle import SEED_PREFIX
+from polydle.game.share import outcome, share_text
+from polydle.game.stats import Stats
+from polydle.words.phrases import capitals, counted
+
+_CELEBRATION_MS = 700
+"""How long the win animation runs. The review waits for it, as starting the worker drops frames."""
+_FIRST_SLICE_MS = 60
+
+
+class ResultPanel:
+    def __init__(self, app: App, screen: Screen, play: Play) -> None:
+        self._app, self._scope, self.play = app, screen.scope, play
+        game, friend, scope = play.game, play.friend, screen.scope
+        self.result = result = play.result()
+        self.headline = who_won(friend, game, result) if friend else game.headline()
+        self.outcome = outcome(game, result)
+        self.stats: Stats | None = None
+        """It is read after the first drawing, as there may be years of results."""
+        self.review: Review | None = None
+        self.sides = sides(scope, app.data, game, result, friend) if friend else []
+        """The player's game and the friend's, if this was a challenge."""
+        self.play_out = (
+            PlayOut(game) if game.left and game.moves and game.rules.always_forced else None
+        )
+        """The rest of a lost Perfect game."""
+        self.step: int | None = None
+        """Which word of the play-out is being explained, once it has been worked out."""
+        offer_sharing(app, screen, self._share_text)
+        scope.on("challenge", lambda: call_late(app, scope, "challenge.open_challenge", app, play))
+        scope.on("practice", self._practise)
+        scope.on("step", lambda by: self._go_to_step((self.step or 0) + by))
+        scope.on("go-to-step", self._go_to_step)
+        self.find_next()
+        scope.task().later(0, self._read_stats)
+        self._waiting = scope.task()
+        if game.moves:
+            self._waiting.later(_CELEBRATION_MS, self._start_review)
+        if self.play_out:
+            scope.task().run(self.play_out.steps(), self._begin_play_out, _FIRST_SLICE_MS)
+
+    def announce(self) -> None:
+        """Tell the player that the game has just ended."""
+        self._app.notice.say("", f"{self.headline} {self.outcome}")
+        self._app.cue("focus-in-place", "headline")
+        self._app.platform.ask_to_persist()
+
+    def find_next(self) -> None:
+        self.next_daily = next_daily(self._app.data, self._app.today, self.play.puzzle)
+
+    def streak(self) -> str:
+        days = self.stats.wins.streak if self.stats else 0
+        is_news = self.play.puzzle.date and self.result.won and days > 1
+        return f"{days:,}-day streak" if is_news else ""
+
+    def skill(self) -> str:
+        review = self.review
+        if not (review and review.done):
+            return "Working out your skill…" if review and review.working else ""
+        skill = review.average("skill")
+        parts = [] if skill is None else [f"Skill {skill:.0f}"]
+        if review.rival:
+            parts.append(f"The solver takes {counted(len(review.rival), 'guess', 'guesses')}")
+        return " · ".join(parts)
+
+    def step_text(self) -> str:
+        if self.step is None or not self.play_out:
+            return "Working it out…"
+        game, board = self.play.game, self.play_out.boards[self.step]
+        word = capitals(game.answers[board])
+        return f"{self.step + 1} of {game.left:,}: these clues force {word} on board {board + 1}."
+
+    def _begin_play_out(self, _last: None) -> None:
+        self.step = 0
+
+    def _go_to_step(self, step: int) -> None:
+        if self.step is not None:
+            self.step = step % self.play.game.left
+            self._app.notice.say("", self.step_text())
+
+    def _read_stats(self) -> None:
+        puzzle = self.play.puzzle
+        self.stats = Stats(puzzle, self._app.data.results.all(puzzle.series), self._app.today)
+
+    def _start_review(self) -> None:
+        """Review the game once the worker is at hand. A result never starts its download."""
+        app = self._app
+        if not app.searches.is_at_hand():
+            self._waiting.later(_CELEBRATION_MS, self._start_review)
+            return
+        subject = GameSubject(self.play.game, app.data)
+        review = self.review = Review(
+            self._scope,
+            subject.request,
+            lambda: review.add_to_history(subject, app.data.reviews, app.today),
+        )
+
+    def _share_text(self) -> str:
+        game = self.play.game
+        link = puzzle_route(game.puzzle, "play", game.difficulty).link()
+        return share_text(game, self.result, self._app.platform.full_address(link))
+
+    def _practise(self) -> None:
+        seed = SEED_PREFIX + self._app.platform.random_seed()
+        go(self._app, puzzle_route(self.play.puzzle.on(seed)))

@@ -1,0 +1,242 @@
+"""The game screen: turns keys and taps into moves, and keeps its parts in step with the game."""
+
+import json
+from typing import Any
+
+from polydle.app.app import App
+from polydle.app.game.grid import Grid
+from polydle.app.game.handover import handover_route
+from polydle.app.game.hints import Hints
+from polydle.app.game.lessons import next_lesson
+from polydle.app.game.play import MISFIT, Play
+from polydle.app.game.result import ResultPanel
+from polydle.app.router import go
+from polydle.app.routes import Route, puzzle_route, series_route
+from polydle.app.screen import Screen, is_typing
+from polydle.app.waiting import WaitingScreen
+from polydle.game.dealing import Deal, dealing
+from polydle.game.difficulty import DESCRIPTIONS
+from polydle.game.puzzle import Puzzle
+from polydle.game.rules import OBSCURE
+from polydle.saves.save import Save
+from polydle.words.errors import BadInput
+
+_BEFORE_PROGRESS_MS = 150
+_LONGEST_PASTE = 40
+_ARROWS = {"arrowleft": -1, "arrowright": 1}
+_CLOCK_CHANGED = "Your device's clock went back or was put right. The timer allows for it."
+_GIVING_UP = "You will see the words, and the game will count as a loss."
+
+
+def open_game(app: App, route: Route) -> Screen:
+    """The game in a puzzle's save, or else a screen that waits for a fresh deal."""
+    puzzle = route.puzzle(app.today)
+    save = app.data.games.load(puzzle)
+    if save:  # It opens even if the clock has since gone back past its date.
+        return GameScreen(app, route, puzzle, save)
+    puzzle.check_released(app.today)
+    steps = dealing(puzzle, app.data.dictionary)
+
+    def begin(dealt: Deal) -> None:
+        save = app.data.games.load(puzzle) or Save(dealt.answers, dealt.openers, [])
+        app.show(lambda: GameScreen(app, route, puzzle, save))
+
+    waiting = WaitingScreen(app, "Dealing…", lambda: task.run(steps, begin, _BEFORE_PROGRESS_MS))
+    task = waiting.scope.task()
+    waiting.progress = lambda: task.progress
+    return waiting
+
+
+class GameScreen(Screen):
+    name = "play"
+
+    def __init__(self, app: App, route: Route, puzzle: Puzzle, save: Save) -> None:
+        super().__init__(app.new_scope())
+        self.app, self._notice, self._route = app, app.notice, route
+        self.title = puzzle.title()
+        self.play = play = Play(puzzle, save, app.data)
+        try:
+            play.follow(route)
+            self._welcome()
+        except BadInput as problem:
+            self._notice.complain(str(problem))
+        self.grid = Grid(self, play, self._notice)
+        self.hints = Hints(self.scope.child(), play, self.grid)
+        self.result: ResultPanel | None = None
+        self.has_just_ended = False
+        self.flag = ""
+        """What is amiss with the word typed, if anything: see `Play.flag`."""
+        self.refusals = 0
+        """How many times in a row Enter has refused the word. Each shakes it again."""
+        self._lesson = ""
+        on = self.scope.on
+        on("key", self._press)
+        on("hint", lambda: self._show_hints(True))
+        on("close-hints", lambda: self._show_hints(False))
+        on("use-hint", self._use_hint)
+        on("difficulty", self._choose_difficulty)
+        on(
+            "give-up",
+            lambda: app.confirm("Give up this game?", _GIVING_UP, "Give up", self._give_up),
+        )
+        on("to-solver", self._open_in_solver)
+        self._restore(json.loads(app.bookmark.take(app.link) or "{}"))
+        self.on_tick()
+
+    def _welcome(self) -> None:
+        """Say what a game that has not begun is about."""
+        game = self.play.game
+        if game.over or (game.own_moves if game.rules.plays_openers else game.moves):
+            return
+        earlier = self.app.data.results.find(game.puzzle)
+        if earlier:
+            summary = game.puzzle.summary(earlier).lower()
+            self._notice.say(f"You have played this one ({summary}). A replay is not counted.")
+        elif game.difficulty:
+            self._notice.say(DESCRIPTIONS[game.difficulty])
+        else:
+            self._notice.say(game.puzzle.wording.aim)
+
+    def draft(self) -> str:
+        """The typed letters, with the player's place and this turn's hints."""
+        play = self.play
+        place = {"typed": play.typed, "first": self.grid.first_in_view(), "selected": play.selected}
+        return json.dumps(dict(place, turn=len(play.game.moves), hints=self.hints.taken))
+
+    def _restore(self, place: dict[str, Any]) -> None:
+        if place.get("typed"):
+            self.play.type_word(place["typed"])
+        self.grid.arrange(place.get("first", 0))
+        if place.get("turn") == len(self.play.game.moves):
+            self.play.selected = place["selected"]
+            self.hints.resume(place["hints"])
+
+    def settle(self) -> None:
+        """Follow the moves, which any action may have taken in from another tab."""
+        play = self.play
+        if self.hints.is_stale():
+            self.hints = Hints(self.scope.child(self.hints.scope), play, self.grid)
+        if play.game.over and not self.result:
+            self.result = ResultPanel(self.app, self, play)
+            if self.has_just_ended:
+                self.result.announce()
+        self.grid.settle()
+        self.hints.settle(self._notice)
+        self.flag = play.flag()[0]
+
+    # Playing
+
+    def on_key(self, key: str, focused: str) -> bool:
+        if key in _ARROWS and self.play.puzzle.boards > 1:
+            self.grid.step(_ARROWS[key])
+        elif key == "escape":
+            self.grid.select(None)
+            self._show_hints(False)
+        elif self.play.game.over:
+            return False
+        elif key == "?":
+            self._show_hints(True)
+            self.app.cue("focus", "hints")  # Not a button, so that no stray key spends a hint.
+        elif is_typing(key, self.play.game.dictionary.alphabet):
+            self._press(key)
+        else:
+            return False
+        return True
+
+    def on_paste(self, item: Any) -> None:
+        """Type a pasted word."""
+        dictionary = self.play.game.dictionary
+        is_short = isinstance(item, str) and len(item) < _LONGEST_PASTE
+        word = dictionary.letters_in(item) if is_short else ""
+        if 0 < len(word) <= dictionary.length and not self.play.game.over:
+            self.play.type_word(word)
+            self._after_typing()
+
+    def _press(self, key: str) -> None:
+        if key == "enter":
+            self._submit()
+            return
+        if key == "backspace":
+            self.play.erase()
+        else:
+            self.play.type_letter(key)
+        self._after_typing()
+
+    def _after_typing(self) -> None:
+        self.refusals = 0
+        self.grid.follow_typing()
+        flag, remark = self.play.flag()
+        if flag in ("", OBSCURE, MISFIT):
+            self._notice.say(remark or ("" if self.play.selected is not None else self._lesson))
+        else:
+            self._notice.complain(remark)
+
+    def _submit(self) -> None:
+        play = self.play
+        self.refusals += 1
+        play.submit()
+        self.refusals, self.has_just_ended = 0, play.game.over
+        news, spoken = play.last_move()
+        self._lesson = next_lesson(play.game, self.app.data.device, self.grid.has_folded_rows)
+        self._notice.say(f"{news} {self._lesson}".strip(), spoken)
+
+    def _give_up(self) -> None:
+        self.play.give_up()
+        self.has_just_ended = True
+
+    def _choose_difficulty(self, value: str) -> None:
+        self.play.choose_difficulty(int(value))
+        difficulty = self.play.game.difficulty
+        self._route = self._route.but(difficulty=difficulty or None)
+        self.app.replace_route(self._route)
+        self._notice.say(DESCRIPTIONS[difficulty])
+
+    # Help
+
+    def _show_hints(self, showing: bool) -> None:
+        self.hints.is_open = showing
+
+    def _use_hint(self) -> None:
+        self.play.type_word(self.hints.guess())
+        self._show_hints(False)
+        self._after_typing()
+
+    def _open_in_solver(self) -> None:
+        self.play.take_hint()
+        self.app.set_bookmark()
+        go(self.app, handover_route(self.play.game, self.grid.first_in_view()))
+
+    # News from outside
+
+    def on_tick(self) -> bool:
+        seconds = self.play.stopwatch.seconds
+        has_clock_changed = self.play.tick()
+        if has_clock_changed:
+            self._notice.say(_CLOCK_CHANGED)
+        is_race = self.play.puzzle.rules.timed
+        return has_clock_changed or (is_race and self.play.stopwatch.seconds != seconds)
+
+    def on_hide(self) -> None:
+        self.play.pause()
+
+    def on_return(self) -> None:
+        self.play.resume()
+
+    def on_new_day(self) -> None:
+        """Keep the game and its address on their own date, and offer today's."""
+        puzzle, today = self.play.puzzle, self.app.today
+        if self.result:
+            self.result.find_next()
+        if puzzle.date and puzzle.date != today:
+            self._route = puzzle_route(puzzle, "play", self.play.game.difficulty)
+            self.app.replace_route(self._route)
+            news = "There is a new puzzle." if puzzle.date < today else "The date went back."
+            text = f"{news} This one is {puzzle.occasion()}'s."
+            self._notice.offer(text, "Play today's", series_route(puzzle).link())
+
+    def on_stored(self) -> None:
+        if self.play.sync():
+            self._notice.say("Caught up with your other tab.")
+
+    def on_setting(self, name: str) -> None:
+        self.grid.arrange_again()

@@ -1,0 +1,125 @@
+"""Home: the player's own dailies, their unfinished games, and any other puzzle."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from polydle.app import dailies
+from polydle.app.app import App
+from polydle.app.router import go, paste_into_solver
+from polydle.app.routes import Route, puzzle_route, series_route
+from polydle.app.screen import Screen
+from polydle.game.modes import MODES
+from polydle.game.puzzle import SEED_PREFIX, Puzzle, parse_boards, parse_mode, parse_puzzle
+from polydle.words.catalogue import is_own
+from polydle.words.clues import GREEN
+from polydle.words.phrases import counted
+
+_FEATURED = MODES[:3]
+"""The other modes are folded away until the player has tried them."""
+
+
+class HomeScreen(Screen):
+    name = "home"
+
+    def __init__(self, app: App, _route: Route) -> None:
+        super().__init__(app.new_scope())
+        self.app = app
+        self.is_own_list = is_own(app.data.dictionary.id)
+        """A player's own list has no dailies, only Classic practice."""
+        self.fields = app.form(self.name, {"mode": MODES[0].name, "boards": "3"})
+        self._counting = self.scope.task()
+        self.scope.on("daily", self._practise if self.is_own_list else self._play_today)
+        self.scope.on("practice", self._practise)
+        self.scope.on("archive", lambda: go(app, series_route(self._chosen(app.today), "archive")))
+        self.scope.on("delete", self._ask_to_delete)
+        usual = dailies.usual_puzzle(app.data.dictionary, self._new_seed())
+        self.play_route = puzzle_route(usual) if self.is_own_list else series_route(usual)
+        """Where the big Play button leads."""
+        self.readings = 0
+        """Counts the times that it has read the saves, after each of which it is drawn afresh."""
+        self._read_saves()
+
+    def _read_saves(self) -> None:
+        self.readings += 1
+        data, today = self.app.data, self.app.today
+        self._started = data.in_use(data.games.unfinished())
+        own = dailies.own_dailies(data, today)
+        modes = [puzzle.mode for puzzle in own]
+        untried = [one for one in dailies.first_dailies(data, today) if one.mode not in modes]
+        self.is_returning = bool(own)
+        self.dailies = own + [puzzle for puzzle in untried if puzzle.mode in _FEATURED]
+        self.other_dailies = [puzzle for puzzle in untried if puzzle.mode not in _FEATURED]
+        self.unfinished = [puzzle for puzzle in self._started if puzzle.date != today]
+        """Dailies of other days, the latest first, and then practice games."""
+        self.unfinished.sort(key=lambda puzzle: (puzzle.date or "", puzzle.key), reverse=True)
+        self.streaks: dict[str, int] = {}
+        """By series. They come after the first drawing, as there may be years to read."""
+        self._counting.later(0, lambda: self._counting.run(self._counting_streaks(own)))
+
+    def _counting_streaks(self, puzzles: list[Puzzle]) -> Iterator[None]:
+        for puzzle in puzzles:
+            for streak in dailies.counting_streak(self.app.data, puzzle):
+                self.streaks[puzzle.series] = streak or 0
+                yield None
+
+    def is_started(self, puzzle: Puzzle) -> bool:
+        return any(started.key == puzzle.key for started in self._started)
+
+    def standing(self, puzzle: Puzzle) -> tuple[str, str]:
+        """Whether a daily is new, playing or done, and the same in the player's words."""
+        result = self.app.data.results.find(puzzle)
+        if result:
+            return "done", ("✓ " if result.won else "") + puzzle.summary(result)
+        return ("playing", "Carry on") if self.is_started(puzzle) else ("new", "Play")
+
+    def usual_sizes(self) -> list[Puzzle]:
+        """Today's puzzles in the mode that the menu shows."""
+        mode, id = parse_mode(self.fields["mode"]), self.app.data.dictionary.id
+        return [Puzzle(mode, size, self.app.today, id) for size in dailies.USUAL_SIZES]
+
+    def progress(self, puzzle: Puzzle) -> str:
+        """Which unfinished game this is, and how far it got."""
+        save = self.app.data.games.load(puzzle)
+        seed = "" if puzzle.date or puzzle.is_made else " " + puzzle.when[len(SEED_PREFIX) :][:12]
+        guesses = counted(len(save.moves) if save else 0, "guess", "guesses")
+        return f"{puzzle.occasion()}{seed} · {guesses}"
+
+    def solver_route(self, nudge: bool) -> Route:
+        """Where Nudge and Solve lead: back to the last sheet, unless a board of it was solved."""
+        route, dictionary = self.app.solver_route(), self.app.data.dictionary
+        if ":" + GREEN * dictionary.length in route.path:
+            route = Route("solve", "", dictionary.id)
+        return route.but(nudge=nudge)
+
+    def _chosen(self, when: str) -> Puzzle:
+        mode, boards = parse_mode(self.fields["mode"]), parse_boards(self.fields["boards"])
+        return Puzzle(mode, boards, when, self.app.data.dictionary.id)
+
+    def _new_seed(self) -> str:
+        return SEED_PREFIX + self.app.platform.random_seed()
+
+    def _play_today(self) -> None:
+        go(self.app, series_route(self._chosen(self.app.today)))
+
+    def _practise(self) -> None:
+        go(self.app, puzzle_route(self._chosen(self._new_seed())))
+
+    def _ask_to_delete(self, key: str) -> None:
+        puzzle = parse_puzzle(key)
+
+        def delete() -> None:
+            self.app.data.games.delete(puzzle)
+            self._read_saves()
+            self.app.notice.say("", "Deleted.")
+
+        warning = "Its guesses cannot be brought back. It does not count as a loss."
+        self.app.confirm(f"Delete this {puzzle.title()} game?", warning, "Delete", delete)
+
+    def on_paste(self, item: Any) -> None:
+        paste_into_solver(self.app, item)
+
+    def on_new_day(self) -> None:
+        self._read_saves()
+
+    def on_stored(self) -> None:
+        self._read_saves()

@@ -1,0 +1,1 @@
+"""The controllers that a first input does not need. They arrive in the late bundle."""

@@ -1,0 +1,96 @@
+"""The player's own word lists: adding one, choosing one and removing one."""
+
+from typing import Any
+
+from polydle.app.app import App
+from polydle.app.late.file_reader import FileReader
+from polydle.app.router import go
+from polydle.app.routes import Route
+from polydle.app.screen import Screen
+from polydle.game.challenge import tidy_name
+from polydle.saves.lists import OwnList
+from polydle.saves.settings import DICTIONARY_BEFORE
+from polydle.words.catalogue import DEFAULT, IDS
+from polydle.words.errors import BadInput
+from polydle.words.file_limits import LIST_TOO_LONG, MOST_LIST_BYTES
+from polydle.words.phrases import counted
+
+SOURCES = ("words", "likely")
+"""Each is a field with a file chooser beside it. Whichever was filled last empties the other."""
+
+
+class OwnListsScreen(Screen):
+    name = "words"
+    title = "Your own words"
+
+    def __init__(self, app: App, _route: Route) -> None:
+        super().__init__(app.new_scope())
+        self._app = app
+        self.files: dict[str, Any] = {}
+        self._reader = FileReader(app, self.scope)
+        self.scope.on("add", self._add)
+        self.scope.on("choose-source", self._choose_file)
+        self.scope.on("delete", self._ask_to_remove)
+        self._clear_form()
+        self.on_stored()
+        app.searches.warm_up()
+
+    def on_stored(self) -> None:
+        self.lists = self._app.data.lists.all()
+
+    def settle(self) -> None:
+        self._reader.settle()
+        self.files = {name: file for name, file in self.files.items() if not self.fields[name]}
+
+    def _clear_form(self) -> None:
+        self.fields = {"name": "", "words": "", "likely": "", "length": "0"}
+        self.files = {}
+
+    def _choose_file(self, source: str, file: Any) -> None:
+        self.files[source] = file
+        if file is not None:
+            self.fields[source] = ""
+
+    def _add(self) -> None:
+        sources = [self.files.get(name) or self.fields[name] for name in SOURCES]
+        blobs = self._reader.blobs(sources, MOST_LIST_BYTES, LIST_TOO_LONG)
+        if not blobs[0].size:
+            raise BadInput("Paste some words, or choose a file of them.")
+        self._reader.read({"kind": "list", "length": int(self.fields["length"])}, blobs, self._keep)
+
+    def _keep(self, text: str, remarks: list[str]) -> None:
+        own = OwnList(tidy_name(self.fields["name"]) or f"My list {len(self.lists) + 1}", text)
+        self._app.data.lists.keep(own)
+        if not remarks:  # With any, the player may want another length from the same text.
+            self._clear_form()
+        self.on_stored()
+        news = self._app.data.lists.confirmation(own, f"Saved {own.name}: {size_of(own)}.")
+        self._app.notice.say(" ".join([news] + remarks))
+        self._app.cue("scroll-to", "notice")
+
+    def _ask_to_remove(self, id: str) -> None:
+        name = next(own.name for own in self.lists if own.id == id)
+        warning = "Its games come back if you add the same words again."
+        self._app.confirm(f"Remove {name}?", warning, "Remove", lambda: self._remove(id))
+
+    def _remove(self, id: str) -> None:
+        """Remove a list. If it was the player's choice, the choice before it comes back."""
+        app, data, settings = self._app, self._app.data, self._app.data.settings
+        data.lists.remove(id)
+        if settings.dictionary() == id:
+            before = settings.chosen.get(DICTIONARY_BEFORE, "")
+            settings.set(
+                "dictionary", before if before in IDS or data.lists.find(before) else DEFAULT
+            )
+        self.on_stored()
+        if data.dictionary.id == id:
+            go(app, Route("words", "", settings.dictionary()), lambda: app.notice.say("Removed."))
+        else:
+            app.notice.say("Removed.")
+
+
+def size_of(own: OwnList) -> str:
+    """Such as "120 words of 5 letters, 30 of them likely"."""
+    words, likely = own.text.split("\n")
+    size = f"{counted(words.count(' ') + 1, 'word')} of {len(words[:9].split()[0])} letters"
+    return f"{size}, {likely.count(' ') + 1:,} of them likely" if likely else size

@@ -1,0 +1,1 @@
+"""The controller of a review, and its parts."""

@@ -1,0 +1,27 @@
+"""Handing text to the player: by the share sheet, else the clipboard, else a selected field."""
+
+from collections.abc import Callable
+
+from polydle.app.app import App
+from polydle.app.screen import Screen
+
+
+def offer_sharing(app: App, screen: Screen, text_to_share: Callable[[], str]) -> None:
+    """Give a screen the actions `share` and `copy`. Its markup needs a field `share-text`."""
+
+    def copy(text: str) -> None:
+        def report(has_copied: bool) -> None:
+            if has_copied:
+                app.notice.say("Copied. Paste it anywhere.")
+            else:
+                screen.fields["share-text"] = text
+                app.cue("select", "share-text")
+                app.notice.say("Your result is selected, ready to copy.")
+
+        app.platform.copy(text, screen.scope.callback(report))
+
+    def share(text: str) -> None:
+        app.platform.share(text, lambda: copy(text))
+
+    screen.scope.on("share", lambda: share(text_to_share()))
+    screen.scope.on("copy", lambda: copy(text_to_share()))

@@ -1,0 +1,138 @@
+"""Help without spoilers: steps that each tell a little more, and a check of the player's word."""
+
+from collections.abc import Iterator
+
+from polydle.app.adviser import FAILED, PENDING, QUICK
+from polydle.app.app import App
+from polydle.app.screen import Screen
+from polydle.app.solver.advice import Advice
+from polydle.app.solver.nudge_steps import ALL_BUT_SURE, NudgeSteps
+from polydle.app.solver.solve import Solve
+from polydle.words.hard_mode import why_not_possible
+from polydle.words.phrases import capitals
+
+STEPS = (
+    "How many words are left?",
+    "A letter worth testing",
+    "Does a letter repeat?",
+    "The first letter",
+    "Show a good guess",
+    "Show all the words",
+)
+_WORDLESS_STEPS = 4
+_GRADES = (  # By the guesses that a word is expected to cost over the solver's choice.
+    (0.05, "It is an excellent guess: the solver has none much better."),
+    (0.2, "It is a good guess."),
+    (0.5, "It is a fair guess, but there are better."),
+    (0.95, "It is a weak guess."),
+)
+
+
+class Nudge:
+    """The steps taken belong to one board and its rows. `follow` starts afresh if those change."""
+
+    def __init__(self, app: App, screen: Screen, solve: Solve, advice: Advice) -> None:
+        self._app, self._screen, self._solve, self._advice = app, screen, solve, advice
+        self._task = screen.scope.task()
+        self._about: object = None
+        self._told: list[str] = []
+        self._taken = 0
+        self._checked = ""
+        self._announced = ("", "")
+        screen.scope.on("nudge", self._take)
+        screen.scope.on("check", self._check)
+
+    def follow(self) -> None:
+        solve = self._solve
+        about = (solve.sheet.rows, solve.selected, solve.nudging, solve.odds.past)
+        if about != self._about:
+            self._task.cancel()
+            self._about, self._told, self._taken, self._checked = about, [], 0, ""
+
+    def settle(self) -> None:
+        """Speak the latest step or check, and bring it into view, whenever it changes."""
+        latest = (([""] + self.lines())[-1], self.check_text())
+        for text, old, part in zip(latest, self._announced, ("told", "check-text")):
+            if text and text != old:
+                self._app.notice.say("", text)
+                self._app.cue("reveal", part, "next")
+        self._announced = latest
+
+    @property
+    def hides_words(self) -> bool:
+        return self._solve.nudging and self._taken < len(STEPS)
+
+    def next_step(self) -> str:
+        """What the next step offers, or "" if there is none."""
+        solve = self._solve
+        is_live = solve.words(solve.selected) and not solve.sheet.is_solved(solve.selected)
+        return STEPS[self._taken] if is_live and self._taken < len(STEPS) else ""
+
+    def lines(self) -> list[str]:
+        """What the steps taken have told."""
+        has_reached_guess = self._taken > _WORDLESS_STEPS and len(self._told) == _WORDLESS_STEPS
+        return self._told + ([self._guess_text()] if has_reached_guess else [])
+
+    def _take(self) -> None:
+        if self.next_step():
+            self._taken += 1
+            self._task.run(self._telling())
+        if not self.hides_words:
+            self._app.cue("scroll-to", "words-left")
+            self._app.cue("focus-in-place", "words-left")
+
+    def _telling(self) -> Iterator[None]:
+        steps = NudgeSteps(self._solve)
+        tellers = (steps.count, steps.letter, steps.repeat, steps.first_letter)
+        for teller in tellers[len(self._told) : self._taken]:
+            for text in teller():
+                if text:
+                    self._told.append(text)
+                yield None
+
+    def _guess_text(self) -> str:
+        adviser = self._advice.adviser
+        if not adviser.suggestions or (adviser.state == PENDING and adviser.source != QUICK):
+            return "Looking for a good guess…"
+        top, word = adviser.suggestions[0], capitals(adviser.suggestions[0]["word"])
+        if self._advice.is_down_to_one:
+            return f"{word} is the only word that fits."
+        if top.get("win", 0) > ALL_BUT_SURE:
+            return f"{word} is almost certainly the answer."
+        if top["candidate"]:
+            return f"{word} could be the answer."
+        return f"{word} cannot win, but tells you a lot."
+
+    # The player's own word
+
+    def _check(self) -> None:
+        """Check the word in the field, or if that is empty, the draft."""
+        text = self._screen.fields.get("checked", "").strip() or self._solve.sheet.draft[0]
+        self._checked = self._advice.assess(text)
+
+    def check_text(self) -> str:
+        """Whether the word last checked fits, and how good it is. It names no other word."""
+        return f"{self._fit_text()} {self._quality_text()}" if self._checked else ""
+
+    def _fit_text(self) -> str:
+        solve, word = self._solve, capitals(self._checked)
+        boards = [solve.selected] + solve.live_boards()
+        faults = [why_not_possible(self._checked, solve.sheet.history(board)) for board in boards]
+        if not solve.dictionary.is_valid(self._checked):
+            return f"{word} is not in our word list."
+        if faults[0] is None:
+            return f"{word} fits your clues."
+        return (
+            f"{word} fits another board."
+            if None in faults
+            else f"{word} does not fit: {faults[0]}."
+        )
+
+    def _quality_text(self) -> str:
+        adviser = self._advice.adviser
+        if adviser.assessment_trouble or adviser.state == FAILED:
+            return "The solver is not available to say how good it is."
+        if not (adviser.assessment and adviser.suggestions) or adviser.state == PENDING:
+            return "Working out how good it is…"
+        cost = adviser.assessment["expected"] - adviser.suggestions[0]["expected"]
+        return next((text for most, text in _GRADES if cost <= most), "It would waste a turn.")

@@ -1,0 +1,1 @@
+"""The browser's APIs for files and pictures. They arrive in the late bundle."""

@@ -1,0 +1,55 @@
+"""Reads the player's text files: as text if they are UTF-8, or as bytes for the worker."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import js
+from pyscript.ffi import to_js
+
+from polydle.browser.download import Download
+from polydle.browser.guard import attempt, promised, works
+from polydle.browser.release import RELEASE
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+def blob(text: str) -> Any:
+    return js.Blob.new(js.Array.of(text))
+
+
+def read_bytes(blobs: list[Any], on_bytes: Callable[[Any], None]) -> None:
+    reading = attempt(js.Blob.new(js.Array.of(*blobs)), "arrayBuffer")
+    promised(reading, lambda data: on_bytes(js.Uint8Array.new(data)), lambda _: on_bytes(None))
+
+
+def is_utf_8(data: Any) -> bool:
+    """Whether the bytes are UTF-8. The text stays in JavaScript, or it would swell the heap."""
+    decoder = js.TextDecoder.new("utf-8", to_js({"fatal": True}))
+    return not data.includes(0) and works(decoder, "decode", data)
+
+
+def text(data: Any) -> str:
+    return str(js.TextDecoder.new().decode(data))
+
+
+def fetch_detector(on_blob: Callable[[Any], None]) -> None:
+    """Passes on the encoding detector, or None. Once downloaded, it is kept for use offline."""
+    url, size = RELEASE["detector"]
+
+    def failed(_error: str) -> None:
+        on_blob(None)
+
+    def read(response: Any) -> None:
+        promised(attempt(response, "blob"), on_blob, failed)
+
+    def downloaded(event: str, _fraction: float) -> None:
+        if event == "done":
+            promised(attempt(js.window, "fetch", url), read, failed)
+        elif event == "failed":
+            on_blob(None)
+
+    download = Download({url: size})
+    download.watchers.append(downloaded)
+    download.start()

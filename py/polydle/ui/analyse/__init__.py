@@ -1,1 +1,0 @@
-"""Where a finished Wordle goes in for review, with a history of reviews and a judge of openers."""

@@ -1,0 +1,94 @@
+"""The drawing of Home. Its markup is in index.html, so that it is painted before Python starts."""
+
+from polydle.app.home import HomeScreen
+from polydle.app.routes import puzzle_route, series_route
+from polydle.browser import dom
+from polydle.game.calendar import spelled
+from polydle.game.puzzle import MAX_BOARDS, Puzzle
+from polydle.ui.kit.list_item import removable_item
+from polydle.ui.kit.menus import fill_dictionaries, mode_options
+from polydle.ui.kit.puzzle_tile import puzzle_tile
+from polydle.ui.kit.view import ROOT, ScreenView, View
+from polydle.words.phrases import counted, duration_text
+
+_FIRST_UNFINISHED = 4
+_OFFLINE = {
+    "": "",
+    "none": "Saving for offline use…",
+    "play": "The game works offline. Saving the solver too…",
+    "saving-data": "The game works offline. To save data, the solver's search (6 MB) is held back.",
+    "ready": "✓ Ready to work offline.",
+    "unavailable": "This browser will not keep the site for offline use.",
+}
+
+
+class HomeView(ScreenView):
+    def __init__(self, home: HomeScreen) -> None:
+        super().__init__(dom.home)
+        self._home, self._data = home, home.app.data
+        dictionary, is_own = self._data.dictionary, home.is_own_list
+        self.fill("mode", mode_options(dictionary))
+        self.text("most", f"{min(MAX_BOARDS, dictionary.answer_count()):,}")
+        self.flag(ROOT, "data-own", is_own)
+        self.text("play-note", "A practice game" if is_own else "Today's four words at once")
+        self.text("more-title", "Any size" if is_own else "Any size, any day")
+        self.link("play", home.play_route)
+        self.link("nudge", home.solver_route(nudge=True))
+        self.link("solve", home.solver_route(nudge=False))
+
+    def draw(self) -> None:
+        home, app = self._home, self._home.app
+        if self.changed("dailies", home.readings):
+            self._rows = [self._daily(puzzle) for puzzle in home.dailies]
+            self.fill("dailies", [row.root for row in self._rows])
+            self.fill("other-dailies", [self._daily(one).root for one in home.other_dailies])
+            self.flag(ROOT, "data-returning", home.is_returning)
+            self.text("dailies-title", "Your dailies" if home.is_returning else "Today's puzzles")
+            self.text("date", spelled(app.today))
+            fill_dictionaries(self.part("dictionary"), self._data)
+        for puzzle, row in zip(home.dailies, self._rows):
+            streak = home.streaks.get(puzzle.series)
+            row.text("note", f"{streak:,}-day streak" if streak else puzzle.wording.tagline)
+            row.flag("note", "data-streak", bool(streak))
+        if self.changed("sizes", (home.readings, home.fields["mode"])):
+            self._draw_sizes()
+        if self.changed("unfinished", (home.readings, home.shown.get("unfinished"))):
+            self._draw_unfinished(home.shown.get("unfinished", _FIRST_UNFINISHED))
+        self.text("tomorrow", f"New puzzles in {duration_text(app.minutes_to_midnight)}.")
+        self.text("offline", _OFFLINE[app.offline_state])
+        self.show("fetch", app.offline_state == "saving-data")
+
+    def _daily(self, puzzle: Puzzle) -> View:
+        row, (state, standing) = View("daily"), self._home.standing(puzzle)
+        row.link("link", series_route(puzzle))
+        row.attribute("link", "data-state", state)
+        row.text("title", puzzle.title())
+        row.text("note", puzzle.wording.tagline)
+        row.text("standing", standing)
+        return row
+
+    def _draw_sizes(self) -> None:
+        home, results = self._home, self._data.results
+        tiles = [
+            puzzle_tile(
+                p, series_route(p).link(), str(p.boards), results.find(p), home.is_started(p)
+            )
+            for p in home.usual_sizes()
+        ]
+        self.fill("sizes", tiles)
+
+    def _draw_unfinished(self, shown: int) -> None:
+        puzzles, items = self._home.unfinished, []
+        for puzzle in puzzles[:shown]:
+            title, note, link = (
+                puzzle.title(),
+                self._home.progress(puzzle),
+                puzzle_route(puzzle).link(),
+            )
+            removal = f"Delete {title}, {puzzle.occasion()}"
+            items.append(removable_item(title, note, link, removal, puzzle.key).root)
+        self.fill("unfinished", items)
+        self.show("continue", bool(puzzles))
+        self.show("all-unfinished", len(puzzles) > shown)
+        self.text("all-unfinished", f"Show all {counted(len(puzzles), 'unfinished game')}")
+        self.args("all-unfinished", "unfinished", len(puzzles))

@@ -1,0 +1,73 @@
+"""The drawing of Analyse."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from polydle.app.late.analyse import AnalyseScreen
+from polydle.browser import dom
+from polydle.browser.dom import Element
+from polydle.game.calendar import spelled
+from polydle.saves.reviews import Grade
+from polydle.ui.kit.list_item import removable_item
+from polydle.ui.kit.view import ScreenView
+from polydle.ui.late.line_chart import LineChart
+from polydle.words.catalogue import DEFAULT
+from polydle.words.phrases import capitals
+
+if TYPE_CHECKING:
+    from polydle.protocol import OpenerFigures
+
+_CHARTED, _FIRST_LISTED = 60, 5
+
+
+class AnalyseView(ScreenView):
+    def __init__(self, screen: AnalyseScreen) -> None:
+        super().__init__("analyse")
+        self._screen, dictionary = screen, screen.app.data.dictionary
+        self._chart = LineChart("Your latest reviews", "skill", "luck")
+        self.fill("chart", [self._chart.root])
+        if dictionary.id != DEFAULT:
+            self.attribute("game", "placeholder", dictionary.example + " …")
+            self.attribute("opener", "placeholder", dictionary.example)
+
+    def draw(self) -> None:
+        grades, judge = self._screen.grades, self._screen.judge
+        listed = self._screen.shown.get("grades", _FIRST_LISTED)
+        self.show("history", bool(grades))
+        if grades and self.changed("grades", (grades, listed)):
+            self._draw_history(grades, listed)
+        self.text("judgement", judge.text())
+        self.boolean("judgement", "aria-busy", judge.working)
+        self.show("openers", bool(judge.figures))
+        if self.changed("figures", judge.figures):
+            self.fill("figures", [_opener(one, judge.figures[0]) for one in judge.figures])
+
+    def _draw_history(self, grades: list[Grade], listed: int) -> None:
+        recent = grades[-_CHARTED:]
+        self.text("count", f"{len(grades):,}")
+        self.text("skill", f"{sum([grade.skill for grade in grades]) / len(grades):.0f}")
+        self.text("luck", f"{sum([grade.luck for grade in grades]) / len(grades):.0f}")
+        lines = ([g.skill / 100 for g in recent], [g.luck / 100 for g in recent])
+        ends = [(at, spelled(recent[at].date)[:-5]) for at in (0, len(recent) - 1)]
+        self._chart.draw(lines, len(recent) - 1, [(0, "0"), (0.5, "50"), (1, "100")], ends)
+        self.show("chart", len(grades) > 1)
+        self.fill("grades", [_grade(grade) for grade in reversed(grades[-listed:])])
+        self.show("more", len(grades) > listed)
+        self.args("more", "grades", listed + _CHARTED)
+
+
+def _grade(grade: Grade) -> Element:
+    note = f"Skill {grade.skill} · Luck {grade.luck} · {spelled(grade.date)}"
+    removal = f"Remove {grade.label} from your history"
+    return removable_item(grade.label, note, grade.link, removal, grade.link).root
+
+
+def _opener(figures: OpenerFigures, yours: OpenerFigures) -> Element:
+    cells = [f"{figures['expected']:.2f}", f"{figures['left']:.1f}", f"{figures['bits']:.2f}"]
+    if len(figures["words"]) < len(yours["words"]):
+        cells = [cells[0], "–", "–"]  # One guess tells less than two, of course.
+    row = dom.make("tr")
+    row.append(dom.make("th", capitals(" + ".join(figures["words"])), {"scope": "row"}))
+    row.append(*[dom.make("td", cell) for cell in cells])
+    return row

@@ -1,0 +1,36 @@
+"""The drawings of the Settings, Challenge and Paste dialogs. The shell draws each setting."""
+
+from polydle.app.late.challenge import ChallengeDialog
+from polydle.app.late.settings import SettingsDialog
+from polydle.app.screen import Screen
+from polydle.game.calendar import spelled
+from polydle.game.challenge import LONGEST_NAME
+from polydle.ui.kit.menus import fill_dictionaries
+from polydle.ui.kit.view import ScreenView
+from polydle.words.phrases import counted
+
+
+class SettingsView(ScreenView):
+    def __init__(self, dialog: SettingsDialog) -> None:
+        super().__init__("settings")
+        self._dialog = dialog
+        fill_dictionaries(self.part("dictionary"), dialog.app.data)
+
+    def draw(self) -> None:
+        dialog, exported = self._dialog, self._dialog.app.data.device.last_export()
+        self.text("exported", spelled(exported) if exported else "Never")
+        self.text("persistence", dialog.persistence())
+        self.show("delete", bool(dialog.unfinished))
+        self.text("delete", f"Delete {counted(len(dialog.unfinished), 'unfinished game')}")
+
+
+class ChallengeView(ScreenView):
+    def __init__(self, dialog: ChallengeDialog) -> None:
+        super().__init__("challenge")
+        self.text("title", dialog.title)
+        self.attribute("name", "maxlength", str(LONGEST_NAME))
+
+
+class PasteView(ScreenView):
+    def __init__(self, _dialog: Screen) -> None:
+        super().__init__("paste")

@@ -1,0 +1,80 @@
+"""The drawings of the screens that take a list of words: Past answers, Make and Your own words."""
+
+from polydle.app.late.make import MakeScreen
+from polydle.app.late.own_lists import SOURCES, OwnListsScreen, size_of
+from polydle.app.late.past import PastScreen
+from polydle.app.routes import Route
+from polydle.browser import dom
+from polydle.browser.dom import Element
+from polydle.game.modes import MODES
+from polydle.saves.lists import OwnList
+from polydle.ui.kit.list_item import removable_item
+from polydle.ui.kit.menus import mode_options
+from polydle.ui.kit.view import ScreenView, button
+from polydle.ui.kit.word_list import WordList
+from polydle.words.phrases import capitals, counted, in_words
+
+
+class PastView(ScreenView):
+    def __init__(self, screen: PastScreen) -> None:
+        super().__init__("past")
+        self._screen = screen
+        self._list = WordList(screen, "past", self.part("word-list"))
+        self.link("back", screen.app.solver_route())
+
+    def draw(self) -> None:
+        words, removed = self._screen.words, self._screen.removed
+        if self.changed("words", words) or (
+            self.changed("has-removed", bool(removed)) and not removed
+        ):
+            self._list.start(map(_past_answer, reversed(words)), len(words))
+        self._list.draw()
+        for word in removed[-1:]:
+            self.root.querySelector(f'[data-word="{word}"]').disabled = True
+        self.show("list", bool(words))
+        self.text("count", counted(len(words) - len(removed), "past answer"))
+
+
+def _past_answer(word: str) -> Element:
+    item, remove = dom.make("li"), button(word, "remove", word)
+    remove.setAttribute("data-word", word)
+    remove.setAttribute("aria-label", f"Remove {capitals(word)}")
+    item.append(remove)
+    return item
+
+
+class MakeView(ScreenView):
+    def __init__(self, screen: MakeScreen) -> None:
+        super().__init__("make")
+        self._screen, dictionary = screen, screen.app.data.dictionary
+        self.text("length", in_words(dictionary.length))
+        self.fill("mode", mode_options(dictionary, [m for m in MODES if not m.rules.always_forced]))
+
+    def draw(self) -> None:
+        address = self._screen.fields["share-text"]
+        self.show("made", bool(address))
+        self.attribute("play", "href", "#" + address.partition("#")[2])
+
+
+class OwnListsView(ScreenView):
+    def __init__(self, screen: OwnListsScreen) -> None:
+        super().__init__("own-lists")
+        self._screen = screen
+
+    def draw(self) -> None:
+        lists = self._screen.lists
+        if self.changed("lists", lists):
+            self.show("saved", bool(lists))
+            self.fill("lists", [_own_list(own) for own in lists])
+        for source in SOURCES:
+            has_file = source in self._screen.files
+            if self.changed(source, has_file) and not has_file:
+                self.part(source + "-file").value = ""
+
+
+def _own_list(own: OwnList) -> Element:
+    link = Route("", "", own.id).link()
+    item = removable_item(f"Use {own.name}", size_of(own), link, f"Remove {own.name}", own.id)
+    item.attribute("link", "data-action", "choose-dictionary")
+    item.args("link", own.id)
+    return item.root

@@ -1,1 +1,0 @@
-"""The lists of words that a player brings."""

@@ -1,1 +1,0 @@
-"""The statistics screen, with the archive."""

@@ -1,0 +1,1 @@
+"""Stands in for `urllib` on MicroPython, which has none."""
