@@ -62,7 +62,7 @@ class Bench:
         for run in range(RUNS):
             for id, samples in times.items():
                 dictionary, puzzle = load_dictionary(id), parse_puzzle(f"classic/4@{id}/seed-{run}")
-                _follow(page, f"classic/4/seed-{run}?dict={id}")
+                follow(page, f"classic/4/seed-{run}?dict={id}")
                 rare = [dictionary.word(dictionary.size - 1 - turn) for turn in range(3)]
                 words = rare + deal(puzzle, dictionary).answers[:3]
                 samples += [enter for _, enter in page.evaluate("timeGuesses", words)]
@@ -74,8 +74,8 @@ class Bench:
         page, early, late = self.open(), [], []
         for run in range(3):
             key = f"classic/1000/seed-{run}"
-            _follow(page, key)
-            times = page.evaluate("timeGuesses", _answers(key)[:502])
+            follow(page, key)
+            times = page.evaluate("timeGuesses", answers_of(key)[:502])
             early += [enter for _, enter in times[2:7]]
             late += [enter for _, enter in times[497:502]]
         _compare("Enter at N=1000, guess 500 against guess 5", late, early)
@@ -86,24 +86,24 @@ class Bench:
         for run in range(RUNS):
             page = self.open("#/play/classic/1/seed-a")
             page.evaluate("timeLink('#/', 'home')")
-            times.append(_follow(page, f"perfect/100/seed-{run}"))
+            times.append(follow(page, f"perfect/100/seed-{run}"))
             page.context.close()
         print(f"Dealing and drawing Perfect 100: {median(times):.0f} ms, {max(times):.0f} at worst")
 
     def largest_game(self) -> None:
         """Plays the largest game to its end, and measures its memory and the time to reopen it."""
         key = f"classic/{MAX_BOARDS}/seed-a"
-        words, page = _answers(key), self.open("#/play/" + key)
+        words, page = answers_of(key), self.open("#/play/" + key)
         peak = 0
         for start in range(0, MAX_BOARDS - 15, 460):
             page.evaluate("timeGuesses", words[start : start + 460])
             peak = max(peak, sum(page_memory(page)))
         links = (key, f"classic/{MAX_BOARDS}/seed-new")
-        loads = [[_load(page, "#/play/" + link) for link in links] for _ in range(RUNS)]
+        loads = [[load(page, "#/play/" + link) for link in links] for _ in range(RUNS)]
         _compare("Loading N=2315 after 2,300 guesses against new", *zip(*loads, strict=True))
-        follows = [[_follow(page, link) for link in links] for _ in range(RUNS)]
+        follows = [[follow(page, link) for link in links] for _ in range(RUNS)]
         _compare("The same from the home screen", *zip(*follows, strict=True))
-        _follow(page, key)
+        follow(page, key)
         page.evaluate("timeGuesses", words[-15:])
         page.wait_for_selector('[data-status="won"]')
         print(f"N=2315 played to the end: at most {max(peak, sum(page_memory(page))) / 1e6:.0f} MB")
@@ -117,7 +117,7 @@ class Bench:
             f"36,500 results and {KEPT_GAMES} games: {sum(map(len, history.values())):,} characters"
         )
         for name, link in (("home", "#/"), ("a game", "#/play/classic/4")):
-            loads = [[_load(page, link) for page in (old, new)] for _ in range(RUNS)]
+            loads = [[load(page, link) for page in (old, new)] for _ in range(RUNS)]
             _compare(f"Loading {name} with them against without", *zip(*loads, strict=True))
 
 
@@ -127,23 +127,23 @@ def _time_moves(page: Page, sizes: Sequence[int], answers: int) -> dict[int, lis
     for run in range(RUNS):
         for size, samples in times.items():
             key = f"classic/{size}/seed-{run}"
-            _follow(page, key)
-            samples += page.evaluate("timeGuesses", OPENERS + _answers(key)[:answers])
+            follow(page, key)
+            samples += page.evaluate("timeGuesses", OPENERS + answers_of(key)[:answers])
     return times
 
 
-def _answers(key: str) -> list[str]:
+def answers_of(key: str) -> list[str]:
     return deal(parse_puzzle(key), load_dictionary()).answers
 
 
-def _follow(page: Page, key: str) -> float:
+def follow(page: Page, key: str) -> float:
     """Milliseconds to open a puzzle from the home screen."""
     if page.evaluate("document.documentElement.dataset.showing") != "home":
         page.evaluate("timeLink('#/', 'home')")
     return float(page.evaluate("link => timeLink(link, 'play')", "#/play/" + key))
 
 
-def _load(page: Page, fragment: str) -> float:
+def load(page: Page, fragment: str) -> float:
     """Milliseconds to load the page at a link, until it takes input."""
     page.evaluate("link => history.replaceState(null, '', link)", fragment)
     page.reload()
@@ -159,7 +159,7 @@ def _history(days: int) -> dict[str, str]:
     for series in [f"{mode}/{size}" for mode in ("classic", "speed") for size in (1, 2, 4, 8, 32)]:
         entries["polydle:results:" + series] = HEADER + lines
         for date in dates[-KEPT_GAMES // 10 :]:
-            words = _answers(f"{series}/{date}")
+            words = answers_of(f"{series}/{date}")
             entries[f"polydle:done:{series}/{date}"] = Save(words, [], words).encode()
     return entries
 
