@@ -61,7 +61,7 @@ def go(app: App, route: Route, then: Action | None = None) -> None:
 def follow_link(app: App, then: Action | None = None) -> None:
     """Open the link in the address bar."""
     link = app.platform.link()
-    if link == "#/help":
+    if link == "#/help" and app.link:
         app.set_bookmark()
     app.close_dialog()
     app.notice.leave_screen()

@@ -22,7 +22,7 @@ class PastAnswers:
         """The past answers in the dictionary in use, in the order in which they were added."""
         text = self.record.all().get(self._dictionary.id, "")
         if text != self._split[0]:
-            # The first release kept final letters, such as ς.
+            # An earlier release kept final letters, such as ς.
             self._split = (text, self._dictionary.fold(text).split())
         return self._split[1]
 

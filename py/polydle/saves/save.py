@@ -159,7 +159,7 @@ def _words(text: object, dictionary: Dictionary) -> list[str]:
         letters_fit = set(text.encode()) <= set((dictionary.alphabet + " ").encode())
         well_formed = letters_fit and set(map(len, words)) <= {dictionary.length}
     else:
-        words = dictionary.fold(text).split()  # The first release kept final letters, such as ς.
+        words = dictionary.fold(text).split()  # An earlier release kept final letters, such as ς.
         well_formed = all(map(dictionary.is_well_formed, words))
     if not well_formed:
         raise Damaged

@@ -52,7 +52,7 @@ def dictionary_of(id: str, words: Set[str], likely: Set[str]) -> Dictionary:
 def _finals_to_fold(written: list[str]) -> dict[str, str]:
     """All of them, unless that would merge or reorder the sorted words, and so change the deals.
 
-    Only a list stored by the first release can be like that, with ΛΟΓΟΣ in it twice, say.
+    Only a list stored by an earlier release can be like that, with ΛΟΓΟΣ in it twice, say.
     """
     table = str.maketrans(FINAL_FORMS)
     played = (word.translate(table) for word in written)

@@ -128,7 +128,7 @@ class Grid:
         return (viewport.scroll, viewport.jumps, self._play.selected, self._is_cramped)
 
     def first_in_view(self) -> int:
-        return min(self.viewport.in_view) if self.viewport else self._first
+        return self.viewport.in_view[0] if self.viewport else self._first
 
     def anchor(self) -> int:
         """The board whose page the navigator shows: the selected one, or one in mid-view."""

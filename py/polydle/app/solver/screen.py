@@ -149,7 +149,8 @@ class SolverScreen(Screen):
         self.app.last_sheet(self.solve.dictionary.id).set(self.solve.route().link(), self.draft())
 
     def on_return(self) -> None:
-        self.solve.is_edited = True  # A dialog takes the message away.
+        if not self.app.notice.is_complaint:
+            self.solve.is_edited = True  # Say again what a dialog has taken away.
 
     def _restore(self) -> None:
         """Put back the draft, if this is the sheet that the player left."""
@@ -157,14 +158,15 @@ class SolverScreen(Screen):
         last = app.last_sheet(solve.dictionary.id)
         links = [route.but(nudge=None).link() for route in (parse_route(last.link), solve.route())]
         text = app.bookmark.take(app.link) or (last.draft if links[0] == links[1] else "")
-        if not text.startswith("{"):
-            return
-        kept = json.loads(text)
-        (word, clues), solve.dismissed = kept["draft"], kept["dismissed"]
+        kept = json.loads(text) if text.startswith("{") else {}
+        if kept:
+            (word, clues), solve.dismissed = kept["draft"], kept["dismissed"]
+        else:  # There is none, or a tab of an older release wrote it as a row, before updating.
+            word, *clues = text.split(":")
         sheet = solve.sheet.with_word(word)
         for board, clue in enumerate(clues[: sheet.boards]):
             sheet = sheet.with_clue(sheet.turn, board, clue)
-        solve.change(sheet)
+        solve.history.change(sheet)
         for name, value in kept.get("settings", {}).items():
             if value != solve.data.settings.get(name):
                 solve.follow_setting(name)
