@@ -71,7 +71,7 @@ class PictureIntake:
     def _receive(self, reply: PictureReply) -> None:
         if reply["length"] != self._solve.dictionary.length:
             self._fail(" ".join(reply["remarks"]))
-            self._offer(of_length(reply["length"]))
+            self._offer(of_length(reply["length"]), has_added_rows=False)
             return
         try:
             if not reply["rows"]:
@@ -98,7 +98,7 @@ class PictureIntake:
                     reading, solve.dictionary, [Dictionary(one) for one in arrived if one]
                 )
                 if id:
-                    self._offer(id)
+                    self._offer(id, has_added_rows=True)
                     solve.change(sheet, seems_to_be_in(id))
 
         for id in ids:
@@ -107,12 +107,12 @@ class PictureIntake:
             else:
                 app.platform.fetch_dictionary(id, lambda _: None, self._scope.callback(arrive))
 
-    def _offer(self, id: str) -> None:
+    def _offer(self, id: str, has_added_rows: bool) -> None:
         """Offer to take the picture's rows back off this sheet, and read it in a dictionary."""
 
         def reread() -> None:
             app = self._app
-            if self._sources.can_undo():
+            if has_added_rows and self._sources.can_undo():
                 self._solve.history.undo()
                 app.replace_route(self._solve.route())
             go(app, Route("solve", "", id), lambda: app.screen.on_paste(self._file))
