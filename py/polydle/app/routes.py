@@ -20,6 +20,8 @@ _SHEET_DIFFICULTIES = {"0": NORMAL, "1": HARD}
 _GAME_DIFFICULTIES = {"0": NORMAL, "1": HARD, "2": ULTRA, "ultra": ULTRA}
 _AROUND_A_LINK = ')]"<>|*`'
 """What chat apps and Markdown wrap a link in."""
+_UNKNOWN_WORDS = ["?" * length + ":" for length in range(8, 3, -1)]
+"""How `polydle read` begins a row that has no word. In a link, it would begin the options."""
 _OPENED_ALONE = ("play", "solve", "review/play", "review/solve", "stats", "archive")
 
 
@@ -171,6 +173,8 @@ def pasted_route(text: str) -> Route | None:
     words = text.split() if is_worth_a_look else []
     for word in [word for word in words if "#" in word or "%23" in word]:
         fragment = _decoded(word).partition("#/")[2].replace("\\", "")
+        for unknown in _UNKNOWN_WORDS:
+            fragment = fragment.replace(unknown, ":")
         for mark in _AROUND_A_LINK:
             fragment = fragment.partition(mark)[0]
         route = parse_route(fragment)

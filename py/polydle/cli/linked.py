@@ -23,4 +23,10 @@ class LinkedReading(Reading):
 def read_link(text: str, dictionary: Dictionary) -> LinkedReading | None:
     """The sheet that a text links to, if it does. `dictionary` is for a link that names none."""
     route = pasted_route(text)
-    return LinkedReading(route, dictionary) if route and route.holds_rows() else None
+    if not (route and route.holds_rows()):
+        return None
+    reading = LinkedReading(route, dictionary)
+    others = filter(None, map(pasted_route, text.split()))
+    if any(other.holds_rows() and other.path != route.path for other in others):
+        reading.remarks.append("There is a link to a second game. Only the first was read.")
+    return reading
