@@ -119,7 +119,6 @@ ONE_ROW = [
     '[{"crane": "bybbg"}]',
     # Our own
     "crane:bybbg",
-    SITE + "#/solve/crane:bybbg",
 ]
 
 AROUND_A_GRID = [
@@ -232,11 +231,6 @@ READ = [
     ("moist:-:bbgbb", "moist:-:bbgbb"),
     ("crane:bybbg\n?????:bbgbb", "crane:bybbg ?????:bbgbb"),
     ("?????:bybbg:bbbbb:ggggg", "?????:bybbg:bbbbb:ggggg"),
-    (f"Look: {SITE}#/solve/crane:bybbg,moist:bbgbb?strategy=best&hard=1.", TWO_ROWS),
-    (f"[mine]({SITE}#/review/solve/CRANE:bybbg,moist:bbgbb), see", TWO_ROWS),
-    (SITE + "%23/solve/crane%3Abybbg%2Cmoist%3Abbgbb", TWO_ROWS),
-    ("#/solve/crane:bybbg,?????:bbgbb?nudge=1", "crane:bybbg ?????:bbgbb"),
-    (SITE + "#/review/solve/crane,moist,hotel?dict=en5", GAME_ROWS),
     (
         f"Polydle Jumble 1* · 2026-12-25\n3 guesses\n{GRID}\n"
         f"{SITE}#/play/jumble/1/2026-12-25?hard=1&beat=crane,01002,bybb",
@@ -266,7 +260,6 @@ REMARKED = [
     (GRID.replace("\n", " ") + "\n⬛🟨⬛⬛🟩 🟩🟩🟩🟩🟩", GRID_ROWS, "second game"),
     ("crane bybbg\nWordle 9 X/6\nmoist bbgbb", "crane:bybbg", "second game"),
     ("crane ggggg\nmoist bbgbb", "crane:ggggg", "second game"),
-    ("#/solve/crane:bybbg\n#/solve/moist:bbgbb", "crane:bybbg", "second game"),
     (GRID.replace("\n", ""), GRID_ROWS, "3 rows"),
     ("Wordle 1,234 3/6 " + GRID.replace("\n", " "), GRID_ROWS, "3 rows"),
     (LOST.replace("\n", " "), LOST_ROWS, "6 rows"),
@@ -353,7 +346,6 @@ REFUSED = [
     ("crane -y--g\nmoist ----", "Line 2"),
     ("crane bybbg bbgb", "Line 1"),
     ("crane:bybbg,moist:bb", "Line 1"),
-    ("#/solve/crane:bybbg,moist", "Line 1"),
     ("crane\nmoit\nhotel", "Line 2.*wrong length"),
     ("crane qqqqq hotel", "QQQQQ"),
     ("hotel crane hotel", "HOTEL is the answer"),
@@ -397,3 +389,15 @@ Share
 Read about other games at https://example.com/games/other/words today.
 © 2025 Daily Puzzle Media
 """
+
+LINKS = [
+    (SITE + "#/solve/crane:bybbg", "crane:bybbg"),
+    ("\ufeff#/solve/crane:bybbg\r\n", "crane:bybbg"),
+    ("Wordle 1,234 4/6*\n\n#/solve/crane:bybbg", "crane:bybbg"),
+    (f"Look: {SITE}#/solve/crane:bybbg,moist:bbgbb?strategy=best&hard=1.", TWO_ROWS),
+    (f"[mine]({SITE}#/review/solve/CRANE:bybbg,moist:bbgbb), see", TWO_ROWS),
+    (SITE + "%23/solve/crane%3Abybbg%2Cmoist%3Abbgbb", TWO_ROWS),
+    ("#/solve/crane:bybbg,?????:bbgbb?nudge=1", "crane:bybbg ?????:bbgbb"),
+    (SITE + "#/review/solve/crane,moist,hotel?dict=en5", GAME_ROWS),
+]
+"""Links to a sheet, which the page and the command follow and do not read as text."""

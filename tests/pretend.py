@@ -95,12 +95,13 @@ class Files:
 
     def __init__(self, browser):
         self.browser, self.exported, self.clipboard, self.shared = browser, None, None, None
+        self.can_read, self.detectors_fetched = True, 0
 
     def read_head(self, file, count, on_bytes):
         on_bytes(file.data[:count])
 
     def read_bytes(self, blobs, on_bytes):
-        on_bytes(b"".join(blob.data for blob in blobs))
+        on_bytes(b"".join(blob.data for blob in blobs) if self.can_read else None)
 
     def read_file(self, file, on_text):
         on_text(file.data.decode(errors="replace"))
@@ -112,6 +113,7 @@ class Files:
         return data.decode("utf-8-sig")
 
     def fetch_detector(self, on_blob):
+        self.detectors_fetched += 1
         on_blob(File(b"") if self.browser.is_online else None)
 
     def measure(self, file, on_size):
@@ -145,13 +147,18 @@ class Browser:
         self.history, self.date = [link], TODAY
         self.timers, self.timers_set, self.clock = {}, 0, 0
         self.is_online, self.can_copy, self.has_asked_to_persist = True, True, False
-        self.copied = ""
+        self.copied, self.fetched = "", []
+        self.delay = 0
+        """How many milliseconds a dictionary takes to arrive."""
+        self.is_slow = False
+        """Whether time passes during work, so that a task takes many slices."""
         self._files = Files(self)
 
     def now(self):
         return self.local_storage.now
 
     def uptime(self):
+        self.clock += self.is_slow
         return self.clock
 
     def today(self):
@@ -207,7 +214,9 @@ class Browser:
         on_done(True)
 
     def fetch_dictionary(self, id, on_progress, on_done):
-        on_done(load_dictionary(id).packed if self.is_online else b"")
+        self.fetched.append(id)
+        packed = load_dictionary(id).packed if self.is_online else b""
+        self.set_timer(self.delay, lambda: on_done(packed)) if self.delay else on_done(packed)
 
     def files(self):
         return self._files
@@ -257,6 +266,10 @@ class Page:
     def message(self):
         return self.app.notice.text()
 
+    @property
+    def spoken(self):
+        return self.app.notice.spoken()
+
     def act(self, name, *args):
         scopes = (self.app.front.scope, self.screen.scope, self.app.scope)
         assert any(scope.action(name) for scope in scopes), f"There is no action {name}."
@@ -294,7 +307,8 @@ class Page:
         """Lets time pass, firing the timers that fall due."""
         browser, end = self.browser, self.browser.clock + milliseconds
         while due := [(at, timer) for timer, (at, _) in browser.timers.items() if at <= end]:
-            browser.clock, timer = min(due)
+            at, timer = min(due)
+            browser.clock = max(browser.clock, at)
             browser.timers.pop(timer)[1]()
-        browser.clock = end
+        browser.clock = max(browser.clock, end)
         self.app.tick()

@@ -24,6 +24,14 @@ def attempt(action):
 EXPORT = (Path(__file__).parent / "fixtures/export-v1.json").read_text("utf-8")
 PASTED = pasted.ONE_ROW + [f"{chat}\n{pasted.GRID}" for chat in pasted.AROUND_A_GRID]
 PASTED += [case[0] for case in pasted.READ + pasted.REMARKED + pasted.DOUBTED + pasted.REFUSED]
+ODD_ENDS = """SEED-%C3%89t%C3%A9 seed-%FF seed-% 2026-02-30 seed-😀 %3Cb%3E seed-%ED%A0%80
+0000-00-00 seed-%C0%AF seed-a+b%20c seed-it's(*!~.)a seed-%2525C3%2525A9 seed-%EF%BF%BD
+seed-a%26b seed-%4"""
+ODD_OPTIONS = """dict=fr5&hard=1 hard=ULTRA). numbers=33,34&amp;strategy=best hard=9&nudge shared
+&&hard=1&hard=0 =1&c= c=a+b%2Bc hard=1?utm=x hard=1;nudge=1 strategy=%FF answer=h%C3%B4tel c=a=b"""
+LINKS = ["#/play/classic/4/" + end for end in ODD_ENDS.split()]
+LINKS += ["#/solve/crane:bybbg:bbbbb?" + options for options in ODD_OPTIONS.split()]
+LINKS += [text for text, _ in pasted.LINKS]
 
 SCRIPTS = {
     "clues": """
@@ -93,11 +101,16 @@ SCRIPTS = {
         for text in {PASTED!r}:
             attempt(lambda: read(text))
     """,
-    "links": """
-        from polydle.app.links import Link, puzzle_link
-        for tail in ("SEED-%C3%89t%C3%A9", "seed-%FF", "seed-%", "2026-02-30", "seed-😀", "%3Cb%3E",
-                     "seed-%ED%A0%80", "0000-00-00", "seed-%C0%AF"):
-            attempt(lambda: puzzle_link(Link("#/play/classic/4/" + tail).puzzle("2026-12-25")))
+    "links": f"""
+        from polydle.app.routes import parse_route, pasted_route, puzzle_route
+        def show(route):
+            print(route and route.link())
+            if route:
+                print(route.problem, route.is_shared, route.sheet(dictionary)[1])
+                return puzzle_route(route.puzzle("2026-12-25")).link()
+        for link in {LINKS!r}:
+            attempt(lambda: show(parse_route(link)))
+            attempt(lambda: show(pasted_route(link)))
     """,
     "a real export": f"""
         from polydle.saves.backup import exporting, importing

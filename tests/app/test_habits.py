@@ -49,7 +49,10 @@ def test_each_lesson_is_taught_once_and_only_where_it_applies():
 
     def lessons(key, *words):
         play = device.open(key, device.new_tab())
-        return [guess(play, word) or next_lesson(play.game, device.data.device) for word in words]
+        return [
+            guess(play, word) or next_lesson(play.game, device.data.device, lambda: False)
+            for word in words
+        ]
 
     first, second = lessons("classic/1/seed-a", "crane", "moist")
     assert ("✓" in first, second) == (True, "")

@@ -4,21 +4,17 @@ import re
 
 from examples import ENGLISH, Device, answers, fitting, valid_words
 from hypothesis import assume, given, settings
-from pretend import Page, solver
+from pretend import Page
 
-from polydle.app.solver.nudge import STEPS, Nudge
+from polydle.app.solver.nudge import STEPS
 from polydle.words.clues import score
 
 
 def nudged(rows, steps=0, device=None):
-    page = Page()
-    solve, _ = solver(page, f"#/solve/{rows}?nudge=1", device)
-    nudge = Nudge(solve, page.new_task(), lambda: None)
-    nudge.follow()
+    page = Page(f"#/solve/{rows}?nudge=1", device)
     for _ in range(steps):
-        nudge.take()
-    page.tasks[-1].job and page.tasks[-1].job()
-    return page, solve, nudge
+        page.act("nudge")
+    return page, page.screen.solve, page.screen.nudge
 
 
 @settings(max_examples=60)
@@ -40,36 +36,35 @@ def test_a_step_states_as_fact_only_what_every_word_bears_out(answer, first, sec
 
 
 def test_the_guess_and_the_list_come_last_and_a_new_row_hides_them_again():
-    page, solve, nudge = nudged("crane:bbbby", 5)
-    page.rank("split")
+    page, _, nudge = nudged("crane:bbbby", 5)
+    page.worker.rank("split")
     assert (nudge.lines()[-1], nudge.hides_words) == ("SPLIT could be the answer.", True)
-    nudge.take()
+    page.act("nudge")
     assert (nudge.hides_words, nudge.next_step()) == (False, "")
-    solve.type_word("moist")
-    nudge.follow()
+    page.press(*"moist")
     assert not nudge.hides_words
-    solve.add_guess()
-    nudge.follow()
+    page.press("enter")
     assert (nudge.hides_words, nudge.lines(), nudge.next_step()) == (True, [], STEPS[0])
 
 
 def test_a_word_is_checked_without_naming_a_better_one():
     page, _, nudge = nudged("crane:bbbby")
-    page.reply(suggestions=[{"word": "split", "candidate": False, "expected": 2.5}])
+    page.worker.reply(suggestions=[{"word": "split", "candidate": False, "expected": 2.5}])
     for word, expected, verdict in [
         ("hotel", 2.52, "HOTEL fits your clues. It is an excellent guess"),
         ("crest", 2.9, "CREST does not fit: the word has no C. It is a fair guess"),
     ]:
-        nudge.check(word)
-        page.reply(suggestion={"word": word, "expected": expected})
-        assert nudge.verdict().startswith(verdict)
-        assert "SPLIT" not in nudge.verdict()
+        page.fill(checked=word)
+        page.act("check")
+        page.worker.reply(suggestion={"word": word, "expected": expected})
+        assert nudge.check_text().startswith(verdict)
+        assert "SPLIT" not in nudge.check_text()
 
 
 def test_the_last_word_does_not_give_itself_away_by_turning_green():
-    _, solve, _ = nudged("fiord:gbggg")
-    solve.type_word("fjord")
-    assert solve.sheet.draft == ("fjord", ["bbbbb"])
+    page, solve, _ = nudged("fiord:gbggg")
+    page.press(*"fjord")
+    assert solve.sheet.draft == ("fjord", ("bbbbb",))
 
 
 def test_past_answers_are_not_likely():
@@ -82,6 +77,6 @@ def test_past_answers_are_not_likely():
 def test_a_link_that_shows_the_words_does_not_show_them_to_a_friend():
     device = Device()
     nudged("crane:bbbby", device=device)
-    assert solver(Page(), "#/solve", device)[0].nudging
-    solve, _ = solver(Page(), "#/solve/crane:bbbby?nudge=0", device)
-    assert (solve.nudging, solve.link()) == (False, "#/solve/crane:bbbby")
+    assert Page("#/solve", device).screen.solve.nudging
+    solve = Page("#/solve/crane:bbbby?nudge=0", device).screen.solve
+    assert (solve.nudging, solve.route().link()) == (False, "#/solve/crane:bbbby")

@@ -1,7 +1,9 @@
 import pytest
 from examples import ENGLISH, Device, dealt, fitting, guess, misses, reviewed
 
-from polydle.app.review_links import linked_subject, typed_game_steps
+from polydle.app.late.review.sheet_subject import subject_of
+from polydle.app.late.typed_games import reviewing
+from polydle.app.routes import parse_route
 from polydle.game.calendar import days_after
 from polydle.saves.reviews import KEPT
 from polydle.words.errors import BadInput
@@ -10,12 +12,12 @@ TODAY = "2026-12-25"
 
 
 def subject(path, device=None):
-    return linked_subject("#/review/" + path, (device or Device()).data, TODAY)
+    return subject_of(parse_route("#/review/" + path), (device or Device()).data, TODAY)
 
 
 def test_words_alone_are_a_game_that_ends_with_its_answer():
     found = subject("solve/crane,moist,hotel")
-    rows = [("crane", ["bbbby"]), ("moist", ["bgbby"]), ("hotel", ["ggggg"])]
+    rows = (("crane", ("bbbby",)), ("moist", ("bgbby",)), ("hotel", ("ggggg",)))
     assert (found.request["rows"], found.outcome) == (rows, "Won in 3 guesses.")
     left = fitting([("crane", "bbbby"), ("moist", "bgbby")])
     assert sorted(ENGLISH.words(found.words(0, 2))) == left
@@ -52,7 +54,7 @@ def test_a_bad_link_says_why(path, problem):
     ],
 )
 def test_a_typed_game_becomes_a_link(text, answer, path):
-    assert list(typed_game_steps(text, answer, ENGLISH))[-1] == "#/review/solve/" + path
+    assert list(reviewing(text, answer, ENGLISH))[-1].link() == "#/review/solve/" + path
 
 
 @pytest.mark.parametrize(
@@ -67,7 +69,7 @@ def test_a_typed_game_becomes_a_link(text, answer, path):
 )
 def test_a_slip_is_queried_before_it_reaches_the_history(text, problem):
     with pytest.raises(BadInput, match=problem):
-        list(typed_game_steps(text, "", ENGLISH))
+        list(reviewing(text, "", ENGLISH))
 
 
 def test_a_games_own_answer_is_not_held_against_it():

@@ -4,6 +4,7 @@ import json
 import pytest
 from drawn import draw_game, heic_start, png, png_claiming
 from examples import ANSWERS, dealt, fitting
+from pasted import LINKS, SITE
 
 from polydle.cli.main import main
 
@@ -73,6 +74,38 @@ def test_read(polydle, saved):
     assert polydle("read", saved(out)) == (0, out, "")
 
 
+@pytest.mark.parametrize(("text", "rows"), LINKS)
+def test_read_a_link(polydle, saved, text, rows):
+    status, out, err = polydle("read", saved(text))
+    assert (status, out.split(), err) == (0, rows.split(), "")
+
+
+@pytest.mark.parametrize(
+    ("link", "arguments"),
+    [
+        ("tarie:bybbg?dict=fr5&strategy=quick", "tarie:bybbg --dictionary fr5 --strategy quick"),
+        ("planet:gggggb?dict=en6", "planet:gggggb --dictionary en6"),
+        ("fight:bgggg?hard=1", "fight:bgggg --hard"),
+        ("fight:bgggg?strategy=best", "fight:bgggg --strategy best"),
+    ],
+)
+def test_a_links_options_are_as_good_as_flags(polydle, saved, link, arguments):
+    solved = polydle("solve", "--file", saved(f"Stuck! <{SITE}#/solve/{link}>."))
+    assert solved == polydle("solve", *arguments.split())
+    assert solved != polydle("solve", arguments.split()[0])
+
+
+def test_a_flag_overrules_a_link_whose_boards_keep_their_numbers(polydle, saved):
+    file = saved("#/solve/crane:bybbg:bbbbb?numbers=33,34&strategy=best")
+    _, out, _ = polydle("solve", "--file", file, "--strategy", "quick")
+    assert ("Board 33: " in out, "Board 34: " in out, "bits" in out) == (True, True, False)
+
+
+def test_the_first_of_two_links_is_read_and_the_second_is_mentioned(polydle, saved):
+    status, out, err = polydle("read", saved("#/solve/crane:bybbg\n#/solve/moist:bbgbb"))
+    assert (status, out, "second game" in err) == (0, "crane:bybbg\n", True)
+
+
 def test_a_picture_is_told_by_its_content(polydle, saved):
     file = saved(png(draw_game(["crane", "moist"], ["hotel"])), "game.txt")
     assert polydle("read", file) == (0, "crane:bbbby\nmoist:bgbby\n", "")
@@ -119,13 +152,14 @@ def test_read_a_grid_from_standard_input(polydle, monkeypatch):
     [
         ("Wordle 1 X/6\n⬛🟨⬛⬛🟩", "no word"),
         ("hi", "no guess"),
+        ("#/solve/crane:bybbg,moist", "“moist” is not a row"),
         ("x" * 200_000, "100 KB"),
         (png_claiming(60_000), "50 megapixels"),
         (heic_start(), "HEIC"),
         (b"PK\3\4\0\0", "document"),
         (b"GIF89a\x09\0\x09\0", "damaged"),
     ],
-    ids=["grid", "chat", "long", "huge", "heic", "document", "cut short"],
+    ids=["grid", "chat", "link", "long", "huge", "heic", "document", "cut short"],
 )
 def test_a_file_that_cannot_be_solved(polydle, saved, content, complaint):
     status, out, err = polydle("solve", "--file", saved(content))

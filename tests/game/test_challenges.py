@@ -10,8 +10,8 @@ from examples import ENGLISH, Device, dealt, guess, new_game, valid_words
 from hypothesis import given
 from hypothesis import strategies as st
 
-from polydle.app.links import Link, game_link, puzzle_link, with_option
-from polydle.app.rivalry import pace, to_beat, verdict
+from polydle.app.game.challenge import pace, to_beat, who_won
+from polydle.app.routes import parse_route, puzzle_route
 from polydle.game.challenge import challenge_code, read_challenge, tidy_name
 from polydle.game.dealing import deal
 from polydle.game.game import Game
@@ -38,7 +38,7 @@ def finished(key, *moves):
 
 def link_to_beat(game, seconds=70, name="Sam"):
     code = challenge_code(game, game.result(seconds, 0), name)
-    return with_option(game_link(game), "c", code)
+    return puzzle_route(game.puzzle, "play", game.difficulty).but(challenge=code).link()
 
 
 @given(st.sampled_from(MODES), st.integers(1, 9), st.text(max_size=30), st.data())
@@ -68,7 +68,7 @@ def test_sixty_guesses_take_under_400_characters(id, boards):
 def test_a_longer_game_carries_its_score_alone():
     key = "classic/70/seed-a"
     link = link_to_beat(finished(key, *dealt(key).answers))
-    rival = read_challenge(Link(link).options["c"], new_game(key))
+    rival = read_challenge(parse_route(link).challenge, new_game(key))
     assert (rival.game, rival.result.guesses, rival.result.won) == (None, 70, True)
     assert len(link) < 70
 
@@ -87,14 +87,14 @@ def test_a_challenge_survives_chat_apps_and_stays_with_the_save(mangle):
     first, second = dealt(KEY).answers
     device = Device()
     play = device.open(KEY)
-    play.follow(Link(mangle(link_to_beat(finished(KEY, "crane", first, "moist", second)))))
+    play.follow(parse_route(mangle(link_to_beat(finished(KEY, "crane", first, "moist", second)))))
     guess(play, "crane", "fuzzy")
     play = device.open(KEY)
-    play.follow(Link("#/play/" + KEY))
-    assert to_beat(play.rival, play.game) == "To beat: Sam, 4 guesses"
-    assert pace(play.rival, play.game, 0) == "Solved by now: you 0, them 1"
+    play.follow(parse_route("#/play/" + KEY))
+    assert to_beat(play.friend, play.game) == "To beat: Sam, 4 guesses"
+    assert pace(play.friend, play.game, 0) == "Solved by now: you 0, them 1"
     guess(play, "moist", first, second)
-    assert verdict(play.rival, play.game, play.result()) == "Sam wins by 1 guess."
+    assert who_won(play.friend, play.game, play.result()) == "Sam wins by 1 guess."
 
 
 def test_every_cut_and_every_changed_letter_is_noticed_and_leaves_the_plain_puzzle():
@@ -104,8 +104,8 @@ def test_every_cut_and_every_changed_letter_is_noticed_and_leaves_the_plain_puzz
     for damaged in cut + changed:
         play = Device().open(KEY)
         with pytest.raises(BadInput, match=r"cut short or altered.*puzzle without it"):
-            play.follow(Link(f"{start}c={damaged}"))
-        assert (play.rival, play.game.over) == (None, False)
+            play.follow(parse_route(f"{start}c={damaged}"))
+        assert (play.friend, play.game.over) == (None, False)
     with pytest.raises(BadInput, match="altered"):
         read_challenge(code, new_game("classic/2/2026-12-24"))
 
@@ -116,12 +116,13 @@ def test_a_name_is_one_short_plain_line():
 
 @given(st.lists(valid_words, min_size=1, max_size=32, unique=True))
 def test_a_made_puzzle_deals_its_words_and_does_not_show_them(words):
-    link = puzzle_link(parse_puzzle(f"jumble/{len(words)}/made-{made_code(words, ENGLISH)}"))
-    cards = deal(Link(link.upper() + ").").puzzle("2026-12-25"), ENGLISH)
+    puzzle = parse_puzzle(f"jumble/{len(words)}/made-{made_code(words, ENGLISH)}")
+    link = puzzle_route(puzzle).link()
+    cards = deal(parse_route(link.upper() + ").").puzzle("2026-12-25"), ENGLISH)
     assert (cards.answers, {*cards.openers} & {*words}) == (words, set())
     assert not any(word in link.partition("made-")[2] for word in words)
     with pytest.raises(BadInput, match="cut short"):
-        deal(Link(link[:-1]).puzzle("2026-12-25"), ENGLISH)
+        deal(parse_route(link[:-1]).puzzle("2026-12-25"), ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -155,10 +156,10 @@ def test_a_reply_stays_with_the_finished_game_and_ones_own_link_is_no_rival():
     device, answers = Device().win(KEY), dealt(KEY).answers
     play = device.open(KEY)
     with pytest.raises(BadInput, match="your own challenge"):
-        play.follow(Link(link_to_beat(play.game, 0, "")))
-    play.follow(Link(link_to_beat(finished(KEY, answers[0]))))
+        play.follow(parse_route(link_to_beat(play.game, 0, "")))
+    play.follow(parse_route(link_to_beat(finished(KEY, answers[0]))))
     assert not play.owes_reply
     play = device.open(KEY)
-    play.follow(Link("#/play/" + KEY))
-    assert to_beat(play.rival, play.game) == "To beat: Sam, 1 of 2 solved"
-    assert verdict(play.rival, play.game, play.result()) == "You win."
+    play.follow(parse_route("#/play/" + KEY))
+    assert to_beat(play.friend, play.game) == "To beat: Sam, 1 of 2 solved"
+    assert who_won(play.friend, play.game, play.result()) == "You win."

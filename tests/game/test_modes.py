@@ -6,11 +6,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from pretend import Page
 
-from polydle.app.hints import STEPS, Hints
-from polydle.app.links import Link, game_link
-from polydle.app.game.play import Play
-from polydle.app.review_subjects import GameSubject
-from polydle.app.solver_link import solver_link
+from polydle.app.game.handover import handover_route
+from polydle.app.game.hints import STEPS
+from polydle.app.routes import parse_route, puzzle_route
+from polydle.app.subject import GameSubject
 from polydle.game.dealing import deal
 from polydle.game.puzzle import parse_puzzle
 from polydle.game.share import share_text
@@ -35,24 +34,25 @@ def test_a_board_whose_word_was_played_falls_when_it_is_revealed():
 
 def everything_shown(hidden, moves, difficulty, probe):
     """All that a player can see of a Sequence, or be advised."""
-    play = Play(parse_puzzle("sequence/3/seed-a"), Save(hidden, [], []), Device().data)
-    game, page, seen = play.game, Page(), []
-    game.difficulty = difficulty
+    device, save = Device(), Save(hidden, [], [])
+    device.data.games.keep(parse_puzzle("sequence/3/seed-a"), save)
+    device.data.settings.set("warn", "on")
+    page, seen = Page(f"#/play/sequence/3/seed-a?hard={difficulty}", device), []
+    play, game = page.screen.play, page.screen.play.game
+    assert (game.answers, game.difficulty) == (hidden, difficulty)
     for word in moves:
-        seen.append(game.refusal(word))
-        if not seen[-1]:
-            guess(play, word)
-            seen.append(play.last_move())
-    hints = Hints(play, page.searches, page.new_task, lambda: None, seen.append)
+        page.press(*["backspace"] * 5)
+        page.play(word)
+        seen.append((page.message, page.spoken))
     for step in STEPS:
-        hints.take(step)
+        page.act("take-hint", step)
         page.wait()
-        seen.append(hints.text())
+        seen.append((page.screen.hints.text(), page.screen.grid.viewport.in_view))
     play.type_word(probe)
     boards = game.open_boards()
     known = [(game.known(b), game.coverage.best_colours(game.answers[b])) for b in boards]
     status = (game.left, game.spare_guesses, game.solved, game.tally())
-    return seen, page.asked, play.flag(True), boards, known, status, solver_link(game)
+    return seen, page.worker.asked, play.flag(), boards, known, status, handover_route(game).link()
 
 
 @settings(max_examples=40)
@@ -67,7 +67,8 @@ def test_a_hidden_board_changes_nothing_that_is_shown_or_advised(words, data):
 
 
 def reviewed(game):
-    return [reply for reply in respond(GameSubject(game).request) if reply and "row" in reply]
+    request = GameSubject(game, Device().data).request
+    return [reply for reply in respond(request) if reply and "row" in reply]
 
 
 def test_a_sequence_is_reviewed_by_what_was_visible():
@@ -124,17 +125,18 @@ def test_hard_mode_asks_for_the_rule_on_one_open_board(seed, moves, word, diffic
 def test_difficulty_is_chosen_before_the_first_guess_and_stays_with_the_game():
     device, key = Device(), "classic/1/2026-12-25"
     play = device.open(key)
-    play.follow(Link(f"#/play/{key}?hard=1"))
+    play.follow(parse_route(f"#/play/{key}?hard=1"))
     guess(play, "later")
     with pytest.raises(BadInput, match="Hard mode: letter 1 must be L"):
         guess(play, "crane")
     play = device.open(key)
     play.choose_difficulty(0)
     with pytest.raises(BadInput, match="began without it"):
-        play.follow(Link(f"#/play/{key}?hard=ultra"))
+        play.follow(parse_route(f"#/play/{key}?hard=ultra"))
     guess(play, "lefty")
     assert play.game.difficulty == HARD
-    text = share_text(play.game, play.result(), game_link(play.game))
+    link = puzzle_route(play.puzzle, "play", play.game.difficulty).link()
+    text = share_text(play.game, play.result(), link)
     assert "hard mode" in text
     assert text.endswith(key + "?hard=1")
     assert len(device.data.results.all("classic/1")) == 1

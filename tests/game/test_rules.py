@@ -2,9 +2,8 @@
 
 from examples import ENGLISH, Device, guess
 
+from polydle.app.game.handover import handover_route
 from polydle.app.game.lineup import Lineup
-from polydle.app.links import Link
-from polydle.app.solver_link import solver_link
 from polydle.game import puzzle
 from polydle.game.candidates import Candidates
 from polydle.game.dealing import deal
@@ -47,7 +46,7 @@ def test_a_new_mode_is_dealt_played_saved_and_scored(monkeypatch):
     assert (game.moves, game.tally()) == (["aalii", "oomph"], "3 to go")
     assert game.replayed([*game.moves, "fuzzy"]).verdicts == [CLUE, CLUE, OBSCURE]
     assert lineup.boards == list(Candidates(game).tightest(9))[-1] == [0]
-    assert Link(solver_link(game)).path.count(":") == 2
+    assert handover_route(game).path.count(":") == 2
     guess(play, answers[0])
     lineup.update()
     assert lineup.boards == [0, 1]

@@ -212,8 +212,6 @@ def test_any_dictionary(dictionary, form):
     table = str.maketrans("byg", "⬛🟨🟩")
     lines = [form.format(word, clue.translate(table)) for word, [clue] in rows]
     assert read_text("Wordle 1230 3/6\n" + "\n".join(lines), dictionary).rows == rows
-    link = "#/solve/" + ",".join(f"{word}:{clue}" for word, [clue] in rows)
-    assert read_text(link, dictionary).rows == rows
 
 
 PIECES = """crane moist bybbg ggggg ----- 01002 ⬛🟨⬛⬛🟩 🟩🟩🟩🟩🟩 🟦🟦🟦🟦🟦 ⬛ - : ,

@@ -7,7 +7,8 @@ from examples import Device, dealt, guess, misses
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from polydle.app.review_links import linked_subject
+from polydle.app.late.review.sheet_subject import subject_of
+from polydle.app.routes import parse_route
 from polydle.game.puzzle import parse_puzzle
 from polydle.saves import games
 from polydle.words.errors import BadInput
@@ -199,7 +200,7 @@ def test_old_games_lose_their_moves_but_not_their_results_whatever_the_clock(mon
         device.win(f"classic/1/2026-01-0{day}")
     assert device.data.store.names("done:classic/1/") == ["2026-01-03", "2026-01-04", "2026-01-05"]
     with pytest.raises(BadInput, match=r"finished this Classic 1 \(2 guesses\).*no longer"):
-        linked_subject("#/review/play/classic/1/2026-01-01", device.data, "2026-12-25")
+        subject_of(parse_route("#/review/play/classic/1/2026-01-01"), device.data, "2026-12-25")
     guess(device.open("classic/1/2026-01-01"), *dealt("classic/1/2026-01-01").answers)
     assert [result.guesses for result in device.data.results.all("classic/1")] == [2] * 5
 

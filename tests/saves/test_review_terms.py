@@ -8,8 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pretend import Page
 
-from polydle.app.review import Review
-from polydle.app.review_links import linked_subject
 from polydle.words.hard_mode import HARD
 
 TODAY = "2026-12-25"
@@ -25,12 +23,10 @@ CHANGES = {
 
 def review(device, path, skill):
     """Opens a review to which the worker gives this skill. Returns its subject and itself."""
-    page, subject = Page(), linked_subject("#/review/" + path, device.data, TODAY)
-    opened = Review(subject.request, page.searches, lambda: None)
-    opened.start()
-    page.reply(row={"skill": skill, "luck": 50})
-    opened.note(subject, device.data.reviews, TODAY)
-    return subject, opened
+    page = Page("#/review/" + path, device)
+    page.worker.reply(row={"skill": skill, "luck": 50})
+    device.data = page.app.data
+    return page.screen.subject, page.screen.review
 
 
 def skills(device):
@@ -55,7 +51,7 @@ def test_a_sheet_played_in_hard_mode_by_its_link_reopens_so_from_the_history():
     device = Device()
     review(device, SHEET + "?hard=1", 73)
     again, _ = review(device, SHEET, 73)
-    assert (again.request["difficulty"], again.link) == (HARD, f"#/{SHEET}?hard=1")
+    assert (again.request["difficulty"], again.route.link()) == (HARD, f"#/{SHEET}?hard=1")
 
 
 def test_a_review_stored_without_its_terms_keeps_and_shows_its_grade():

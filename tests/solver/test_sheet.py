@@ -7,7 +7,7 @@ from polydle.solver import quick
 from polydle.solver.dead_end import DeadEnd
 from polydle.solver.deduce import hard_mode_fault, words_left
 from polydle.solver.history import History
-from polydle.solver.sheet import MAX_ROWS, Sheet, parse_row, sheet_of
+from polydle.solver.sheet import MAX_ROWS, parse_row, sheet_of
 from polydle.words.clues import score
 from polydle.words.errors import BadInput
 from polydle.words.lists import word_list
@@ -26,12 +26,12 @@ def test_adding_a_guess_is_one_step_with_its_typing():
     history.undo()
     assert (len(history.sheet.rows), history.sheet.draft[0], history.past) == (1, "", [])
     history.redo()
-    assert history.sheet.rows[1] == ("moist", ["bbgbb"])
+    assert history.sheet.rows[1] == ("moist", ("bbgbb",))
 
 
 @given(st.lists(st.tuples(any_words, clues), min_size=1, max_size=6), st.data())
 def test_undo_and_redo_retrace_every_edit(rows, data):
-    history = History(Sheet(5, 1, []))
+    history = History(sheet())
     seen = [history.sheet.rows]
     for word, clue in rows:
         history.change(history.sheet.with_word(word).with_clue(len(history.sheet.rows), 0, clue))
@@ -47,20 +47,47 @@ def test_undo_and_redo_retrace_every_edit(rows, data):
     assert history.sheet.rows == last
 
 
+def test_a_sheet_refuses_assignment_and_holds_nothing_that_could_be_changed():
+    rows = [("crane", ["bybbg"])]
+    made = sheet_of(rows, 5).with_word("mo")
+    rows[0][1][0] = "ggggg"
+    assert made.rows == (("crane", ("bybbg",)),)
+    for name in [*vars(made), "new"]:
+        with pytest.raises(AttributeError, match="immutable"):
+            setattr(made, name, None)
+
+
+@given(st.lists(st.tuples(any_words | st.just(""), st.tuples(clues, clues)), min_size=1), clues)
+def test_an_edit_makes_another_sheet_and_leaves_this_one_alone(rows, clue):
+    before = sheet_of(rows, 5).with_word("moist")
+    state = dict(vars(before))
+    for after in (
+        before.with_word("mo"),
+        before.with_clue(0, 1, clue),
+        before.with_draft_added(),
+        before.without_row(0),
+        before.with_boards(3),
+        before.with_numbers([7, 8]),
+    ):
+        assert after is not before
+        assert {tuple(vars(after).values())}  # Only what is immutable all through can be hashed.
+    assert vars(before) == state
+
+
 def test_erasing_a_letter_forgets_its_colour():
-    typed = Sheet(5, 1, []).with_word("cr").with_clue(0, 0, "ygbbb")
-    assert typed.with_word("c").with_word("ca").draft == ("ca", ["ybbbb"])
+    typed = sheet().with_word("cr").with_clue(0, 0, "ygbbb")
+    assert typed.with_word("c").with_word("ca").draft == ("ca", ("ybbbb",))
 
 
 def test_with_many_boards_known_greens_start_green_and_solved_boards_drop_out():
     typed = sheet("crane:bybbg:ggggg").with_word("those")
-    assert typed.draft == ("those", ["bbbbg", "-"])
+    assert typed.draft == ("those", ("bbbbg", "-"))
 
 
 def test_unsolving_a_board_gives_its_later_rows_tiles_again():
     mended = sheet("crane:bybbg:ggggg", "moist:bbgbb:-").with_colour(0, 1, 0, "b")
-    assert mended.rows[1] == ("moist", ["bbgbb", "bbbbb"])
-    assert mended.draft[1] == ["bbbbb", "bbbbb"]
+    assert mended.rows[1] == ("moist", ("bbgbb", "bbbbb"))
+    assert mended.draft[1] == ("bbbbb", "bbbbb")
 
 
 def test_limits():
