@@ -172,7 +172,8 @@ def pasted_route(text: str) -> Route | None:
     is_worth_a_look = len(text) <= LONGEST and ("#/" in text or "%23" in text or "#%" in text)
     words = text.split() if is_worth_a_look else []
     for word in [word for word in words if "#" in word or "%23" in word]:
-        fragment = _decoded(word).partition("#/")[2].replace("\\", "")
+        address = word if "#/" in word else _decoded(word)  # An encoded mark is part of the link.
+        fragment = address.partition("#/")[2].replace("\\", "")
         for unknown in _UNKNOWN_WORDS:
             fragment = fragment.replace(unknown, ":")
         for mark in _AROUND_A_LINK:
