@@ -134,7 +134,8 @@ class SolverScreen(Screen):
         solve.data.past.add([answer])
         solve.read_past()
         news = f"{capitals(answer)} is among your past answers."
-        solve.remark = solve.data.past.record.confirmation(news)
+        self.settle()  # It would say again that the sheet is solved.
+        self.app.notice.say(solve.data.past.record.confirmation(news))
 
     # Leaving and coming back
 
