@@ -234,8 +234,8 @@ class Page:
     Tabs that are given the same `device` share its storage and its clock.
     """
 
-    def __init__(self, link="#/", device=None, worker_is_up=True):
-        self.device = device or Device()
+    def __init__(self, link="#/", device=None, worker_is_up=True, area=BOARDS_AREA):
+        self.device, self.area = device or Device(), area
         self.browser = Browser(self.device, link)
         self._worker_is_up = worker_is_up
         self._load()
@@ -252,11 +252,19 @@ class Page:
     def _draw(self):
         """All that a drawing tells a controller: how much room a game's boards have."""
         if self.screen.name == "play" and not self.screen.grid.viewport:
-            self.app.run(self.screen.grid.measure, BOARDS_AREA, 1, (0, 0), False)
+            self.measure()
+
+    def measure(self, scroll=(0, 0), is_cramped=False):
+        """What the shell does when the boards scroll, or their `area` has a new size."""
+        self.app.run(self.screen.grid.measure, self.area, 1, scroll, is_cramped)
 
     @property
     def screen(self):
         return self.app.screen
+
+    @property
+    def game(self):
+        return self.screen.play.game
 
     @property
     def link(self):
@@ -286,6 +294,20 @@ class Page:
 
     def fill(self, **fields):
         self.app.run(self.app.front.fields.update, fields)
+
+    def choose(self, **settings):
+        for name, value in settings.items():
+            self.act("setting", name, value)
+
+    def hear_other_tabs(self):
+        """What the browser's storage event does."""
+        self.app.run(self.screen.on_stored)
+        self.app.check_results()
+
+    def import_file(self, content):
+        self.act("settings")
+        self.act("import", File(content))
+        self.wait()
 
     def paste(self, item):
         self.app.paste(item)

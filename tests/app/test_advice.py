@@ -1,10 +1,13 @@
 """The adviser, through the solver and the hints that both use it, and the review."""
 
+import json
+
 import pytest
 from examples import ENGLISH, Device, dealt
 from pretend import Page
 
 from polydle.app.game.hints import BOARD, COUNTS, GUESS, LETTER
+from polydle.cli.main import main
 
 SHEET = "#/solve/crane:bybbg"
 
@@ -140,3 +143,41 @@ def test_a_review_starts_again_with_the_worker_and_can_be_cancelled():
     page.act("cancel")
     worker.come_up()
     assert (review.status(), worker.running) == ("Cancelled.", None)
+
+
+@pytest.mark.parametrize(
+    ("rows", "options", "flags"),
+    [
+        ("crane:bybbg,moist:bybyb", "", ""),
+        ("crane:bbbbb,moist:bbybg", "hard=1", "--hard"),
+        ("crane:bybbg", "strategy=best", "--strategy best"),
+        ("crane:bybbg:ybbbb,moist:bybyb:bbybg", "", ""),
+        ("crane:bybbg", "strategy=quick", "--strategy quick"),
+    ],
+)
+def test_the_page_and_the_command_agree(capsys, rows, options, flags):
+    page = Page(f"#/solve/{rows}?{options}")
+    page.worker.work()
+    main(["solve", rows, "--json", *flags.split()])
+    printed = [entry["word"] for entry in json.loads(capsys.readouterr().out)["suggestions"]]
+    shown = [entry["word"] for entry in page.screen.advice.adviser.suggestions]
+    assert shown == printed[:8] != []
+
+
+def test_a_dismissed_word_is_not_suggested_until_it_is_brought_back():
+    page = Page(SHEET + "?strategy=quick")
+    advice = page.screen.advice
+    before = advice.suggestions()
+    page.act("dismiss", before[0]["word"])
+    assert advice.suggestions()[:7] == before[1:]
+    page.act("restore")
+    assert advice.suggestions() == before
+
+
+def test_quick_stands_in_for_a_worker_that_is_down():
+    page = Page(SHEET, worker_is_up=False)
+    page.worker.go_down()
+    advice = page.screen.advice
+    assert advice.status() == "It broke. Quick stands in."
+    words = ENGLISH.set_of([entry["word"] for entry in advice.suggestions()])
+    assert ENGLISH.count(words & ENGLISH.fitting("crane", "bybbg")) == 8

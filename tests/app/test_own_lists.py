@@ -2,9 +2,11 @@
 
 import pytest
 from examples import Device
-from pretend import Page
+from pretend import File, Page
 
+from polydle.app.waiting import LACKS_LIST
 from polydle.saves.lists import OwnList
+from polydle.words.clues import score
 
 FIRST, SECOND = OwnList("First", "crane moist\n"), OwnList("Second", "hotel moist\n")
 
@@ -43,3 +45,51 @@ def test_a_previous_list_that_is_gone_gives_way_to_the_default():
     page = using_the_first_list(SECOND.id, FIRST.id)
     assert remove(page, SECOND) == FIRST.id
     assert remove(page, FIRST) == "en5"
+
+
+def save(page):
+    page.act("add")
+    page.worker.work()
+    return page.message
+
+
+def test_what_was_entered_last_is_saved():
+    page = Page("#/words")
+    assert save(page) == "Paste some words, or choose a file of them."
+    page.fill(words="plant")
+    page.act("choose-source", "words", File("crane moist hotel cat"))
+    assert save(page).startswith("Saved My list 1: 3 words")
+    page.fill(words="blatt katze")
+    assert save(page).startswith("Saved My list 2: 2 words")
+    assert len(page.screen.lists) == 2
+
+
+def test_an_own_list_is_added_played_solved_and_removed():
+    page = Page()
+    page.act("choose-dictionary", "words")
+    page.fill(name="Класс", words="КНИГА; слово; школа; парта; кот")
+    assert save(page).startswith("Saved Класс: 4 words of 5 letters. Skipped")
+    [own] = page.screen.lists
+    page.act("choose-dictionary", own.id)
+    page.worker.work()
+    assert (page.screen.dailies, page.screen.play_route.path) == ([], "classic/1/seed-a")
+    game = f"#/play/classic/3/seed-a?dict={own.id}"
+    page.go(game)
+    page.play("книга", "слово")
+    page.reload()
+    page.worker.work()
+    assert page.game.moves == ["книга", "слово"]
+    page.go(f"#/solve/книга:{score('книга', 'парта')}?dict={own.id}")
+    page.worker.work()
+    assert "парта" in [entry["word"] for entry in page.screen.advice.suggestions()]
+    page.go("#/words")
+    remove(page, own)
+    page.go(game)
+    assert page.message == LACKS_LIST
+
+
+def test_the_solver_takes_letters_that_a_list_lacks():
+    page = using_the_first_list()
+    page.go("#/solve?dict=" + FIRST.id)
+    page.play("jünge")
+    assert page.screen.solve.sheet.rows[0][0] == "jünge"

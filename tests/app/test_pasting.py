@@ -1,18 +1,22 @@
 """A game that comes into the solver from outside: as text, a link or a picture."""
 
 import pytest
-from drawn import rows_of
+from drawn import heic_start, rows_of
 from examples import ENGLISH
 from hypothesis import given
 from made_up import dictionaries
 from pasted import LINKS
-from pretend import Page, Picture
+from pretend import File, Page, Picture
 
 from polydle.app.late.typed_games import whole_sheet
 from polydle.app.routes import pasted_route
 from polydle.reading.finished import finished_game
 
 GRID = "⬛🟨⬛⬛🟩\n⬛⬛🟩🟩🟩\n🟩🟩🟩🟩🟩"
+
+
+def opened():
+    return Page("#/solve/slate:bbbbb")
 
 
 @pytest.mark.parametrize(
@@ -65,6 +69,54 @@ def test_a_grids_row_keeps_its_colours_when_its_word_is_removed():
     assert page.link == "#/solve/crane:bybbg,afore:bbggg,:ggggg"
 
 
+@pytest.mark.parametrize(
+    ("item", "complaint"),
+    [
+        ("crane bybbg\n<i>moist bbgb", "Line 2"),
+        ("crane 12112", "ambiguous"),
+        ("x" * 3_000_000, "100 KB"),
+        (File("x" * 3_000_000), "100 KB"),
+        (File(heic_start()), "HEIC"),
+        (File(b"PK\3\4\0\0"), "neither text nor a picture"),
+        (File(bytes(25_000_001)), "25 MB"),
+    ],
+    ids=["line", "digits", "long text", "long file", "heic", "document", "huge"],
+)
+def test_what_cannot_be_read_gets_a_message_and_changes_nothing(item, complaint):
+    page = opened()
+    page.paste(item)
+    assert (complaint in page.message, page.app.notice.is_complaint) == (True, True)
+    assert page.link == "#/solve/slate:bbbbb"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("screen", ["#/", "#/analyse", "#/solve"])
+def test_a_text_file_is_read_in_the_solver_wherever_it_is_given(screen, encoding):
+    page = Page(screen)
+    page.choose(strategy="quick")
+    page.paste(File("Sam: look!\nCRANE ⬛⬛⬛⬛🟨\nMOIST ⬛🟩⬛⬛🟨".encode(encoding)))
+    page.worker.work()
+    assert page.message.startswith("Read 2 rows")
+    assert page.link.startswith("#/solve/crane:bbbby,moist:bgbby")
+
+
+def test_the_dialog_stays_until_its_text_is_read_and_a_grid_asks_for_its_words():
+    page = Page("#/solve")
+    page.act("open-paste")
+    page.act("read-clipboard")
+    assert "holds no screenshot" in page.message
+    for text, is_open in (("crane 12112", True), (GRID, False)):
+        page.fill(text=text)
+        page.act("read-paste")
+        assert bool(page.app.dialog) == is_open
+    assert "Type the word for row 1" in page.message
+
+
+def test_a_share_with_no_text_and_no_file_says_that_nothing_arrived():
+    page = Page("#/solve?shared")
+    assert ("Nothing arrived" in page.message, page.link) == (True, "#/solve")
+
+
 # Links
 
 
@@ -99,10 +151,6 @@ def test_a_link_is_read_in_any_dictionary(dictionary):
 
 
 # Pictures
-
-
-def opened():
-    return Page("#/solve/slate:bbbbb")
 
 
 def read_picture(page, words, doubtful=(), remarks=(), length=5):

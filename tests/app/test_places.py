@@ -86,7 +86,7 @@ def test_make_is_as_it_was_left():
     page.act("make")
     left = dict(page.screen.fields)
     page.go("#" + left["share-text"].partition("#")[2])
-    assert page.screen.play.game.answers == ["hotel", "crane"]
+    assert page.game.answers == ["hotel", "crane"]
     page.back()
     assert page.screen.fields == left
 

@@ -1,14 +1,16 @@
+import re
+
 import pytest
 from examples import ENGLISH, Device, dealt, fitting, guess, misses, reviewed
+from pretend import TODAY, Page
 
+from polydle.app.late.review import wording
 from polydle.app.late.review.sheet_subject import subject_of
 from polydle.app.late.typed_games import reviewing
 from polydle.app.routes import parse_route
 from polydle.game.calendar import days_after
 from polydle.saves.reviews import KEPT
 from polydle.words.errors import BadInput
-
-TODAY = "2026-12-25"
 
 
 def subject(path, device=None):
@@ -99,3 +101,88 @@ def test_the_history_keeps_its_latest_reviews_in_order():
         reviews.note(reviewed(str(number), str(number)), days_after(TODAY, number // 7), 50, 50)
     reviews.forget(f"#/review/{KEPT}")
     assert [int(grade.label) for grade in reviews.all()] == list(range(101, KEPT))
+
+
+# On the page
+
+
+def judged(link, device=None):
+    page = Page(link, device)
+    page.worker.work()
+    assert page.screen.review.done
+    return page
+
+
+def remarks(page):
+    screen = page.screen
+    rows = zip(screen.review.rows, screen.subject.verdicts, strict=True)
+    return [wording.remark(row, verdict, screen.subject) for row, verdict in rows]
+
+
+def test_a_game_in_progress_is_not_reviewed():
+    page = Page("#/play/classic/2/seed-a")
+    page.play("crane")
+    page.go("#/review/play/classic/2/seed-a")
+    assert "Finish Classic 2" in page.message
+
+
+def test_a_review_points_out_a_guess_that_could_not_win_and_a_word_that_was_certain():
+    device, key = Device(), "classic/2/seed-a"
+    guess(device.open(key), "crane", "nacre", *dealt(key).answers)
+    assert "could fit no board" in remarks(judged("#/review/play/" + key, device))[1]
+    page = judged("#/review/solve/fiord:gbggg,fiord:gbggg?words=common")
+    assert "Missed a certain word: only FJORD fitted" in remarks(page)[1]
+
+
+def test_a_turn_is_compared_and_played_out_and_the_review_shared_without_spoilers():
+    page = judged("#/review/solve/crane,moist,hotel?words=common")
+    page.act("compare", 1)
+    comparison = page.screen.comparisons[1]
+    for word, text in (("tow", "not a word of five"), ("towel", "finishes in 3 guesses")):
+        page.fill(**{"what-if-1": word})
+        page.act("what-if", 1)
+        page.worker.work()
+        assert text in comparison.what_if_text()
+    page.act("share")
+    assert "Skill" in page.browser.copied
+    assert not re.search("crane|moist|hotel", page.browser.copied.lower())
+
+
+def test_a_cancelled_review_can_be_started_again():
+    page = Page("#/review/solve/crane,hotel")
+    page.act("cancel")
+    assert page.worker.running is None
+    page.act("restart")
+    assert (page.screen.review.working, len(page.worker.asked)) == (True, 2)
+
+
+def test_a_lost_game_joins_the_history_and_is_judged_again_in_hard_mode():
+    page = Page("#/analyse")
+    page.fill(game="moist fuzzy", answer="hotel")
+    page.act("analyse")
+    page.worker.reply(row={"skill": 70, "luck": 40})
+    page.choose(hard="on")
+    assert (page.screen.subject.title, page.worker.asked[-1]["difficulty"]) == ("hard mode", 1)
+    page.back()
+    [grade] = page.screen.grades
+    assert (grade.label, grade.skill) == ("HOTEL, lost", 70)
+    page.act("delete", grade.link)
+    assert page.screen.grades == []
+
+
+@pytest.mark.parametrize(
+    ("expected", "verdict"),
+    [
+        (3.51, "FUZZY is as good as the best."),
+        (4.0, "FUZZY costs 0.50 guesses a game against SLATE. That is one more guess every 2"),
+    ],
+)
+def test_an_opener_is_judged_against_the_best(expected, verdict):
+    page = Page("#/analyse")
+    for opener in ("one two three", "Fuzzy"):
+        page.fill(opener=opener)
+        page.act("judge")
+        assert ("Type one opener" in page.screen.judge.text()) == (opener != "Fuzzy")
+    yours = {"words": page.worker.running["request"]["words"], "expected": expected}
+    page.worker.reply(yours=yours, best={"words": ["slate"], "expected": 3.5})
+    assert page.screen.judge.text().startswith(verdict)

@@ -1,7 +1,10 @@
 """Entering a game by hand loses nothing."""
 
 import pytest
+from examples import ENGLISH
 from pretend import Page
+
+from polydle.app.solver.editing import DRAFT, tile_part
 
 
 def opened(rows=""):
@@ -51,3 +54,75 @@ def test_starting_over_forgets_dismissed_words():
     assert page.worker.asked[-1]["dismissed"] == ["split"]
     page.act("start-over")
     assert solve.dismissed == []
+
+
+def test_edits_are_undoable_and_live_in_the_link():
+    page, _ = opened("crane:bybbg,moist:bybyb?strategy=quick")
+    page.act("remove-row", 1)
+    page.act("tile", 0, 0, 0)
+    assert page.link == "#/solve/crane:yybbg?strategy=quick"
+    page.act("start-over")
+    assert page.link == "#/solve?strategy=quick"
+    page.press("undo", "undo", "undo", "redo")
+    assert page.browser.history == ["#/solve/crane:bybbg?strategy=quick"]
+
+
+def test_digits_colour_the_word_just_typed_or_picked():
+    page, solve = opened("crane:bbbbb")
+    page.act("tile", 0, 0, 4)
+    page.press(*"moist21111")
+    assert solve.sheet.draft == ("moist", ("ybbbb",))
+    page.act("fill", "hotel")
+    page.play("12321")
+    assert page.link == "#/solve/crane:bbbby,hotel:bygyb"
+
+
+def test_arrows_move_between_tiles_and_keys_act_on_the_one_in_focus():
+    page, solve = opened("crane:bbbbb,moist:bbbbb")
+    page.press("arrowup")
+    assert page.screen.editing.cursor() == (DRAFT, 0, 0)
+    page.press("arrowleft", focused=tile_part(DRAFT, 0, 0))
+    assert page.app.cues[-1] == ("focus", (tile_part(1, 0, 4),))
+    page.press("3", "space", "space", focused=tile_part(1, 0, 4))
+    page.press("delete", focused=tile_part(0, 0, 0))
+    assert solve.sheet.rows == (("moist", ("bbbby",)),)
+
+
+def test_the_last_word_is_the_answer_and_goes_in_green():
+    page, _ = opened("fiord:gbggg?strategy=quick")
+    assert page.screen.advice.glance() == "It's FJORD"
+    page.act("fill", "fjord")
+    page.press("enter")
+    assert page.message == "Solved in 2 guesses."
+    page.act("toggle-solved", 0, 0)
+    assert "Solved in 1 guess" in page.message
+
+
+def test_a_dead_end_is_named_and_mended():
+    page, solve = opened("crane:bybbg,title:byyyg")
+    assert "row 2 (TITLE) cannot occur" in page.message
+    page.act("mend", 0)
+    assert (bool(solve.words(0)), page.message) == (True, "")
+
+
+def test_settings_are_remembered_and_hard_mode_explains_itself():
+    page, _ = opened()
+    page.choose(hard="on", strategy="quick")
+    page.go("#/solve/cecum:gbybb")
+    page.reload()
+    page.press(*"candy")
+    assert "not allowed in hard mode: it must use C twice" in page.message
+    assert page.app.setting("strategy") == "quick"
+
+
+def test_a_solved_board_of_many_takes_no_more_colours():
+    page, solve = opened("?strategy=quick")
+    page.act("boards", "8")
+    page.press(*"crane")
+    page.act("tile", DRAFT, 1, 1)
+    page.act("toggle-solved", DRAFT, 7)
+    page.press("enter")
+    gray, yellow = [ENGLISH.fitting("crane", clue) for clue in ("bbbbb", "bybbb")]
+    assert [solve.words(board) for board in range(7)] == [gray, yellow, *[gray] * 5]
+    page.play("moist")
+    assert page.link.endswith("moist" + ":bbbbb" * 7 + ":-?strategy=quick")
