@@ -32,6 +32,10 @@ expect.set_options(timeout=30_000)
 
 SIGNS_OF_TROUBLE = ("Traceback (most recent call last)", "Content Security Policy")
 
+# A test is over too soon for optimising its WebAssembly, or emulating a GPU, to pay.
+CHEAP_CHROMIUM = ("--js-flags=--liftoff-only", "--disable-gpu")
+CHEAP_PROFILE = {"service_workers": "block", "reduced_motion": "reduce"}
+
 SLOW_FIXTURES = {"browser", "site_folder", "installed", "pyodide"}
 
 
@@ -67,7 +71,7 @@ def site(site_folder):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium(program=find_test_browser()) as launched:
+    with chromium(*CHEAP_CHROMIUM, program=find_test_browser()) as launched:
         yield launched
 
 
@@ -93,8 +97,7 @@ def new_context(browser, site, troubles):
             troubles.append(f"A request to another origin: {request.url}")
 
     def make(phone=False, **options):
-        defaults = (PHONE if phone else DESKTOP) | {"service_workers": "block"}
-        context = browser.new_context(**defaults | options)
+        context = browser.new_context(**(PHONE if phone else DESKTOP) | CHEAP_PROFILE | options)
         context.on("weberror", lambda event: troubles.append(f"Uncaught: {event.error}"))
         context.on("console", check_console)
         context.on("request", check_request)
@@ -111,7 +114,8 @@ def open_page(new_context, site):
     """Opens the site in a fresh profile and waits until it takes input.
 
     `init_script` runs before the page's own scripts. Other options go to Playwright's
-    `new_context`; service workers need `service_workers="allow"`.
+    `new_context`; service workers need `service_workers="allow"`, and animations
+    `reduced_motion="no-preference"`.
     """
 
     def open_at(fragment="", phone=False, init_script=None, **options):
