@@ -1,51 +1,16 @@
-"""A friend's game beside the player's."""
+"""A friend's game against the player's, in words."""
 
-from polydle.app.review import Review
-from polydle.app.scope import Scope
-from polydle.app.subject import GameSubject
 from polydle.game.challenge import Challenge
 from polydle.game.difficulty import NAMES
 from polydle.game.game import Game
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
-from polydle.saves.data import PlayerData
 from polydle.words.hard_mode import Difficulty
-
-
-class Side:
-    """One player's column of a finished challenge. A link holds no `game` that was very long."""
-
-    def __init__(
-        self, scope: Scope, data: PlayerData, name: str, score: str, game: Game | None
-    ) -> None:
-        self.name, self.score, self.game = name, score, game
-        is_judged = game and game.own_moves
-        self.review = Review(scope, GameSubject(game, data).request) if game and is_judged else None
-
-    def skill(self) -> str:
-        review = self.review
-        if not review:
-            return "" if self.game else "Too long a game for a link to hold its moves."
-        if not review.done:
-            return review.halted or "Judging…"
-        figures = [("Skill", review.average("skill")), ("Luck", review.average("luck"))]
-        return " · ".join([f"{name} {value:.0f}" for name, value in figures if value is not None])
-
-
-def sides(
-    scope: Scope, data: PlayerData, game: Game, result: Result, friend: Challenge
-) -> list[Side]:
-    yours = _score(game.puzzle, result, len(game.solved), game.difficulty)
-    theirs = _score(game.puzzle, friend.result, friend.solved, friend.difficulty)
-    return [
-        Side(scope, data, "You", yours, game),
-        Side(scope, data, friend.name, theirs, friend.game),
-    ]
 
 
 def to_beat(friend: Challenge, game: Game) -> str:
     """The friend's score, which gives none of their words away."""
-    score = _score(game.puzzle, friend.result, friend.solved, friend.difficulty)
+    score = score_text(game.puzzle, friend.result, friend.solved, friend.difficulty)
     return f"To beat: {friend.name}, {score}"
 
 
@@ -73,7 +38,7 @@ def who_won(friend: Challenge, game: Game, ours: Result) -> str:
     return f"You win by {margin}." if lead > 0 else f"{friend.name} wins by {margin}."
 
 
-def _score(puzzle: Puzzle, result: Result, solved: int, difficulty: Difficulty) -> str:
+def score_text(puzzle: Puzzle, result: Result, solved: int, difficulty: Difficulty) -> str:
     """Such as "9 guesses, hard mode" or "3 of 4 solved"."""
     score = puzzle.wording.score_text(puzzle.rules.score(result))
     score = score if result.won else f"{solved:,} of {puzzle.boards:,} solved"

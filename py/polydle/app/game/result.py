@@ -2,8 +2,9 @@
 
 from polydle.app.app import App
 from polydle.app.dailies import next_daily
-from polydle.app.game.challenge import sides, who_won
+from polydle.app.game.challenge import who_won
 from polydle.app.game.play import Play
+from polydle.app.game.versus import sides
 from polydle.app.review import Review
 from polydle.app.router import call_late, go
 from polydle.app.routes import puzzle_route

@@ -1,15 +1,17 @@
-"""The game screen: turns keys and taps into moves, and keeps its parts in step with the game."""
+"""The game screen: turns keys and taps into moves, and keeps its parts in step with the game.
+
+Hints and the result are imported when they are first needed, so that a game takes input sooner.
+"""
+
+from __future__ import annotations
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from polydle.app.app import App
 from polydle.app.game.grid import Grid
-from polydle.app.game.handover import handover_route
-from polydle.app.game.hints import Hints
 from polydle.app.game.lessons import next_lesson
 from polydle.app.game.play import MISFIT, Play
-from polydle.app.game.result import ResultPanel
 from polydle.app.router import go
 from polydle.app.routes import Route, puzzle_route, series_route
 from polydle.app.screen import Screen, is_typing
@@ -20,6 +22,10 @@ from polydle.game.puzzle import Puzzle
 from polydle.game.rules import OBSCURE
 from polydle.saves.save import Save
 from polydle.words.errors import BadInput
+
+if TYPE_CHECKING:
+    from polydle.app.game.hints import Hints
+    from polydle.app.game.result import ResultPanel
 
 _BEFORE_PROGRESS_MS = 150
 _LONGEST_PASTE = 40
@@ -61,7 +67,8 @@ class GameScreen(Screen):
         except BadInput as problem:
             self._notice.complain(str(problem))
         self.grid = Grid(self, play, self._notice)
-        self.hints = Hints(self.scope.child(), play, self.grid)
+        self.hints: Hints | None = None
+        """This turn's hints, once the player has looked at them."""
         self.result: ResultPanel | None = None
         self.has_just_ended = False
         self.flag = ""
@@ -99,9 +106,9 @@ class GameScreen(Screen):
 
     def draft(self) -> str:
         """The typed letters, with the player's place and this turn's hints."""
-        play = self.play
+        play, taken = self.play, self.hints.taken if self.hints else []
         place = {"typed": play.typed, "first": self.grid.first_in_view(), "selected": play.selected}
-        return json.dumps(dict(place, turn=len(play.game.moves), hints=self.hints.taken))
+        return json.dumps(dict(place, turn=len(play.game.moves), hints=taken))
 
     def _restore(self, place: dict[str, Any]) -> None:
         if place.get("typed"):
@@ -109,19 +116,24 @@ class GameScreen(Screen):
         self.grid.arrange(place.get("first", 0))
         if place.get("turn") == len(self.play.game.moves):
             self.play.selected = place["selected"]
-            self.hints.resume(place["hints"])
+            if place["hints"]:
+                self._turns_hints().resume(place["hints"])
 
     def settle(self) -> None:
         """Follow the moves, which any action may have taken in from another tab."""
         play = self.play
-        if self.hints.is_stale():
-            self.hints = Hints(self.scope.child(self.hints.scope), play, self.grid)
+        if self.hints and self.hints.is_stale():
+            self.hints.scope.close()
+            self.hints = None
         if play.game.over and not self.result:
+            from polydle.app.game.result import ResultPanel
+
             self.result = ResultPanel(self.app, self, play)
             if self.has_just_ended:
                 self.result.announce()
         self.grid.settle()
-        self.hints.settle(self._notice)
+        if self.hints:
+            self.hints.settle(self._notice)
         self.flag = play.flag()[0]
 
     # Playing
@@ -193,15 +205,24 @@ class GameScreen(Screen):
 
     # Help
 
+    def _turns_hints(self) -> Hints:
+        from polydle.app.game.hints import Hints
+
+        self.hints = self.hints or Hints(self.scope.child(), self.play, self.grid)
+        return self.hints
+
     def _show_hints(self, showing: bool) -> None:
-        self.hints.is_open = showing
+        if showing or self.hints:
+            self._turns_hints().is_open = showing
 
     def _use_hint(self) -> None:
-        self.play.type_word(self.hints.guess())
+        self.play.type_word(self._turns_hints().guess())
         self._show_hints(False)
         self._after_typing()
 
     def _open_in_solver(self) -> None:
+        from polydle.app.game.handover import handover_route
+
         self.play.take_hint()
         self.app.set_bookmark()
         go(self.app, handover_route(self.play.game, self.grid.first_in_view()))

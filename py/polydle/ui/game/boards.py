@@ -23,6 +23,7 @@ class Boards(View):
         self._boards: dict[int, BoardView] = self._keyed.items
         self._showing: list[int] = []
         self._selected: int | None = None
+        self.changed("counts", None)
 
     def draw(self) -> None:
         viewport, selected = self._viewport, self._screen.play.selected
@@ -48,9 +49,9 @@ class Boards(View):
     def draw_counts(self) -> None:
         """Show how many words fit each board, while a hint says so."""
         hints = self._screen.hints
-        if self.changed("counts", hints.shows_counts() and (hints, self._keyed.keys)):
+        if self.changed("counts", hints and hints.shows_counts() and self._keyed.keys):
             for board, view in self._boards.items():
-                count = hints.count(board)
+                count = hints.count(board) if hints else None
                 view.text("count", "" if count is None else f"{count:,}")
 
     def catching_up(self) -> Iterator[None]:

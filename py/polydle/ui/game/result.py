@@ -1,8 +1,8 @@
 """The drawing of a game's end: its score, a friend's game, its words and its statistics."""
 
-from polydle.app.game.challenge import Side
 from polydle.app.game.result import ResultPanel
 from polydle.app.game.screen import GameScreen
+from polydle.app.game.versus import Side
 from polydle.app.routes import puzzle_route, series_route
 from polydle.browser import dom
 from polydle.browser.dom import Element

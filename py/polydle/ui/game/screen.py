@@ -1,6 +1,9 @@
-"""The drawing of a game."""
+"""The drawing of a game. As in its controller, hints and the result are imported when needed."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from polydle.app.game.play import MISFIT
 from polydle.app.game.screen import GameScreen
@@ -8,12 +11,13 @@ from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.ui.game.boards import Boards
 from polydle.ui.game.entry import Entry
-from polydle.ui.game.hint_bar import HintBar
 from polydle.ui.game.navigator import Navigator
-from polydle.ui.game.result import ResultView
 from polydle.ui.game.status import Status
 from polydle.ui.kit.keyboard import Keyboard
-from polydle.ui.kit.view import ROOT, ScreenView
+from polydle.ui.kit.view import ROOT, ScreenView, View
+
+if TYPE_CHECKING:
+    from polydle.ui.game.result import ResultView
 
 _TURN_OVER_MS = 150
 """How long a new row takes to turn over. The pins and the navigator wait for it."""
@@ -27,7 +31,7 @@ class GameView(ScreenView):
         self._navigator = Navigator(self.part("navigator"), screen)
         self._keyboard = Keyboard(play.settings, play.game.dictionary)
         self._entry = Entry(self.part("spare-entry"))
-        self._hint_bar = HintBar(self.part("hints"))
+        self._hint_bar = View(self.part("hints"))
         self._result: ResultView | None = None
         self._summing_up = screen.scope.task()
         self.fill("keyboard", [self._keyboard.root])
@@ -55,8 +59,14 @@ class GameView(ScreenView):
         if self.changed("moves", (moves, viewport)):
             self._draw_standing()
         self._status.draw_clock()
-        self._hint_bar.draw(screen.hints)
+        self._hint_bar.show(ROOT, bool(screen.hints and screen.hints.is_open))
+        if screen.hints and screen.hints.is_open:
+            from polydle.ui.game.hint_bar import draw_hints
+
+            draw_hints(self._hint_bar, screen.hints)
         if screen.result:
+            from polydle.ui.game.result import ResultView
+
             self._result = self._result or ResultView(screen, screen.result, self.root)
             self._result.draw()
         if not viewport:

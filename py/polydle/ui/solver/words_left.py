@@ -20,9 +20,8 @@ class WordsLeft(View):
         self._screen, self._solve = screen, screen.solve
         self.list = WordList(screen, "words", self.part("word-list"))
         self._tabs = Keyed(self.part("tabs"), lambda _board: View("board-tab"))
-        self._letters = [View("letter") for _ in screen.solve.dictionary.alphabet]
+        self._letters = Keyed(self.part("letters"), lambda _letter: View("letter"))
         self._letters_task = screen.scope.task()
-        self.fill("letters", [letter.root for letter in self._letters])
 
     def draw(self, hidden: bool) -> None:
         """Draw them. While the words are `hidden`, so is all that follows from them."""
@@ -86,7 +85,9 @@ class WordsLeft(View):
         solve, dictionary = self._solve, self._solve.dictionary
         words, history = solve.words(solve.selected), solve.sheet.history(solve.selected)
         colours = letter_colours(history, dictionary.alphabet)
-        for number, (letter, view) in enumerate(zip(dictionary.alphabet, self._letters)):
+        self._letters.show(list(dictionary.alphabet))
+        for number, letter in enumerate(dictionary.alphabet):
+            view = self._letters.items[letter]
             count = dictionary.count(
                 words & dictionary.having(dictionary.traits.first_copy + number)
             )
