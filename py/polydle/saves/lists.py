@@ -42,9 +42,16 @@ def decode_list(stored: str, id: str) -> OwnList:
 class OwnLists:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._decoded: dict[str, tuple[str, OwnList]] = {}
+        """Each list and its stored text. A long one is slow to check, and is often asked for."""
 
     def find(self, id: str) -> OwnList | None:
-        return self._store.read(PREFIX + id, lambda text: decode_list(text, id), "A word list")
+        def decode(stored: str) -> OwnList:
+            if id not in self._decoded or self._decoded[id][0] != stored:
+                self._decoded[id] = (stored, decode_list(stored, id))
+            return self._decoded[id][1]
+
+        return self._store.read(PREFIX + id, decode, "A word list")
 
     def all(self) -> list[OwnList]:
         found = [self.find(id) for id in sorted(self._store.names(PREFIX))]
@@ -60,4 +67,5 @@ class OwnLists:
         return self._store.confirmation(PREFIX + own.id, news)
 
     def remove(self, id: str) -> None:
+        self._decoded.pop(id, None)
         self._store.remove(PREFIX + id)

@@ -19,6 +19,8 @@ _WHOLE_BOARD = 1_000_000
 _CERTAIN = 1 << 29
 """The extra points for the last word left on a board, which put it ahead of all others."""
 _WORDS_A_STEP = 100
+_LONG_LIST = 20_000
+"""With more words than this, one trait is work enough for a step."""
 
 
 def rank(
@@ -77,7 +79,7 @@ def _add_shares(shares: list[int], dictionary: Dictionary, words: WordSet) -> It
         sharing = words & dictionary.having(trait)
         if sharing:
             shares[trait] += _weigh(dictionary, sharing) * _WHOLE_BOARD // total
-        if trait % letters == letters - 1:
+        if dictionary.size > _LONG_LIST or trait % letters == letters - 1:
             yield None
 
 

@@ -69,9 +69,9 @@ class WordsLeft(View):
         if hidden:
             self._letters_task.cancel()
         elif opening:  # The panel is below the fold, and the page should take input first.
-            self._letters_task.later(0, self._draw_letters)
+            self._letters_task.soon(self._drawing_letters())
         else:
-            self._draw_letters()
+            self._letters_task.run(self._drawing_letters(), lambda _: None)
 
     def _items(self, words: int) -> Iterator[Element]:
         dictionary, odds = self._solve.dictionary, self._solve.odds
@@ -102,7 +102,8 @@ class WordsLeft(View):
             tab.text("count", "solved" if solved else "open" if secret else f"{count:,} left")
             tab.text("first", "" if hidden and count else first)
 
-    def _draw_letters(self) -> None:
+    def _drawing_letters(self) -> Iterator[None]:
+        """A letter a step, as each takes a while in a very long list."""
         solve, dictionary = self._solve, self._solve.dictionary
         words, history = solve.words(solve.selected), solve.sheet.history(solve.selected)
         colours = letter_colours(history, dictionary.alphabet)
@@ -116,3 +117,4 @@ class WordsLeft(View):
             view.attribute("tile", "data-clue", colours[letter] or None)
             view.text("count", f"{count:,}")
             view.text("spoken", f"{capitals(letter)}: {standing}; in {counted(count, 'word')}")
+            yield None
