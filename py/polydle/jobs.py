@@ -107,8 +107,8 @@ class Jobs:
         from polydle.words.own_letters import dictionary_of
 
         words, likely = [{*line.split()} for line in self.attachment.decode().split("\n")]
-        packed = dictionary_of(request["id"], words, likely).packed
-        return PackReply(bulk=b2a_base64(packed, newline=False).decode(), done=True)
+        self.dictionary = own = dictionary_of(request["id"], words, likely)
+        return PackReply(id=own.id, bulk=b2a_base64(own.packed, newline=False).decode(), done=True)
 
     def _attached_texts(self, request: FileFields) -> tuple[list[str], list[str]]:
         """The text of each attached file, and any warnings about their encodings."""

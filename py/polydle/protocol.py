@@ -237,6 +237,8 @@ class TextReply(TypedDict):
 
 
 class PackReply(TypedDict):
+    id: str
+    """Of the dictionary, which the worker now uses, as after a `UseDictionary`."""
     bulk: str
     """The packed dictionary, in Base64."""
     done: bool

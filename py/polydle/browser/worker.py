@@ -77,7 +77,9 @@ class SearchWorker:
     def ask(self, message: Ask, attachment: Any) -> None:
         """Sends a request, after its attachment and any change of dictionary."""
         dictionary = self._dictionary()
-        if dictionary.id != self._its_dictionary:
+        if message["request"].get("kind") == "pack":
+            self._its_dictionary = ""  # It is not known until the reply comes.
+        elif dictionary.id != self._its_dictionary:
             self._its_dictionary = dictionary.id
             packed = "" if dictionary.id == DEFAULT else to_base64(dictionary.packed)
             self._worker.postMessage('{"dictionary": "' + packed + '"}')
@@ -137,6 +139,8 @@ class SearchWorker:
         elif "id" in message:
             if "error" in message or message["reply"]["done"]:
                 self._backoff.reset()
+            if not self._its_dictionary:  # It keeps what it has packed, which is slow to send back.
+                self._its_dictionary = message.get("reply", {}).get("id", "")
             self._on_message(message)
 
     def _on_death(self, _error: object = None) -> None:
