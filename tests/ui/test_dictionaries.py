@@ -114,7 +114,7 @@ def test_an_own_list_is_added_played_solved_and_removed(open_page):
     expect_message(page, re.compile(r"Saved Класс: \d words of 5 letters. Skipped"))
     page.get_by_role("link", name="Use Класс").click()
     expect(page.locator(".door.play")).to_contain_text("A practice game")
-    page.locator(".door.play").tap()
+    page.locator(".door.play").click()  # So quick a tap here would count as a double tap.
     expect_game(page, status="playing", left=1)
     id = page.url.partition("dict=")[2]
     game = f"#/play/classic/3/seed-a?dict={id}"  # Two guesses cannot end it, whatever is dealt.
