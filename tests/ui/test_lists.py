@@ -47,6 +47,17 @@ def test_what_was_entered_last_is_saved(open_page):
     expect(page.get_by_role("link", name="Use My list")).to_have_count(2)
 
 
+def test_a_long_paste_is_held_as_a_file_and_a_short_one_as_text(open_page):
+    page = open_page("#/words", permissions=["clipboard-write"])
+    field = page.get_by_label("The words", exact=True)
+    for text, in_field in (("plant", "plant"), ("crane\nmoist\n" * 5000, "")):
+        page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        field.press("ControlOrMeta+V")
+        expect(field).to_have_value(in_field)
+    button(page, "Save this list").click()
+    expect_message(page, "Saved My list 1: 2 words")
+
+
 def test_a_list_takes_any_letter_and_gives_way_to_the_previous_dictionary(open_page):
     page = open_page("#/?dict=fr5")
     go(page, "#/words")

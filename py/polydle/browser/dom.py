@@ -98,10 +98,16 @@ def size_observer(handler: Callable[[], None]) -> Any:
     return js.ResizeObserver.new(lambda _entries, _observer: handler())
 
 
-def choose_text(chooser: Element, text: str) -> None:
-    """Put text in a file chooser, as though the player had chosen a file of it."""
+def text_as_file(transfer: Any) -> Any:
+    """The text of a paste or a drop as a file. It stays in JavaScript, as it may be 10 MB long."""
+    worked_and_text = js.polydleGuard.invoke(transfer, "getData", "text/plain")
+    return js.File.new(worked_and_text.slice(1), "Pasted text")
+
+
+def choose_file(chooser: Element, file: Any) -> None:
+    """Put a file in a file chooser, as though the player had chosen it."""
     carrier = js.DataTransfer.new()
-    carrier.items.add(js.File.new(js.Array.of(text), "Pasted text"))
+    carrier.items.add(file)
     chooser.files = carrier.files
 
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from polydle.ui.shell.shell import Shell
 
 _TICK_MS = 250
-_LONGEST_IN_A_FIELD = 30_000
+_MOST_BYTES_IN_A_FIELD = 30_000
 """The browser stalls as it lays out more text, so that goes to the field's file chooser."""
 
 
@@ -122,15 +122,25 @@ class Events:
 
     def _pass_on(self, event: Event, carried: Any, is_for_a_field: bool) -> None:
         """Give what was pasted or dropped to the screen, unless it is text for a text field."""
+        if is_for_a_field and self._overflowed(event, carried):
+            return
         item = dom.carried_by(carried)
         if not (is_for_a_field and isinstance(item, str)):
             event.preventDefault()
             self._act_with(self._shell.screen.on_incoming, item)
-        elif len(item) > _LONGEST_IN_A_FIELD and event.target.hasAttribute("data-overflow"):
-            event.preventDefault()
-            chooser = self._shell.screen.part(event.target.getAttribute("data-overflow"))
-            dom.choose_text(chooser, item)
-            self._act(chooser.getAttribute("data-change"), chooser)
+
+    def _overflowed(self, event: Event, carried: Any) -> bool:
+        """Give a long text to the field's file chooser, if it names one in `data-overflow`."""
+        field = dom.within(event.target, "[data-overflow]")
+        name = event.target.getAttribute("data-overflow") if field else ""
+        file = dom.text_as_file(carried) if name else None
+        if file is None or file.size <= _MOST_BYTES_IN_A_FIELD:
+            return False
+        event.preventDefault()
+        chooser = self._shell.screen.part(name)
+        dom.choose_file(chooser, file)
+        self._act(chooser.getAttribute("data-change"), chooser)
+        return True
 
     def _dialog_closing(self, event: Event) -> None:
         dialog = self._shell.dialogs.current
