@@ -15,6 +15,7 @@ SHEET = "#/solve/crane:bybbg"
 def hinted(key, *moves):
     page = Page("#/play/" + key)
     page.play(*moves)
+    page.act("hint")
     return page, page.screen.play, page.screen.hints
 
 

@@ -33,8 +33,8 @@ def actions_on(page, pick):
     if screen.name == "play":
         actions += [("select", pick(screen.grid.viewport.showing)), ("difficulty", pick("012"))]
         actions += [("page", pick([-1, 1])), ("step", 1)]
-        actions += [("take-hint", step) for step in screen.hints.steps() if not page.game.over]
-        actions += [("use-hint",)] if screen.hints.guess() else []
+        actions += [("take-hint", step) for step in screen.hints.steps()] if screen.hints else []
+        actions += [("use-hint",)] if screen.hints and screen.hints.guess() else []
     if screen.name == "solve":
         sheet, advice = screen.solve.sheet, screen.advice
         actions += [("select", pick(range(sheet.boards))), ("boards", pick("1238"))]

@@ -44,6 +44,8 @@ class App:
         self._last_sheets: dict[str, Bookmark] = {}
         self._forms: dict[tuple[str, str], dict[str, str]] = {}
         self._checking_results = self.scope.task()
+        self.importing, self.exporting = self.scope.task(), self.scope.task()
+        """They are the app's, so that closing Settings abandons neither."""
         self.today = platform.today()
         self.minutes_to_midnight = platform.minutes_to_midnight()
         self.setting_changes = 0
@@ -155,7 +157,7 @@ class App:
         draft = self.screen.draft()
         if draft is not None:
             self.bookmark.set(self.link, draft)
-        elif self.screen.name not in ("help", "waiting"):
+        elif self.screen.name not in ("", "help", "waiting"):
             self.bookmark.clear()
 
     def form(self, screen: str, blank: dict[str, str]) -> dict[str, str]:

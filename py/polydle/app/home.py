@@ -11,7 +11,6 @@ from polydle.app.screen import Screen
 from polydle.game.modes import MODES
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, parse_boards, parse_mode, parse_puzzle
 from polydle.words.catalogue import is_own
-from polydle.words.clues import GREEN
 from polydle.words.phrases import counted
 
 _FEATURED = MODES[:3]
@@ -87,7 +86,8 @@ class HomeScreen(Screen):
     def solver_route(self, nudge: bool) -> Route:
         """Where Nudge and Solve lead: back to the last sheet, unless a board of it was solved."""
         route, dictionary = self.app.solver_route(), self.app.data.dictionary
-        if ":" + GREEN * dictionary.length in route.path:
+        sheet, _ = route.sheet(dictionary)
+        if len(sheet.open_boards()) < sheet.boards:
             route = Route("solve", "", dictionary.id)
         return route.but(nudge=nudge)
 

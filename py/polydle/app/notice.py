@@ -23,7 +23,9 @@ class Notice:
     def complain(self, text: str) -> None:
         self._text, self._spoken, self.is_complaint = text, "", True
 
-    def tracking(self, steps: Iterator[Any], at_first: str, with_percent: str) -> Iterator[Any]:
+    def tracking(
+        self, steps: Iterator[Any], at_first: str = "Reading…", with_percent: str = "Reading ({}%)…"
+    ) -> Iterator[Any]:
         """The same steps, showing their progress. It goes in tens, as screen readers speak it."""
         self.say(at_first)
         for step in steps:

@@ -21,7 +21,7 @@ _OTHER_TERMS = "Your history keeps this game's first grade. Remove it there to g
 
 
 class Review:
-    """It starts at once. `on_done` is called when the last finding has come."""
+    """Runs a review in the worker and collects its rows. `on_done` is called after the last."""
 
     def __init__(self, scope: Scope, request: ReviewRequest, on_done: Action | None = None) -> None:
         self.scope = scope

@@ -6,7 +6,14 @@ from polydle.app.app import App
 from polydle.app.routes import Route, parse_route, pasted_route
 from polydle.app.scope import Action, Scope
 from polydle.app.screen import Screen
-from polydle.app.waiting import LACKS_LIST, NOT_LOADED, ProblemScreen, WaitingScreen
+from polydle.app.waiting import (
+    LACKS_LIST,
+    NOT_LOADED,
+    ProblemScreen,
+    WaitingScreen,
+    waiting_for_dictionary,
+    waiting_for_late_bundle,
+)
 from polydle.saves.store import ASIDE
 from polydle.words.catalogue import DEFAULT, is_own
 from polydle.words.errors import BadInput, quoted
@@ -60,14 +67,11 @@ def go(app: App, route: Route, then: Action | None = None) -> None:
 
 def follow_link(app: App, then: Action | None = None) -> None:
     """Open the link in the address bar."""
-    link = app.platform.link()
-    if link == "#/help" and app.link:
-        app.set_bookmark()
     app.close_dialog()
     app.notice.leave_screen()
-    app.link, app.today = link, app.platform.today()
+    app.today = app.platform.today()
     _recover(app)  # It may bring back the list or the setting that the link needs.
-    _open(app, link, then)
+    _open(app, app.platform.link(), then)
 
 
 def call_late(app: App, scope: Scope, name: str, *args: Any) -> None:
@@ -111,7 +115,11 @@ def _open(app: App, link: str, then: Action | None) -> None:
 
     def make() -> Screen:
         try:
-            return _screen_for(app, parse_route(link), again)
+            route = parse_route(link)
+            if route.screen == "help":
+                app.set_bookmark()
+            app.link = link
+            return _screen_for(app, route, again)
         except BadInput as problem:
             return ProblemScreen(app, str(problem), again)
 
@@ -126,14 +134,14 @@ def _screen_for(app: App, route: Route, again: Action) -> Screen:
     if is_own(id) and not data.lists.find(id):
         raise BadInput(LACKS_LIST)
     if id not in app.dictionaries:
-        return WaitingScreen.for_dictionary(app, id, again)
+        return waiting_for_dictionary(app, id, again)
     if id != data.dictionary.id:
         data.use(app.dictionaries[id])
         _recover(app)  # A game can be merged only in its own dictionary.
     if route.screen not in SCREENS:
         raise BadInput(f"There is no page called {quoted(route.screen)}.")
     if SCREENS[route.screen].startswith("late.") and not app.has_late_bundle:
-        return WaitingScreen.for_late_bundle(app, again)
+        return waiting_for_late_bundle(app, again)
     screen: Screen = imported("polydle.app." + SCREENS[route.screen])(app, route)
     return screen
 

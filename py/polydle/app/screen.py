@@ -13,7 +13,6 @@ class Screen:
 
     name = ""
     title = ""
-    takes_input = True
 
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
@@ -29,6 +28,13 @@ class Screen:
 
     def settle(self) -> None:
         """Bring up to date whatever follows from the state. It runs after every action."""
+
+    def takes_input(self) -> bool:
+        return True
+
+    def needs_measuring(self) -> bool:
+        """Whether it is waiting for the shell to call its action `measure`."""
+        return False
 
     def draft(self) -> str | None:
         """What is half typed, if the screen takes typing. `App.bookmark` gives it back."""

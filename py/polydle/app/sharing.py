@@ -21,7 +21,7 @@ def offer_sharing(app: App, screen: Screen, text_to_share: Callable[[], str]) ->
         app.platform.copy(text, screen.scope.callback(report))
 
     def share(text: str) -> None:
-        app.platform.share(text, lambda: copy(text))
+        app.platform.share(text, screen.scope.callback(lambda: copy(text)))
 
     screen.scope.on("share", lambda: share(text_to_share()))
     screen.scope.on("copy", lambda: copy(text_to_share()))

@@ -103,10 +103,8 @@ class GameSubject(Subject):
         self.guesses, self.verdicts, self.answers = game.moves, game.verdicts, game.answers
         self.numbers = list(range(1, puzzle.boards + 1))
         self.title = f"{puzzle.title()} · {puzzle.occasion()}"
-        self.route, self.review_link = (
-            puzzle_route(puzzle),
-            puzzle_route(puzzle, "review/play").link(),
-        )
+        self.route = puzzle_route(puzzle)
+        self.review_link = puzzle_route(puzzle, "review/play").link()
         guesses = counted(len(game.moves), "guess", "guesses")
         self.outcome, self.label = f"Won in {guesses}.", f"{puzzle.title()}, {guesses}"
         if game.left:

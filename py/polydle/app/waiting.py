@@ -31,67 +31,23 @@ class WaitingScreen(Screen):
         self._work = work
         self.heading = heading
         self.progress: Action = lambda: 0.0
-        self.takes_input = False
-        """It becomes true if the work fails, as there are then buttons to press."""
+        self.has_failed = False
         self.scope.on("retry", self._retry)
+
+    def takes_input(self) -> bool:
+        return self.has_failed
 
     def on_open(self) -> None:
         self._work()
 
     def fail(self, trouble: str) -> None:
-        self.takes_input = True
+        self.has_failed = True
         self._notice.complain(trouble)
 
     def _retry(self) -> None:
-        self.takes_input = False
+        self.has_failed = False
         self._notice.say()
         self._work()
-
-    @staticmethod
-    def for_late_bundle(app: App, on_ready: Action) -> WaitingScreen:
-        def arrive(has_loaded: bool) -> None:
-            app.has_late_bundle = has_loaded
-            on_ready() if has_loaded else screen.fail(NOT_LOADED)
-
-        def load() -> None:
-            app.platform.load_late_bundle(screen.scope.callback(arrive))
-
-        screen = WaitingScreen(app, "Loading…", load)
-        return screen
-
-    @staticmethod
-    def for_dictionary(app: App, id: str, on_ready: Action) -> WaitingScreen:
-        """Ours is downloaded. The player's own list is indexed, which only the worker can do."""
-        platform, own = app.platform, app.data.lists.find(id) if is_own(id) else None
-        name = own.name if own else listing_of(id).title
-
-        def arrive(packed: bytes) -> None:
-            if packed:
-                app.dictionaries[id] = Dictionary(packed)
-                on_ready()
-            else:
-                screen.fail(f"{name} could not be downloaded. It needs a connection, just once.")
-
-        def advance(fraction: float) -> None:
-            screen.progress = lambda: fraction
-
-        def load() -> None:
-            scope = screen.scope
-            if own:
-                request: PackRequest = {"kind": "pack", "id": id}
-                screen.progress = lambda: app.searches.loaded
-                search.ask(
-                    request,
-                    lambda reply: arrive(platform.from_base64(reply["bulk"])),
-                    screen.fail,
-                    platform.to_attachment(own.text),
-                )
-            else:
-                platform.fetch_dictionary(id, scope.callback(advance), scope.callback(arrive))
-
-        screen = WaitingScreen(app, f"Loading {name}…", load)
-        search = screen.scope.search()
-        return screen
 
 
 class ProblemScreen(Screen):
@@ -102,7 +58,7 @@ class ProblemScreen(Screen):
 
     def __init__(self, app: App, problem: str, try_again: Action) -> None:
         super().__init__(app.new_scope())
-        self._notice = app.notice
+        self._app = app
         self._problem = problem
         self._try_again = try_again
         self._may_open_now = False
@@ -113,7 +69,54 @@ class ProblemScreen(Screen):
         self._may_open_now = True
 
     def on_open(self) -> None:
-        self._notice.complain(self._problem)
+        self._app.notice.complain(self._problem)
 
     def on_return(self) -> None:
-        self._try_again() if self._may_open_now else self.on_open()
+        if not self._app.dialog:
+            self._try_again() if self._may_open_now else self.on_open()
+
+
+def waiting_for_late_bundle(app: App, on_ready: Action) -> WaitingScreen:
+    def arrive(has_loaded: bool) -> None:
+        app.has_late_bundle = has_loaded
+        on_ready() if has_loaded else screen.fail(NOT_LOADED)
+
+    def load() -> None:
+        app.platform.load_late_bundle(screen.scope.callback(arrive))
+
+    screen = WaitingScreen(app, "Loading…", load)
+    return screen
+
+
+def waiting_for_dictionary(app: App, id: str, on_ready: Action) -> WaitingScreen:
+    """Ours is downloaded. The player's own list is indexed, which only the worker can do."""
+    platform, own = app.platform, app.data.lists.find(id) if is_own(id) else None
+    name = own.name if own else listing_of(id).title
+
+    def arrive(packed: bytes) -> None:
+        if packed:
+            app.dictionaries[id] = Dictionary(packed)
+            on_ready()
+        else:
+            screen.fail(f"{name} could not be downloaded. It needs a connection, just once.")
+
+    def advance(fraction: float) -> None:
+        screen.progress = lambda: fraction
+
+    def load() -> None:
+        scope = screen.scope
+        if own:
+            request: PackRequest = {"kind": "pack", "id": id}
+            screen.progress = lambda: app.searches.loaded
+            search.ask(
+                request,
+                lambda reply: arrive(platform.from_base64(reply["bulk"])),
+                screen.fail,
+                platform.to_attachment(own.text),
+            )
+        else:
+            platform.fetch_dictionary(id, scope.callback(advance), scope.callback(arrive))
+
+    screen = WaitingScreen(app, f"Loading {name}…", load)
+    search = screen.scope.search()
+    return screen

@@ -13,8 +13,6 @@ from polydle.browser.release import RELEASE
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-NOT_LOADED = "Part of Polydle could not be loaded. Check your connection, and try again."
-
 
 def from_base64(text: str) -> bytes:
     return bytes(ubinascii.a2b_base64(text))

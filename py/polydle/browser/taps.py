@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _WITHIN_MS = 400
 _WITHIN_PIXELS = 30
 _CONTROLS = "[data-action], a, button, label, summary"
-_ROWS = "li, [data-line]"
+_ROWS = "li, .line"
 _MADE_FOR_REPEATS = ".key, [data-action=tile]"
 """A key types double letters, and a tile steps through its colours, however they are redrawn."""
 

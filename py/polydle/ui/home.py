@@ -80,13 +80,9 @@ class HomeView(ScreenView):
     def _draw_unfinished(self, shown: int) -> None:
         puzzles, items = self._home.unfinished, []
         for puzzle in puzzles[:shown]:
-            title, note, link = (
-                puzzle.title(),
-                self._home.progress(puzzle),
-                puzzle_route(puzzle).link(),
-            )
-            removal = f"Delete {title}, {puzzle.occasion()}"
-            items.append(removable_item(title, note, link, removal, puzzle.key).root)
+            note, link = self._home.progress(puzzle), puzzle_route(puzzle).link()
+            removal = f"Delete {puzzle.title()}, {puzzle.occasion()}"
+            items.append(removable_item(puzzle.title(), note, link, removal, puzzle.key).root)
         self.fill("unfinished", items)
         self.show("continue", bool(puzzles))
         self.show("all-unfinished", len(puzzles) > shown)

@@ -12,7 +12,7 @@ class WaitingView(ScreenView):
         self.text("heading", screen.heading)
 
     def draw(self) -> None:
-        progress, has_failed = self._screen.progress(), self._screen.takes_input
+        progress, has_failed = self._screen.progress(), self._screen.has_failed
         self.attribute("progress", "value", str(progress) if progress else None)
         self.show("progress", not has_failed)
         self.show("ways-out", has_failed)

@@ -1,9 +1,9 @@
 """What the player sees of a game's boards: the selection, each board's rows and the keys' marks."""
 
+from polydle.app.app import App
 from polydle.app.game.play import Play
 from polydle.app.game.viewport import Viewport
 from polydle.app.key_marks import KeyMarks
-from polydle.app.notice import Notice
 from polydle.app.screen import Screen
 from polydle.game.game import Game
 from polydle.words.errors import BadInput
@@ -19,13 +19,14 @@ _FEW = 4
 
 
 class Grid:
-    """Its `viewport` is None until the page has said how much room there is."""
+    """The boards' selection and layout. `viewport` is None until the page has been measured."""
 
-    def __init__(self, screen: Screen, play: Play, notice: Notice) -> None:
-        self._screen, self._play, self._notice = screen, play, notice
+    def __init__(self, app: App, screen: Screen, play: Play) -> None:
+        self._app, self._screen, self._play = app, screen, play
         self.viewport: Viewport | None = None
         self._first = 0
         self._is_cramped = False
+        screen.scope.on("measure", self.measure)
         screen.scope.on("select", self._toggle)
         screen.scope.on("page", self._turn_page)
         screen.scope.on("jump", self._jump)
@@ -83,16 +84,17 @@ class Grid:
     def select(self, board: Board | None) -> None:
         game = self._play.game
         if not self.point_at(board) and board is not None:
-            self._notice.say(f"Board {board + 1} is solved: {capitals(game.answers[board])}.")
+            self._app.notice.say(f"Board {board + 1} is solved: {capitals(game.answers[board])}.")
         else:
-            self._notice.say("", "All boards." if board is None else describe(game, board))
+            self._app.notice.say("", "All boards." if board is None else describe(game, board))
 
     def step(self, step: int) -> None:
         """Select the next board or the one before, as the arrow keys do."""
         viewport, selected = self.viewport, self._play.selected
-        if viewport and selected is None:
+        assert viewport
+        if selected is None:
             self.select(viewport.in_view[0 if step > 0 else -1])
-        elif viewport and selected is not None:
+        else:
             lined_up = viewport.lineup.boards
             self.select(lined_up[(lined_up.index(selected) + step) % len(lined_up)])
 
@@ -117,6 +119,7 @@ class Grid:
         if not (digits.encode().isdigit() and 1 <= int(digits) <= count):
             raise BadInput(f"Boards are numbered from 1 to {count:,}.")
         self._screen.fields["jump"] = ""
+        self._app.cue("focus", "scroller")
         self.select(int(digits) - 1)
 
     # What shows

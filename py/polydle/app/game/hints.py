@@ -17,9 +17,11 @@ _PATIENCE_MS = 1500
 
 
 class Hints:
+    """One turn's hints. The game drops them, with their scope, at the next move."""
+
     def __init__(self, scope: Scope, play: Play, grid: Grid) -> None:
         self.scope, self._play, self._grid = scope, play, grid
-        self._about = self._position()
+        self._made_for = self._position()
         self._noun = "word" if play.puzzle.is_made else "common word"
         self._task = scope.task()
         self._adviser: Adviser | None = None
@@ -39,7 +41,7 @@ class Hints:
 
     def is_stale(self) -> bool:
         """Whether the game has moved on, and needs new hints."""
-        return self._about != self._position()
+        return self._made_for != self._position()
 
     def resume(self, taken: list[str]) -> None:
         """Take up a turn's hints again. A revealed letter is on its board, and another costs."""

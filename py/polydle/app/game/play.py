@@ -20,6 +20,8 @@ _IS_OBSCURE = "{} is obscure: no clue and no strike."
 
 
 class Play:
+    """A game as it is being played here. `game` has the rules, and this adds all the rest."""
+
     def __init__(self, puzzle: Puzzle, save: Save, data: PlayerData) -> None:
         self.puzzle = puzzle
         self.game = save.replay(puzzle, data.dictionary)

@@ -23,6 +23,8 @@ _FIRST_SLICE_MS = 60
 
 
 class ResultPanel:
+    """What is shown under a finished game, and the actions that it offers."""
+
     def __init__(self, app: App, screen: Screen, play: Play) -> None:
         self._app, self._scope, self.play = app, screen.scope, play
         game, friend, scope = play.game, play.friend, screen.scope

@@ -54,6 +54,8 @@ def open_game(app: App, route: Route) -> Screen:
 
 
 class GameScreen(Screen):
+    """The game is in `play`, and what the player sees of its boards in `grid`."""
+
     name = "play"
 
     def __init__(self, app: App, route: Route, puzzle: Puzzle, save: Save) -> None:
@@ -66,7 +68,7 @@ class GameScreen(Screen):
             self._welcome()
         except BadInput as problem:
             self._notice.complain(str(problem))
-        self.grid = Grid(self, play, self._notice)
+        self.grid = Grid(app, self, play)
         self.hints: Hints | None = None
         """This turn's hints, once the player has looked at them."""
         self.result: ResultPanel | None = None
@@ -132,9 +134,14 @@ class GameScreen(Screen):
             if self.has_just_ended:
                 self.result.announce()
         self.grid.settle()
+        if play.selected is not None:
+            self._lesson = ""  # The player has moved on from it.
         if self.hints:
             self.hints.settle(self._notice)
         self.flag = play.flag()[0]
+
+    def needs_measuring(self) -> bool:
+        return not self.grid.viewport
 
     # Playing
 
@@ -179,7 +186,7 @@ class GameScreen(Screen):
         self.grid.follow_typing()
         flag, remark = self.play.flag()
         if flag in ("", OBSCURE, MISFIT):
-            self._notice.say(remark or ("" if self.play.selected is not None else self._lesson))
+            self._notice.say(remark or self._lesson)
         else:
             self._notice.complain(remark)
 

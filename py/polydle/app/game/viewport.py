@@ -15,7 +15,7 @@ MANY = 9
 
 
 class Viewport:
-    """It opens on the board `first`, in an area of `size` pixels with text enlarged by `scale`."""
+    """A view of `size` pixels onto the boards, opening on `first`. `scale` enlarges text."""
 
     def __init__(
         self, game: Game, settings: Settings, size: tuple[int, int], scale: float, first: int

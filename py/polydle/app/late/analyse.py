@@ -35,8 +35,7 @@ class AnalyseScreen(Screen):
     def _analyse(self) -> None:
         app = self.app
         steps = reviewing(self.fields["game"], self.fields["answer"], app.data.dictionary)
-        steps = app.notice.tracking(steps, "Reading…", "Reading ({}%)…")
-        self._reading.run(steps, lambda route: go(app, route))
+        self._reading.run(app.notice.tracking(steps), lambda route: go(app, route))
 
     def _forget(self, link: str) -> None:
         reviews = self.app.data.reviews

@@ -40,7 +40,9 @@ class OwnListsScreen(Screen):
 
     def settle(self) -> None:
         self._reader.settle()
-        self.files = {name: file for name, file in self.files.items() if not self.fields[name]}
+        self.files = {
+            name: file for name, file in self.files.items() if not self.fields[name].strip()
+        }
 
     def _clear_form(self) -> None:
         self.fields = {"name": "", "words": "", "likely": "", "length": "0"}
@@ -92,5 +94,5 @@ class OwnListsScreen(Screen):
 def size_of(own: OwnList) -> str:
     """Such as "120 words of 5 letters, 30 of them likely"."""
     words, likely = own.text.split("\n")
-    size = f"{counted(words.count(' ') + 1, 'word')} of {len(words[:9].split()[0])} letters"
+    size = f"{counted(words.count(' ') + 1, 'word')} of {len(words.partition(' ')[0])} letters"
     return f"{size}, {likely.count(' ') + 1:,} of them likely" if likely else size

@@ -20,6 +20,8 @@ class PastScreen(Screen):
         self.app, self._past = app, app.data.past
         self._reader = FileReader(app, self.scope)
         self.fields["text"] = ""
+        self.readings = 0
+        """Counts the times that the list has been read afresh."""
         self.scope.on("add", lambda: self._read(self.fields["text"], self._add))
         self.scope.on("remove-listed", lambda: self._read(self.fields["text"], self._remove_listed))
         self.scope.on("read-file", self.on_paste)
@@ -32,7 +34,7 @@ class PastScreen(Screen):
         self._reader.settle()
 
     def on_stored(self) -> None:
-        self.words = self._past.words()
+        self.words, self.readings = self._past.words(), self.readings + 1
         self.removed: list[str] = []
         """Those of `words` that were tapped away. They keep their places, so that nothing moves."""
 

@@ -77,16 +77,15 @@ def _take_text(solver: SolverScreen, scope: Scope, text: str) -> None:
         rows = rows_of(reading.rows)
         sheet, news = merged(solve.sheet, rows)
         doubtful = [rows[at] for at in reading.doubtful] if sheet is not solve.sheet else []
-        doubt = [doubts([at for at, row in enumerate(sheet.lines) if row in doubtful])]
-        solver.sources.adopt(
-            sheet, [news] + (doubt if doubtful else []) + reading.remarks, doubtful
-        )
+        places = [at for at, line in enumerate(sheet.lines) if line in doubtful]
+        sentences = [news, doubts(places)] if places else [news]
+        solver.sources.adopt(sheet, sentences + reading.remarks, doubtful)
 
     if route:
         go(app, route)
     else:
         steps = reading_steps(text, solve.dictionary)
-        scope.task().run(app.notice.tracking(steps, "Reading…", "Reading ({}%)…"), adopt)
+        scope.task().run(app.notice.tracking(steps), adopt)
 
 
 def _take_file(solver: SolverScreen, scope: Scope, file: Any) -> None:

@@ -31,14 +31,13 @@ _HOW_TO_MEND = "Tap × to type a word again."
 
 
 def doubts(rows: list[int]) -> str:
-    """A sentence that asks the player to check these rows, counted from 0."""
+    """A sentence that names the rows in doubt, counted from 0."""
     numbers = ", ".join([str(row + 1) for row in rows])
-    doubt = f"Row {numbers} is in doubt." if len(rows) == 1 else f"Rows {numbers} are in doubt."
-    return doubt if rows else "Check them."
+    return f"Row {numbers} is in doubt." if len(rows) == 1 else f"Rows {numbers} are in doubt."
 
 
 class PictureIntake:
-    """It starts at once, on a file that begins with the bytes `head`."""
+    """Decodes a picture, and has the worker read its rows. `head` is the file's first bytes."""
 
     def __init__(self, solver: SolverScreen, scope: Scope, file: Any, head: bytes) -> None:
         self._app, self._solve, self._sources = solver.app, solver.solve, solver.sources
@@ -80,7 +79,8 @@ class PictureIntake:
         except BadInput as problem:
             self._fail(str(problem))
             return
-        sentences = [news, doubts(reply["doubtful"]), _HOW_TO_MEND] + reply["remarks"]
+        request = doubts(reply["doubtful"]) if reply["doubtful"] else "Check them."
+        sentences = [news, request, _HOW_TO_MEND] + reply["remarks"]
         doubtful = [sheet.lines[at] for at in reply["doubtful"]]
         self._sources.adopt(sheet.with_copied(len(sheet.lines)), sentences, doubtful)
         rows = [(word, list(clues)) for word, clues in reply["rows"]]
@@ -99,7 +99,7 @@ class PictureIntake:
                 )
                 if id:
                     self._offer(id, has_added_rows=True)
-                    solve.change(sheet, seems_to_be_in(id))
+                    solve.refresh(seems_to_be_in(id))
 
         for id in ids:
             if id in app.dictionaries:

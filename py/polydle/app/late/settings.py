@@ -29,7 +29,6 @@ class SettingsDialog(Screen):
         super().__init__(app.new_scope())
         self.app = app
         self._files: Files = app.platform.files()
-        self._task = app.scope.task()  # The app's, so that closing the dialog abandons no import.
         self._is_persistent = False
         self.unfinished = app.data.games.unfinished()
         self.scope.on("export", self.export)
@@ -60,14 +59,15 @@ class SettingsDialog(Screen):
             file.hand_over(app.scope.callback(report))
 
         steps = backup.exporting(app.data, file.write)
-        self._task.run(app.notice.tracking(steps, "Exporting…", "Exporting ({}%)…"), hand_over)
+        app.exporting.run(app.notice.tracking(steps, "Exporting…", "Exporting ({}%)…"), hand_over)
 
     def _read(self, file: Any) -> None:
         def begin(text: str) -> None:
             steps = self.app.notice.tracking(
                 self._importing(text), "Importing…", "Importing ({}%)…"
             )
-            self._task.later(_PAINT_MS, lambda: self._task.run(steps, self._report_import))
+            task = self.app.importing
+            task.later(_PAINT_MS, lambda: task.run(steps, self._report_import))
 
         if file is None:
             return

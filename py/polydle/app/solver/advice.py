@@ -1,6 +1,6 @@
 """The solver's suggestions: asking for them, dismissing them, and opening their charts."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from polydle.app.adviser import FAILED, PENDING, QUICK, Adviser, Question
 from polydle.app.app import App
@@ -10,6 +10,9 @@ from polydle.app.split import Split
 from polydle.words.errors import BadInput
 from polydle.words.phrases import capitals, in_words, percent
 
+if TYPE_CHECKING:
+    from polydle.protocol import RankRequest
+
 SUGGESTIONS = 8
 _PATIENCE_MS = 120
 """A worker that is up usually answers within this, and Quick would only flicker."""
@@ -18,12 +21,22 @@ _METHODS = {
     "best": "Ranked by what one guess can tell. It may take more guesses in all.",
     QUICK: "Ranked by shared letters and positions.",
 }
+_QUICK_STANDS_IN = (
+    "Quick stands in while the search loads ({:.0f}%)…",
+    "Quick stands in while the search starts…",
+)
+_OPENING_STANDS_IN = (
+    "This will do while the search loads ({:.0f}%)…",
+    "This will do while the search starts…",
+)
 
 
 class Advice:
+    """The Next guess panel. Its `adviser` is replaced whenever the question changes."""
+
     def __init__(self, app: App, screen: Screen, solve: Solve) -> None:
         self._app, self._screen, self._solve = app, screen, solve
-        self._about: object = None
+        self._charted: object = None
         self._chart_scope = screen.scope.child()
         self.adviser = self._ask(None)
         self.shows_all = False
@@ -43,35 +56,30 @@ class Advice:
         """Ask again if the question has changed, and close the charts if their words have."""
         solve = self._solve
         self.adviser = self._ask(self.adviser)
-        about = (solve.sheet.rows, solve.selected, solve.odds)
-        if about != self._about:
-            self._about, self.charts, self._screen.shown = about, {}, {}
+        charted = (solve.sheet.rows, solve.selected, solve.odds)
+        if charted != self._charted:
+            self._charted, self.charts, self._screen.shown = charted, {}, {}
             self._chart_scope = self._screen.scope.child(self._chart_scope)
 
     def _ask(self, last: Adviser | None) -> Adviser:
         solve, strategy = self._solve, self._solve.strategy()
         common_only = solve.options.common_only
-        question = Question(
-            {
-                "kind": "rank",
-                "pool": "game" if common_only else "wordle",
-                "boards": solve.sheet.boards,
-                "rows": solve.sheet.rows,
-                "strategy": "fewest" if strategy == "fewest" else "best",
-                "difficulty": solve.difficulty(),
-                "any_word": solve.data.settings.is_on("any_word"),
-                "past": solve.past,
-                "dismissed": list(solve.dismissed),
-                "limit": SUGGESTIONS,
-            },
-            [],
-            strategy == QUICK,
-            common_only,
-            solve.odds.past,
-        )
-        if last and (last.question.request, last.question.strategy) == (question.request, strategy):
+        request: RankRequest = {
+            "kind": "rank",
+            "pool": "game" if common_only else "wordle",
+            "boards": solve.sheet.boards,
+            "rows": solve.sheet.rows,
+            "strategy": "fewest" if strategy == "fewest" else "best",
+            "difficulty": solve.difficulty(),
+            "any_word": solve.data.settings.is_on("any_word"),
+            "past": solve.past,
+            "dismissed": list(solve.dismissed),
+            "limit": SUGGESTIONS,
+        }
+        if last and (last.question.request, last.question.strategy) == (request, strategy):
             return last
-        question.boards = [solve.words(board) for board in solve.live_boards()]
+        boards = [solve.words(board) for board in solve.live_boards()]
+        question = Question(request, boards, strategy == QUICK, common_only, solve.odds.past)
         self.is_down_to_one = solve.is_down_to_one()
         scope = self._screen.scope.child(last.scope if last else None)
         return Adviser(scope, solve.dictionary, question, _PATIENCE_MS)
@@ -81,10 +89,11 @@ class Advice:
     def _dismiss(self, word: str) -> None:
         solve = self._solve
         solve.dismissed.append(word)
-        solve.change(solve.sheet, spoken=f"{word} dismissed.")
+        self.charts.pop(("ranked", word), None)
+        solve.refresh(spoken=f"{word} dismissed.")
 
     def _restore(self) -> None:
-        self._solve.dismissed, self._solve.is_edited = [], True
+        self._solve.dismissed, self._solve.needs_refresh = [], True
 
     def _toggle_all(self) -> None:
         self.shows_all = not self.shows_all
@@ -108,6 +117,7 @@ class Advice:
     def _ask_about_field(self) -> None:
         self.assess(self._screen.fields.get("asked", ""))
         self._app.notice.say("", f"{self._fault} Its figures come before this form.")
+        self._app.cue("blur", "ask")  # A phone's keyboard would cover the reply.
         self._app.cue("reveal", "assessing", "ask")
 
     # What the player reads
@@ -133,10 +143,8 @@ class Advice:
         if self.is_searching() and searches.ready:
             return "Quick stands in while the search runs…" if is_quick else "Looking ahead…"
         if self.is_searching():
-            stand_in = "Quick stands in" if is_quick else "This will do"
-            if searches.loaded < 1:
-                return f"{stand_in} while the search loads ({100 * searches.loaded:.0f}%)…"
-            return f"{stand_in} while the search starts…"
+            loading, starting = _QUICK_STANDS_IN if is_quick else _OPENING_STANDS_IN
+            return loading.format(100 * searches.loaded) if searches.loaded < 1 else starting
         if not adviser.question.boards:
             return "Nothing to suggest." if solve.sheet.open_boards() else "Solved."
         if self.is_down_to_one:

@@ -20,6 +20,8 @@ def tile_part(row: int, board: Board, at: int) -> str:
 
 
 class Editing:
+    """The actions and keys that change the sheet, and the cursor among its tiles."""
+
     def __init__(self, app: App, scope: Scope, solve: Solve) -> None:
         self._app, self._solve = app, solve
         self._digits_typed = 0
@@ -95,7 +97,7 @@ class Editing:
         if solve.sheet.is_finished():
             raise BadInput("This puzzle is solved. Start over for a new one.")
         solve.history.add_draft()
-        solve.change(solve.sheet)
+        solve.refresh()
         solve.select_what_matters()
 
     # Colours
@@ -148,11 +150,11 @@ class Editing:
 
     def _undo(self) -> None:
         self._solve.history.undo()
-        self._solve.change(self._solve.sheet)
+        self._solve.refresh()
 
     def _redo(self) -> None:
         self._solve.history.redo()
-        self._solve.change(self._solve.sheet)
+        self._solve.refresh()
 
     def _start_over(self) -> None:
         self._solve.replace(sheet_of([], self._solve.sheet.length, self._solve.sheet.boards))

@@ -29,12 +29,12 @@ _GRADES = (  # By the guesses that a word is expected to cost over the solver's 
 
 
 class Nudge:
-    """The steps taken belong to one board and its rows. `follow` starts afresh if those change."""
+    """The nudges taken for one board and its rows. `follow` starts afresh if those change."""
 
     def __init__(self, app: App, screen: Screen, solve: Solve, advice: Advice) -> None:
         self._app, self._screen, self._solve, self._advice = app, screen, solve, advice
         self._task = screen.scope.task()
-        self._about: object = None
+        self._made_for: object = None
         self._told: list[str] = []
         self._taken = 0
         self._checked = ""
@@ -44,10 +44,10 @@ class Nudge:
 
     def follow(self) -> None:
         solve = self._solve
-        about = (solve.sheet.rows, solve.selected, solve.nudging, solve.odds.past)
-        if about != self._about:
+        position = (solve.sheet.rows, solve.selected, solve.nudging, solve.odds.past)
+        if position != self._made_for:
             self._task.cancel()
-            self._about, self._told, self._taken, self._checked = about, [], 0, ""
+            self._made_for, self._told, self._taken, self._checked = position, [], 0, ""
 
     def settle(self) -> None:
         """Speak the latest step or check, and bring it into view, whenever it changes."""
@@ -109,10 +109,14 @@ class Nudge:
         """Check the word in the field, or if that is empty, the draft."""
         text = self._screen.fields.get("checked", "").strip() or self._solve.sheet.draft[0]
         self._checked = self._advice.assess(text)
+        self._app.cue("blur", "check")  # A phone's keyboard would cover the reply.
 
     def check_text(self) -> str:
         """Whether the word last checked fits, and how good it is. It names no other word."""
-        return f"{self._fit_text()} {self._quality_text()}" if self._checked else ""
+        adviser = self._advice.adviser
+        asked = adviser.assessment["word"] if adviser.assessment else adviser.assessing
+        is_current = self._checked and self._checked == asked
+        return f"{self._fit_text()} {self._quality_text()}" if is_current else ""
 
     def _fit_text(self) -> str:
         solve, word = self._solve, capitals(self._checked)

@@ -24,6 +24,8 @@ _LINKED_SETTINGS = ("strategy", "hard")
 
 
 class SolverScreen(Screen):
+    """The sheet is in `solve`. The parts beside it each handle one panel's actions."""
+
     name = "solve"
     title = "Wordle solver"
 
@@ -39,7 +41,7 @@ class SolverScreen(Screen):
         self.sources = Sources(app, self.scope, solve)
         self.corrections: Corrections | None = None
         self.deductions = 0
-        """Counts the changes to the words that fit. Typing a word is not one."""
+        """Counts the changes to what follows from the rows, which is drawn again only then."""
         self._deduced: object = None
         on = self.scope.on
         on("nudging", solve.set_nudging)
@@ -62,8 +64,8 @@ class SolverScreen(Screen):
 
     def settle(self) -> None:
         solve = self.solve
-        if solve.is_edited:
-            solve.is_edited = False
+        if solve.needs_refresh:
+            solve.needs_refresh = False
             self.nudge.follow()
             self.advice.follow()
             self._tell(self._deduce())
@@ -133,6 +135,7 @@ class SolverScreen(Screen):
         solve, answer = self.solve, self.wordle_answer()
         solve.data.past.add([answer])
         solve.read_past()
+        self.deductions += 1
         news = f"{capitals(answer)} is among your past answers."
         self.settle()  # It would say again that the sheet is solved.
         self.app.notice.say(solve.data.past.record.confirmation(news))
@@ -150,8 +153,8 @@ class SolverScreen(Screen):
         self.app.last_sheet(self.solve.dictionary.id).set(self.solve.route().link(), self.draft())
 
     def on_return(self) -> None:
-        if not self.app.notice.is_complaint:
-            self.solve.is_edited = True  # Say again what a dialog has taken away.
+        if not (self.app.notice.is_complaint or self.app.dialog):
+            self.solve.needs_refresh = True  # Say again what a dialog has taken away.
 
     def _restore(self) -> None:
         """Put back the draft, if this is the sheet that the player left."""

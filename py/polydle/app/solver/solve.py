@@ -23,7 +23,7 @@ class Solve:
         self.history = History(sheet)
         self.dismissed: list[str] = []
         """The suggestions that the player has waved away."""
-        self.is_edited = True
+        self.needs_refresh = True
         """Whether something has changed that the screen has yet to follow."""
         self.remark = self.spoken = ""
         """What the last change did, to show and to say aloud."""
@@ -57,7 +57,7 @@ class Solve:
     def set_nudging(self, on: bool) -> None:
         """Turn Nudge on or off for good. The link never says "off", which could spoil a game."""
         self.data.settings.set("nudge", "on" if on else "off")
-        self.options, self.is_edited = self.options.but(nudge=on or None), True
+        self.options, self.needs_refresh = self.options.but(nudge=on or None), True
 
     def strategy(self) -> str:
         """The strategy in force. A nudge judges words by guesses, which only Fewest foresees."""
@@ -74,21 +74,25 @@ class Solve:
             self.options = self.options.but(strategy=self.data.settings.get(name))
         elif name == "hard":
             self.options = self.options.but(difficulty=self.data.settings.solver_difficulty())
-        self.is_edited = True
+        self.needs_refresh = True
 
     def read_past(self) -> None:
         """Take in the player's past answers, if they bear on this sheet."""
         past = self.data.past
         if not self.options.common_only and past.words() != self.past:
             self.past, self.odds = past.words(), Odds(self.dictionary, past.as_set())
-            self.is_edited = True
+            self.needs_refresh = True
 
     # Changes
 
     def change(self, sheet: Sheet, remark: str = "", spoken: str = "") -> None:
         """Make a sheet current, as one step that can be undone."""
         self.history.change(sheet)
-        self.is_edited, self.remark, self.spoken = True, remark, spoken
+        self.refresh(remark, spoken)
+
+    def refresh(self, remark: str = "", spoken: str = "") -> None:
+        """Have the screen follow a change, and say what it was."""
+        self.needs_refresh, self.remark, self.spoken = True, remark, spoken
 
     def replace(self, sheet: Sheet, remark: str = "") -> None:
         """Replace the sheet. If it is a different game, forget the words that were dismissed."""
@@ -98,7 +102,7 @@ class Solve:
         self.select_what_matters()
 
     def select(self, board: Board) -> None:
-        self._selected, self.is_edited = board, True
+        self._selected, self.needs_refresh = board, True
 
     def select_what_matters(self) -> None:
         """Move on from a solved board. A board that no word fits comes before any other."""

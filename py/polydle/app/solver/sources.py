@@ -9,8 +9,9 @@ from polydle.solver.sheet import Line, Sheet
 
 
 class Sources:
-    """Each paste has a number, which its sheet carries as `source`, so undo brings it back too.
+    """The picture and the doubtful rows of each paste, and the paste that is being read.
 
+    Each has a number, which its sheet carries as `source`, so undo brings it back too.
     The reading itself is in `app/late/paste.py`.
     """
 
@@ -86,5 +87,5 @@ class Sources:
 
     def _close(self) -> None:
         self._kept[self._solve.sheet.source], self._pasted = (None, []), None
-        self._solve.change(self._solve.sheet)
+        self._solve.refresh()
         self.begin()

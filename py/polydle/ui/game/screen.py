@@ -41,17 +41,11 @@ class GameView(ScreenView):
     def observed(self) -> list[Element]:
         return [self.root, self.part("scroller")]
 
-    def needs_measuring(self) -> bool:
-        return not self._screen.grid.viewport
-
-    def measure(self) -> None:
+    def measurements(self) -> tuple[object, ...]:
         area = self.part("scroller")
-        size, scroll = (
-            (area.clientWidth, area.clientHeight),
-            (int(area.scrollLeft), int(area.scrollTop)),
-        )
-        is_cramped = self.root.scrollHeight > self.root.clientHeight + 1
-        self._screen.grid.measure(size, dom.text_scale(), scroll, is_cramped)
+        size = (area.clientWidth, area.clientHeight)
+        scroll = (int(area.scrollLeft), int(area.scrollTop))
+        return size, dom.text_scale(), scroll, self.root.scrollHeight > self.root.clientHeight + 1
 
     def draw(self) -> None:
         screen, game, viewport = self._screen, self._screen.play.game, self._screen.grid.viewport

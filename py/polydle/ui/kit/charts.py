@@ -22,13 +22,8 @@ class Paged:
     def __init__(
         self, screen: Screen, name: str, root: Element, items: Iterator[Element], count: int
     ) -> None:
-        self._screen, self._name, self.root, self._items, self._count = (
-            screen,
-            name,
-            root,
-            items,
-            count,
-        )
+        self._screen, self._name, self.root = screen, name, root
+        self._items, self._count = items, count
         self._is_list = root.tagName == "OL"
         self._more = dom.make("li" if self._is_list else "span")
         self._added = 0

@@ -55,6 +55,10 @@ class View:
         if self.changed(("name", name), value):
             self.root.querySelector(f'[name="{name}"]').value = value
 
+    def note_typed(self, name: str, value: str) -> None:
+        """Note what the player has typed in a field, so that it is not written back."""
+        self._drawn["name", name] = value
+
     def flag(self, name: str, attribute: str, on: bool) -> None:
         self.attribute(name, attribute, "" if on else None)
 
@@ -83,11 +87,9 @@ class ScreenView(View):
         """The elements whose size and scroll position its controller needs to know."""
         return []
 
-    def measure(self) -> None:
-        """Tell the controller those. It is an event, and no part of drawing."""
-
-    def needs_measuring(self) -> bool:
-        return False
+    def measurements(self) -> tuple[object, ...]:
+        """Those sizes and positions, as the arguments of the controller's action `measure`."""
+        return ()
 
 
 def button(label: str, action: str, *args: object) -> Element:

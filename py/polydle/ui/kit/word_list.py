@@ -30,7 +30,7 @@ def definition_link(word: str, dictionary: Dictionary, verb: str = "") -> Elemen
 
 
 class WordList(View):
-    """It shows as many words as the screen's `shown` has under its `name`."""
+    """A long list of words, as far as the screen's `shown` has asked for under its `name`."""
 
     def __init__(self, screen: Screen, name: str, parent: Element) -> None:
         super().__init__("word-list")

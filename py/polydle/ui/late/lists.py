@@ -24,9 +24,7 @@ class PastView(ScreenView):
 
     def draw(self) -> None:
         words, removed = self._screen.words, self._screen.removed
-        if self.changed("words", words) or (
-            self.changed("has-removed", bool(removed)) and not removed
-        ):
+        if self.changed("words", self._screen.readings):
             self._list.start(map(_past_answer, reversed(words)), len(words))
         self._list.draw()
         for word in removed[-1:]:

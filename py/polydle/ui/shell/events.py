@@ -23,7 +23,7 @@ from polydle.ui.shell.shell import Shell
 
 _TICK_MS = 250
 _SAVE_AGAIN_MS = 2000
-_LONGEST_IN_A_FIELD = 30_000
+_MOST_BYTES_IN_A_FIELD = 30_000
 """The browser stalls as it lays out more text, so that goes to the field's file chooser."""
 _CONTROLS = "a, summary, select, input, .scroller, button:not(.tile)"
 
@@ -96,28 +96,22 @@ class Events:
         name = event.target.name
         if name:
             value = event.target.value
-            self._shell.front.changed(("name", name), value)  # The field shows it already.
+            self._shell.front.note_typed(name, value)
             self._app.run(self._app.front.fields.update, {name: value})
 
     def _change(self, event: Event) -> None:
         control = event.target
         setting, name = control.getAttribute("data-setting"), control.getAttribute("data-change")
         if setting:
-            ticked = "on" if control.type == "checkbox" and control.checked else "off"
-            self._app.act(
-                "setting", setting, ticked if control.type == "checkbox" else control.value
-            )
+            self._app.act("setting", setting, _value(control))
         elif name:
-            value = transfer.chosen_file(control) if control.type == "file" else control.value
-            self._app.act(name, *(_args(control) + [value]))
+            self._app.act(name, *(_args(control) + [_value(control)]))
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
         control = (event.submitter or event.target).closest("[data-submit]")
         if control:
             self._app.act(control.getAttribute("data-submit"), *_args(control))
-            if not self._app.notice.is_complaint:
-                _release_focus("input")  # A phone's keyboard would cover the reply.
 
     def _paste(self, event: Event) -> None:
         is_typing = self._app.dialog or dom.document.activeElement.matches(TEXT_FIELDS)
@@ -133,15 +127,22 @@ class Events:
 
     def _pass_on(self, event: Event, carried: Any, is_for_a_field: bool) -> None:
         """Give what was pasted or dropped to the screen, unless it is text for a text field."""
+        if self._overflows(event, carried):
+            return
         item = dom.carried_by(carried)
         if not (is_for_a_field and isinstance(item, str)):
             event.preventDefault()
             self._app.paste(item)
-        elif len(item) > _LONGEST_IN_A_FIELD and event.target.hasAttribute("data-overflow"):
-            event.preventDefault()
-            dom.choose_text(
-                self._shell.front.part(event.target.getAttribute("data-overflow")), item
-            )
+
+    def _overflows(self, event: Event, carried: Any) -> bool:
+        """Give a long text to the field's file chooser, if it names one in `data-overflow`."""
+        has_chooser = dom.within(event.target, "[data-overflow]")
+        file = dom.text_as_file(carried) if has_chooser else None
+        if file is None or file.size <= _MOST_BYTES_IN_A_FIELD:
+            return False
+        event.preventDefault()
+        dom.choose_file(self._shell.front.part(event.target.getAttribute("data-overflow")), file)
+        return True
 
     def _dialog_closing(self, event: Event) -> None:
         if self._shell.dialog and event.target.isSameNode(self._shell.dialog.root):
@@ -156,6 +157,13 @@ class Events:
 
 def _args(control: Element) -> list[Any]:
     return list(json.loads(control.getAttribute("data-args") or "[]"))
+
+
+def _value(control: Element) -> Any:
+    """What a control holds: its text, its file, or for a checkbox, "on" or "off"."""
+    if control.type == "checkbox":
+        return "on" if control.checked else "off"
+    return transfer.chosen_file(control) if control.type == "file" else control.value
 
 
 def _release_focus(selector: str) -> None:

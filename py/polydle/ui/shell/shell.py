@@ -2,7 +2,7 @@
 
 from polydle.app.app import App
 from polydle.app.router import imported
-from polydle.app.routes import Route
+from polydle.app.routes import Route, parse_route
 from polydle.app.screen import Screen
 from polydle.browser import dom
 from polydle.browser.dom import Element
@@ -64,18 +64,19 @@ class Shell(View):
             self.front.part("notice").append(self._notice.root)
         self._draw_notice()
         self._draw_update_offer()
-        if self._screen.needs_measuring():
+        if app.screen.needs_measuring():
             self.measure()
             return
         while app.cues:
             self._follow_cue(*app.cues.pop(0))
-        if app.screen.takes_input:
+        if app.screen.takes_input():
             self.flag(ROOT, "data-ready", True)
 
     def measure(self) -> None:
         """Something scrolled or changed size, so tell the screen if it cares."""
-        if self._screen.observed():
-            self._app.run(self._screen.measure)
+        measure = self._app.screen.scope.action("measure")
+        if measure:
+            self._app.run(measure, *self._screen.measurements())
 
     def _replace_screen(self) -> None:
         screen, old = self._app.screen, self._screen
@@ -103,7 +104,7 @@ class Shell(View):
             self.dialog.root.showModal()
 
     def _draw_header(self) -> None:
-        """Show the current dictionary, and point the header's links and every door at it."""
+        """Show the current dictionary, and point the header and each `data-door` link at it."""
         app, dictionary = self._app, self._app.data.dictionary
         self.style(ROOT, "--length", str(dictionary.length))
         # As capitals, ß would be two letters, and Turkish's two kinds of I would look alike.
@@ -115,8 +116,8 @@ class Shell(View):
             self.link("to-" + route.screen, route)
             self.attribute("to-" + route.screen, "aria-current", "page" if is_current else None)
         for door in dom.select_all(self._screen.root, "[data-door]"):
-            screen, _, path = door.getAttribute("data-door").partition("/")
-            door.setAttribute("href", Route(screen, path, dictionary.id).link())
+            route = parse_route(door.getAttribute("data-door"))
+            door.setAttribute("href", route.but(dictionary=dictionary.id).link())
 
     def _draw_settings(self) -> None:
         self.attribute(ROOT, "data-theme", self._app.setting("theme"))
@@ -129,11 +130,8 @@ class Shell(View):
 
     def _draw_notice(self) -> None:
         view, notice = self._notice, self._app.notice
-        text, offer, has_warnings = (
-            notice.text(),
-            notice.shown_offer(),
-            bool(notice.warnings.showing),
-        )
+        text, offer = notice.text(), notice.shown_offer()
+        has_warnings = bool(notice.warnings.showing)
         tone = "problem" if notice.is_complaint or has_warnings else "news"
         view.text("spoken", notice.spoken())
         if self.changed("notice", (text, tone, offer)):

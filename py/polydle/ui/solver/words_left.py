@@ -82,6 +82,10 @@ class WordsLeft(View):
             tab.text("first", "" if hidden and count else first)
 
     def _draw_letters(self) -> None:
+        self._letters_task.run(self._drawing_letters())
+
+    def _drawing_letters(self) -> Iterator[None]:
+        """Draw a letter a step, as each takes a while in a very long list."""
         solve, dictionary = self._solve, self._solve.dictionary
         words, history = solve.words(solve.selected), solve.sheet.history(solve.selected)
         colours = letter_colours(history, dictionary.alphabet)
@@ -97,3 +101,4 @@ class WordsLeft(View):
             view.attribute("tile", "data-clue", colours[letter] or None)
             view.text("count", f"{count:,}")
             view.text("spoken", f"{capitals(letter)}: {standing}; in {counted(count, 'word')}")
+            yield None

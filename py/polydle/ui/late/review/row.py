@@ -93,9 +93,10 @@ class ComparisonView(View):
             chart.draw()
         self.text("what-if-text", comparison.what_if_text())
         self.boolean("what-if-text", "aria-busy", bool(what_if and what_if.working))
-        if self.changed("played-out", what_if and what_if.done and what_if):
-            self.fill("played-out", self._played_out(what_if) if what_if and what_if.done else [])
-            if what_if and what_if.done:
+        finished = what_if if what_if and what_if.done else None
+        if self.changed("played-out", finished):
+            self.fill("played-out", self._played_out(finished) if finished else [])
+            if finished:
                 dom.bring_into_view(self.part("what-if-text"), self.part("played-out"))
 
     def _draw_board(self) -> None:
