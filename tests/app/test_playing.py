@@ -191,6 +191,7 @@ def test_hints_come_in_steps_and_mark_the_game():
 
 def test_a_revealed_letter_stays_on_its_board():
     page = playing("classic/1/seed-a")
+    page.act("hint")
     page.act("take-hint", LETTER)
     [(at, letter)] = [(at, letter) for at, letter in enumerate(page.game.known(0)[0]) if letter]
     page.play("fuzzy")

@@ -44,6 +44,7 @@ def everything_shown(hidden, moves, difficulty, probe):
         page.press(*["backspace"] * 5)
         page.play(word)
         seen.append((page.message, page.spoken))
+    page.act("hint")
     for step in STEPS:
         page.act("take-hint", step)
         page.wait()
