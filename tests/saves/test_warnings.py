@@ -7,14 +7,13 @@ from polydle.saves.warnings import Warnings
 
 
 def test_a_change_is_confirmed_only_once_it_is_stored():
-    device, heard = Device(room=0), []
+    device = Device(room=0)
     store, record = device.data.store, device.data.past.record
-    store.watchers.append(lambda: heard.append(store.all_saved))
     record.set("en5", "crane")
-    assert (record.confirmation("Added."), heard[-1]) == (NOT_STORED, False)
+    assert (record.confirmation("Added."), store.all_saved) == (NOT_STORED, False)
     device.room = 1000
     store.retry()
-    assert (record.confirmation("Added."), heard[-1]) == ("Added.", True)
+    assert (record.confirmation("Added."), store.all_saved) == ("Added.", True)
 
 
 def test_a_change_that_a_newer_releases_data_is_in_the_way_of_is_not_confirmed():

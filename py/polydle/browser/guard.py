@@ -13,20 +13,22 @@ import js
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+_invoke, _read = js.polydleGuard.invoke, js.polydleGuard.read
+
 
 def attempt(target: Any, method: str, *args: Any) -> tuple[bool, Any]:
     """Call `target.method(*args)`. A null or undefined result comes back as None."""
-    return _outcome(js.polydleGuard.invoke(target, method, *args))
+    return _outcome(_invoke(target, method, *args))
 
 
 def works(target: Any, method: str, *args: Any) -> bool:
     """Whether `target.method(*args)` succeeds. Its result stays on JavaScript's side."""
-    return bool(js.polydleGuard.invoke(target, method, *args)[0])
+    return bool(_invoke(target, method, *args)[0])
 
 
 def attempt_get(target: Any, name: str) -> tuple[bool, Any]:
     """Read `target.name`: even `window.localStorage` throws where storage is blocked."""
-    return _outcome(js.polydleGuard.read(target, name))
+    return _outcome(_read(target, name))
 
 
 def optional(target: Any, name: str) -> Any:

@@ -16,12 +16,17 @@ _PIECE_BYTES = 2000
 _SHARDS = 251
 
 
+def is_long(value: object) -> bool:
+    """Whether a value is text that `json` would be slow to write in one piece."""
+    return isinstance(value, str) and len(value) > _PIECE_BYTES
+
+
 def json_pieces(value: object) -> Iterator[str]:
     """Yields `value` as JSON. A long string comes in several pieces."""
-    if not isinstance(value, str) or len(value) <= _PIECE_BYTES:
+    if not is_long(value):
         yield json.dumps(value)
         return
-    data, start = value.encode(), 0
+    data, start = str(value).encode(), 0
     yield '"'
     while start < len(data):
         end = start + _PIECE_BYTES

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Any
 
-from polydle.saves.bulk import json_pieces
+from polydle.saves.bulk import is_long, json_pieces
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -58,6 +58,8 @@ class JsonFormat(Format):
         return fields
 
     def write(self, fields: dict[str, Any]) -> str:
+        if not any(map(is_long, fields.values())):
+            return json.dumps(dict([("version", self.version)] + list(fields.items())))
         pieces = ['{"version": ', str(self.version)]
         for name, value in fields.items():
             pieces += [", ", json.dumps(name), ": "]

@@ -83,8 +83,6 @@ class Store:
 
     def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
         self.storage = storage
-        self.watchers: list[Callable[[], None]] = []
-        """They are called whenever `all_saved` may have changed."""
         self._warn = warn
         self._unsaved: dict[str, _Unsaved] = {}
         self._unread: dict[str, tuple[str | None, Unreadable]] = {}
@@ -181,7 +179,6 @@ class Store:
         self._unsaved.pop(key, None)
         if not self._is_unread(key):
             self.storage.remove(key)
-        self._tell_watchers()
 
     def retry(self) -> None:
         """Stores as many unsaved changes as there is now room for."""
@@ -191,7 +188,6 @@ class Store:
                 group = self._waiting_with(key)
                 tried += group
                 self._store_together(group)
-        self._tell_watchers()
 
     def set_aside(self, key: str, text: str) -> bool:
         """Keeps a copy of `text` under a key of its own, where exports include it."""
@@ -226,10 +222,6 @@ class Store:
             for replaced in [self._unsaved.pop(key).replaces for key, _ in writes]:
                 if replaced:
                     self.remove(replaced)
-
-    def _tell_watchers(self) -> None:
-        for watcher in self.watchers:
-            watcher()
 
     def _stored(self, key: str) -> str | None:
         return None if self._is_unread(key) else self.storage.get(key)

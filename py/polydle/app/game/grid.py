@@ -153,17 +153,20 @@ class Grid:
         """The rows that a board shows. The selected one shows more, and scrolls."""
         assert self.viewport
         game, room, always = self._play.game, self.room(board), self.viewport.fold == "on"
+        count = game.row_count(board)
+        if count <= min(room, MOST_ROWS) and not always:
+            return list(range(count))
         if board == self._play.focus():
             room = max(room, MOST_ROWS)
         elif room > MOST_ROWS and board not in self.viewport.lineup.boards:
             room = MOST_ROWS
-        if always or game.row_count(board) > room:
-            return game.folded_rows(board, room, not always)
-        return list(range(game.row_count(board)))
+        is_folded = always or count > room
+        return game.folded_rows(board, room, not always) if is_folded else list(range(count))
 
     def has_folded_rows(self) -> bool:
         game, boards = self._play.game, self.viewport.in_view if self.viewport else []
-        return any(len(self.turns(board)) < game.row_count(board) for board in boards)
+        tallest = [board for board in boards if not game.is_solved(board)][:1]
+        return any(len(self.turns(board)) < game.row_count(board) for board in tallest)
 
     def needs_spare_entry(self) -> bool:
         """Whether no board has all of the typed word in view, so it must show by the keyboard."""

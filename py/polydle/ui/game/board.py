@@ -18,7 +18,7 @@ class BoardView(View):
         self._entry: Entry | None = Entry(self.part("entry"))
         self._keeps_folded = len(self._game.answers) < MANY and viewport.fold == "auto"
         self._folded_away: list[int] = []
-        self._has_folded = False
+        self._has_folded = self._scrolls = False
         self._fresh_turn = -1
         self._shape: tuple[object, ...] = ()
         self._row_count = 0
@@ -27,10 +27,12 @@ class BoardView(View):
         self.root.setAttribute("aria-label", f"Board {index + 1}")
         self.text("number", str(index + 1))
 
-    def draw(self, window: tuple[int, int] | None, is_seen: bool) -> None:
+    def draw(
+        self, window: tuple[int, int] | None, is_seen: bool, is_unfolded: bool = False
+    ) -> None:
         """Draw its rows, or only those in a `window`. If it `is_seen`, a new one turns over."""
         game, index, is_new = self._game, self._index, not self._shape
-        count, is_unfolded = game.row_count(index), index == self._play.focus()
+        count = game.row_count(index)
         shape = (count, game.over, self._viewport.geometry.room, window, is_unfolded)
         if shape == self._shape:
             return
@@ -44,7 +46,9 @@ class BoardView(View):
         turns = self._grid.turns(index)
         self._draw_rows(turns, window)
         scrolls = is_unfolded and len(turns) > self._grid.room(index)
-        self.attribute("rows", "tabindex", "0" if scrolls else None)
+        if scrolls or self._scrolls:
+            self.attribute("rows", "tabindex", "0" if scrolls else None)
+        self._scrolls = scrolls
         if scrolls:
             self.part("rows").scrollTop = 1_000_000
 

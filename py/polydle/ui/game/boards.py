@@ -27,6 +27,7 @@ class Boards(View):
 
     def draw(self) -> None:
         viewport, selected = self._viewport, self._screen.play.selected
+        self._unfolded = self._screen.play.focus()
         self._draw_sizes()
         if self.changed("jumps", viewport.jumps):
             self.root.scrollTo(*viewport.scroll)
@@ -68,7 +69,8 @@ class Boards(View):
         if viewport.fold == "off" and len(self._game.moves) > MOST_ROWS:
             window = viewport.geometry.rows_near_view(viewport.scroll, slot)
         is_seen = viewport.slots.start <= slot < viewport.slots.stop
-        self._boards[viewport.lineup.boards[slot]].draw(window, is_seen)
+        board = viewport.lineup.boards[slot]
+        self._boards[board].draw(window, is_seen, board == self._unfolded)
 
     def _draw_sizes(self) -> None:
         geometry = self._viewport.geometry
