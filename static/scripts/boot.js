@@ -71,6 +71,15 @@
     root.toggleAttribute("data-runtime-stored", (await Promise.all(found)).every(Boolean));
   }
 
+  // MicroPython's file system makes an Error for every path that it tries and does not find, about
+  // a thousand as the page starts. Recording their stacks would be a tenth of the start.
+  function skipStackTracesUntilReady() {
+    const usual = Error.stackTraceLimit;
+    Error.stackTraceLimit = 0;
+    const restore = () => (Error.stackTraceLimit = usual);
+    new MutationObserver(restore).observe(root, { attributeFilter: ["data-ready"] });
+  }
+
   async function start() {
     noteStoredRuntime().catch(() => {}); // no Cache Storage, so nothing is stored
     const bundle = readBundle(fetch(release.bundle));
@@ -82,6 +91,7 @@
         report(error);
         fail();
       };
+      skipStackTracesUntilReady();
       unpackBundle(await bundle, interpreter.FS, "/");
       // polydle/browser/bundles.py calls this to load the later bundles.
       window.polydleUnpack = async (url) =>
