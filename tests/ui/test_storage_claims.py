@@ -55,11 +55,11 @@ def test_a_list_or_past_answers_that_did_not_fit_are_not_called_saved(open_page)
     page.evaluate(FILL_STORAGE)
     page.get_by_label("The words", exact=True).fill("crane moist hotel")
     button(page, "Save this list").click()
-    expect(page.get_by_test_id("message")).to_have_text(f"{NOT_STORED} {NOT_SAVING}")
+    expect(page.get_by_test_id("message")).to_have_text(f"{NOT_SAVING} {NOT_STORED}")
     go(page, "#/past")
     page.get_by_role("textbox").fill("crane")
     button(page, "Add these").click()
-    expect(page.get_by_test_id("message")).to_have_text(f"{NOT_STORED} {NOT_SAVING}")
+    expect(page.get_by_test_id("message")).to_have_text(f"{NOT_SAVING} {NOT_STORED}")
 
 
 def test_a_review_reopened_from_the_history_keeps_its_terms(open_page):

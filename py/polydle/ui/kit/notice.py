@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Notice(View):
-    """Shows a passing message or a standing offer, and after either, any storage warnings."""
+    """Shows any warnings about storage, and under them a passing message or a standing offer."""
 
     def __init__(self) -> None:
         super().__init__(dom.by_id("notice"))
@@ -83,7 +83,7 @@ class Notice(View):
             self.text("offer", offer[1])
             self.attribute("offer", "href", offer[2])
         if warnings:
-            text, tone = " ".join([text] + warnings).lstrip(" "), "problem"
+            text, tone = "\n".join(warnings + [text]).rstrip("\n"), "problem"
         self.text("message", text)
         self.text("spoken", spoken)
         self.attribute(ROOT, "data-tone", tone if text else None)
