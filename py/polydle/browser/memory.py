@@ -4,6 +4,8 @@ import gc
 
 _USUAL_BYTES = 512 * 1024
 """Its own default is a full collection after every 16 KB, which is every key press."""
+_GARBAGE_PER_BYTE_HELD = 6
+"""With 2, importing ten times as many games took 16 times as long."""
 
 
 def pace_collections(bytes_held: int = 0) -> None:
@@ -11,4 +13,5 @@ def pace_collections(bytes_held: int = 0) -> None:
 
     A collection takes time in step with the data held, so at a fixed pace the job is quadratic.
     """
-    gc.threshold(max(_USUAL_BYTES, 2 * bytes_held))  # type: ignore[attr-defined]
+    allowance = max(_USUAL_BYTES, _GARBAGE_PER_BYTE_HELD * bytes_held)
+    gc.threshold(allowance)  # type: ignore[attr-defined]

@@ -24,14 +24,21 @@ _MOVES_A_STEP = 50
 
 
 class CheckedGame:
-    """A saved game that has passed the checks. Its `result` is None while it is in progress."""
+    """A saved game that has passed the checks. Its `result` is None while it is in progress.
 
-    def __init__(self, puzzle: Puzzle, save: Save, result: Result | None, size: int) -> None:
-        self.puzzle = puzzle
-        self.save = save
+    It is held as text, because MicroPython allocates more slowly the more objects are alive.
+    """
+
+    def __init__(self, puzzle: Puzzle, text: str, result: Result | None) -> None:
+        self.key, self.series = puzzle.key, puzzle.series
+        self.text = text
         self.result = result
-        self.size = size
-        """How many characters it took in the copy."""
+
+    def decoded(self, dictionary: Dictionary) -> tuple[Puzzle, Save]:
+        puzzle = _puzzle(self.key)
+        save = decode_save(self.text, puzzle, dictionary)
+        save.serial = 0  # It counted the games of another device.
+        return puzzle, save
 
 
 class Copy:
@@ -111,8 +118,7 @@ class Copy:
         game = yield from save.replaying(puzzle, self.dictionary)
         if finished and not game.over:
             raise Damaged
-        save.serial = 0
-        checked = CheckedGame(puzzle, save, save.result(game), len(text))
+        checked = CheckedGame(puzzle, text, save.result(game))
         (self.finished if game.over else self.unfinished).append(checked)
 
 

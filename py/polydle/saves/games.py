@@ -27,6 +27,8 @@ class Games:
         self._store = store
         self._dictionary = dictionary
         self._now = now
+        self._listed: tuple[list[str], list[Puzzle]] = ([], [])
+        """The last unfinished games, by name and parsed. A screen asks for them several times."""
 
     def text(self, puzzle: Puzzle) -> str | None:
         """The stored game, undecoded. Comparing it is a cheap way to notice another tab's move."""
@@ -47,7 +49,10 @@ class Games:
 
     def unfinished(self) -> list[Puzzle]:
         finished = set(self._store.names(FINISHED))
-        return known_puzzles([name for name in self._store.names(OPEN) if name not in finished])
+        names = [name for name in self._store.names(OPEN) if name not in finished]
+        if names != self._listed[0]:
+            self._listed = (names, known_puzzles(names))
+        return list(self._listed[1])
 
     def keep(self, puzzle: Puzzle, save: Save) -> None:
         """Stores an unfinished game. If it waits for room, it is merged with moves stored since."""

@@ -63,14 +63,14 @@ class Merge:
         """Does the merge. Each step yields how many of the copy's characters it dealt with."""
         copy, draft = self._copy, self._draft
         live = []
-        for series in list(copy.results) + [game.puzzle.series for game in copy.finished]:
+        for series in list(copy.results) + [game.series for game in copy.finished]:
             yield from self._indexing_results(series)
         for puzzle in draft.games.unfinished() if copy.results else []:
             if puzzle.series in copy.results and not self._has_result(puzzle):
                 live.append(puzzle)
         for game in copy.finished + copy.unfinished:
             yield from self._adding_game(game)
-            yield game.size
+            yield len(game.text)
         for puzzle, key, text in copy.unchecked:
             self._add_unchecked(puzzle, key, text)
             yield len(text)
@@ -85,7 +85,8 @@ class Merge:
     # Games
 
     def _adding_game(self, game: CheckedGame) -> Iterator[int]:
-        puzzle, theirs, games = game.puzzle, game.save, self._draft.games
+        puzzle, theirs = game.decoded(self._copy.dictionary)
+        games = self._draft.games
         ours = games.load(puzzle)
         was_trimmed = ours is None and self._has_result(puzzle)
         may_return = self._restoring and game.result
