@@ -7,7 +7,7 @@ from polydle.saves.warnings import Warnings
 
 
 class Notice:
-    """A passing message or a standing offer, and after either, any warnings about storage."""
+    """A passing message or a standing offer, under any warnings about storage."""
 
     def __init__(self) -> None:
         self.warnings = Warnings()
@@ -58,7 +58,7 @@ class Notice:
 
     def text(self) -> str:
         offer = self.shown_offer()
-        return " ".join(filter(None, [offer[0] if offer else self._text] + self.warnings.showing))
+        return "\n".join(filter(None, self.warnings.showing + [offer[0] if offer else self._text]))
 
     def spoken(self) -> str:
         return f"{self._text} {self._spoken}" if self.shown_offer() else self._spoken

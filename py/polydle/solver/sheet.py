@@ -66,7 +66,9 @@ class Sheet:
         return any(clues[board] in (self.all_green, SKIPPED) for _, clues in self.rows)
 
     def open_boards(self) -> list[int]:
-        return [board for board in range(self.boards) if not self.is_solved(board)]
+        columns = list(zip(*[clues for _, clues in self.rows])) or [()] * self.boards
+        green = self.all_green
+        return [at for at, clues in enumerate(columns) if not (green in clues or SKIPPED in clues)]
 
     def is_finished(self) -> bool:
         return not (self.waiting or self.open_boards())
@@ -160,7 +162,8 @@ class Sheet:
             return self.lines[self.turn][1]
         if self.boards == 1:
             return (self.all_gray,)
-        return tuple([SKIPPED if self.is_solved(b) else self.all_gray for b in range(self.boards)])
+        still_open = self.open_boards()
+        return tuple([self.all_gray if b in still_open else SKIPPED for b in range(self.boards)])
 
     def _recoloured(self, board: Board, word: str) -> str:
         """The draft's clue for a new word. With many boards, known greens start green."""
