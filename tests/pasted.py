@@ -252,6 +252,7 @@ READ = [
 ]
 
 REMARKED = [
+    ("crane slate bybbg", "slate:bybbg", "Line 1 could mean SLATE or CRANE"),
     (f"Wordle 1,234 3/6\n\n{GRID}\nphew!", GRID_ROWS, "Skipped 2 lines"),
     (f"Sam\n{GRID}\nKim\n{GRID}", GRID_ROWS, "second game"),
     (f"{GRID}\n{GRID}", GRID_ROWS, "second game"),

@@ -43,7 +43,7 @@ def test_a_dictionary_that_arrives_after_the_player_has_left_opens_nothing():
     page = Page()
     page.browser.delay = 100
     page.go("#/solve?dict=fr5")
-    assert (page.screen.heading, page.screen.takes_input) == ("Loading French…", False)
+    assert (page.screen.heading, page.screen.takes_input()) == ("Loading French…", False)
     page.back()
     page.wait()
     assert (page.screen.name, page.app.data.dictionary.id) == ("home", "en5")

@@ -93,3 +93,15 @@ def test_the_solver_takes_letters_that_a_list_lacks():
     page.go("#/solve?dict=" + FIRST.id)
     page.play("jünge")
     assert page.screen.solve.sheet.rows[0][0] == "jünge"
+
+
+def test_back_does_not_lead_to_a_list_that_was_just_removed():
+    page = Page("#/words")
+    page.fill(words="crane moist hotel")
+    save(page)
+    [own] = page.screen.lists
+    page.go(f"#/words?dict={own.id}")
+    page.worker.work()
+    remove(page, own)
+    page.back()
+    assert page.link == "#/words"

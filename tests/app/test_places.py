@@ -80,6 +80,15 @@ def test_analyse_is_as_it_was_left():
     assert (page.screen.fields["game"], page.screen.fields["answer"]) == ("crane moist", "hotel")
 
 
+@pytest.mark.parametrize(("link", "field"), [("#/words", "words"), ("#/past", "text")])
+def test_a_list_being_typed_is_as_it_was_left(link, field):
+    page = Page(link)
+    page.fill(**{field: "crane moist"})
+    page.go("#/help")
+    page.back()
+    assert page.screen.fields[field] == "crane moist"
+
+
 def test_make_is_as_it_was_left():
     page = Page("#/make")
     page.fill(words="hotel crane", mode="speed")

@@ -34,7 +34,7 @@ def test_with_no_storage_a_game_lasts_in_memory_and_can_be_exported():
     page.act("export")
     assert "crane" in page.browser.files().exported.text
     assert page.app.dialog.persistence().startswith("Blocked or full")
-    assert page.message == f"Exported as polydle-2026-12-25.json. {NOT_SAVING}"
+    assert page.message == f"{NOT_SAVING}\nExported as polydle-2026-12-25.json."
 
 
 def test_full_storage_warns_and_recovers():
@@ -69,7 +69,7 @@ def test_a_list_or_past_answers_that_did_not_fit_are_not_called_saved(link, fiel
     page.fill(**{field: "crane moist hotel"})
     page.act("add")
     page.worker.work()
-    assert page.message == f"{NOT_STORED} {NOT_SAVING}"
+    assert page.message == f"{NOT_SAVING}\n{NOT_STORED}"
 
 
 @pytest.mark.parametrize(

@@ -102,6 +102,11 @@ class App:
         """Ask for something to be done once, after the next drawing: see `ui/shell/cues.py`."""
         self.cues.append((name, parts))
 
+    def put_keyboard_away(self, part: str) -> None:
+        """Close a phone's keyboard, which would cover the reply to the field in `part`."""
+        if self.platform.is_touch_screen():
+            self.cue("blur", part)
+
     def new_scope(self) -> Scope:
         return Scope(self.platform, self.searches, self.run)
 

@@ -51,6 +51,7 @@ def assembled(lines: list[Line], dictionary: Dictionary) -> Steps[Reading]:
     if end < len(lines) and SECOND_GAME not in remarks:
         remarks.append(SECOND_GAME)
     yield from _account_for(skipped, game, is_over, remarks)
+    remarks += _choices_of_word(game)
     doubtful = [at for at, row in enumerate(game) if row.is_doubtful or len(row.words) > 1]
     return Reading([(row.word(), row.marks) for row in game], doubtful, remarks)
 
@@ -171,6 +172,15 @@ def _settle_words(game: list[WrittenRow], remarks: list[str]) -> None:
             row.words, row.is_doubtful = [], row.is_doubtful and not row.words
     elif bare != [last] or not is_won or last.is_misspelt:
         raise bare[0].line.fault("{line} has colours but no word, while other lines have both.")
+
+
+def _choices_of_word(game: list[WrittenRow]) -> list[str]:
+    """A remark on each of the first few lines whose guess could be another of its words."""
+    return [
+        f"Line {row.line.number} could mean {capitals(row.word())} or {capitals(row.words[1].text)}."
+        for row in game
+        if len(row.words) > 1
+    ][:_MOST_NAMED]
 
 
 def _is_speaker(word: Token) -> bool:

@@ -23,7 +23,7 @@ NOT_SAVING = (
     "This browser's storage is blocked or full, so progress lasts only while this tab is open. "
     "In Settings you can export it, or delete unfinished games."
 )
-NOT_STORED = "That could not be stored, and will be lost when this tab closes."
+NOT_STORED = "That could not be stored, so it lasts only until this tab closes."
 
 
 class Storage(Protocol):

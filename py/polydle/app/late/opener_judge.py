@@ -41,7 +41,7 @@ class OpenerJudge:
             self._fail(str(problem))
             raise
         self.figures, self.working = [], True
-        self._app.cue("blur", "opener")  # A phone's keyboard would cover the reply.
+        self._app.put_keyboard_away("opener")
 
     def _request(self, text: str) -> OpenerRequest:
         data, dictionary = self._app.data, self._app.data.dictionary

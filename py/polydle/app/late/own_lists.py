@@ -4,7 +4,7 @@ from typing import Any
 
 from polydle.app.app import App
 from polydle.app.late.file_reader import FileReader
-from polydle.app.router import go
+from polydle.app.router import follow_link
 from polydle.app.routes import Route
 from polydle.app.screen import Screen
 from polydle.game.challenge import tidy_name
@@ -17,6 +17,7 @@ from polydle.words.phrases import counted
 
 SOURCES = ("words", "likely")
 """Each is a field with a file chooser beside it. Whichever was filled last empties the other."""
+_BLANK_FORM = {"name": "", "words": "", "likely": "", "length": "0"}
 
 
 class OwnListsScreen(Screen):
@@ -26,12 +27,12 @@ class OwnListsScreen(Screen):
     def __init__(self, app: App, _route: Route) -> None:
         super().__init__(app.new_scope())
         self._app = app
+        self.fields = app.form(self.name, dict(_BLANK_FORM))
         self.files: dict[str, Any] = {}
         self._reader = FileReader(app, self.scope)
         self.scope.on("add", self._add)
         self.scope.on("choose-source", self._choose_file)
         self.scope.on("delete", self._ask_to_remove)
-        self._clear_form()
         self.on_stored()
         app.searches.warm_up()
 
@@ -45,7 +46,7 @@ class OwnListsScreen(Screen):
         }
 
     def _clear_form(self) -> None:
-        self.fields = {"name": "", "words": "", "likely": "", "length": "0"}
+        self.fields.update(_BLANK_FORM)
         self.files = {}
 
     def _choose_file(self, source: str, file: Any) -> None:
@@ -86,7 +87,8 @@ class OwnListsScreen(Screen):
             )
         self.on_stored()
         if data.dictionary.id == id:
-            go(app, Route("words", "", settings.dictionary()), lambda: app.notice.say("Removed."))
+            app.replace_route(Route("words", "", settings.dictionary()))
+            follow_link(app, lambda: app.notice.say("Removed."))
         else:
             app.notice.say("Removed.")
 

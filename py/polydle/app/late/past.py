@@ -19,7 +19,7 @@ class PastScreen(Screen):
         super().__init__(app.new_scope())
         self.app, self._past = app, app.data.past
         self._reader = FileReader(app, self.scope)
-        self.fields["text"] = ""
+        self.fields = app.form(self.name, {"text": ""})
         self.readings = 0
         """Counts the times that the list has been read afresh."""
         self.scope.on("add", lambda: self._read(self.fields["text"], self._add))
@@ -76,3 +76,4 @@ class PastScreen(Screen):
         self.fields["text"] = ""
         self.on_stored()
         self.app.notice.say(" ".join([self._past.record.confirmation(news)] + remarks))
+        self.app.cue("reveal", "notice")

@@ -117,7 +117,7 @@ class Advice:
     def _ask_about_field(self) -> None:
         self.assess(self._screen.fields.get("asked", ""))
         self._app.notice.say("", f"{self._fault} Its figures come before this form.")
-        self._app.cue("blur", "ask")  # A phone's keyboard would cover the reply.
+        self._app.put_keyboard_away("ask")
         self._app.cue("reveal", "assessing", "ask")
 
     # What the player reads

@@ -109,7 +109,7 @@ class Nudge:
         """Check the word in the field, or if that is empty, the draft."""
         text = self._screen.fields.get("checked", "").strip() or self._solve.sheet.draft[0]
         self._checked = self._advice.assess(text)
-        self._app.cue("blur", "check")  # A phone's keyboard would cover the reply.
+        self._app.put_keyboard_away("check")
 
     def check_text(self) -> str:
         """Whether the word last checked fits, and how good it is. It names no other word."""

@@ -52,7 +52,7 @@ class ReviewScreen(Screen):
     def _ask_what_if(self, turn: Turn) -> None:
         self.app.notice.say()
         self.comparisons[turn].ask_what_if(self.fields.get(f"what-if-{turn}", ""))
-        self.app.cue("blur", "rows")  # A phone's keyboard would cover the reply.
+        self.app.put_keyboard_away("rows")
 
     def _share_text(self) -> str:
         link = Route("analyse", "", self.subject.dictionary.id).link()
