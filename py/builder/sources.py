@@ -49,7 +49,7 @@ def worker_files() -> Files:
 
 
 def worker_sources() -> Files:
-    readers = ("__init__.py", "found.py", "picture_files.py", "pictures/*.py", "pictures/*.bin")
+    readers = ("__init__.py", "outcome.py", "picture_files.py", "pictures/*.py", "pictures/*.bin")
     files = read_files(SOURCE, "polydle/jobs.py", *(f"polydle/reading/{name}" for name in readers))
     del files["polydle/reading/pictures/decode.py"]  # The browser decodes, and not Pillow.
     return files | read_files(SOURCE, *READING_ANSWERS) | search_sources()

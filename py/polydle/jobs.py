@@ -62,7 +62,7 @@ class Jobs:
             yield from respond(cast("SearchRequest", request), self.dictionary)
 
     def _read_picture(self, request: PictureRequest) -> PictureReply:
-        from polydle.reading.found import PictureReading
+        from polydle.reading.outcome import PictureReading
         from polydle.reading.pictures.grid import OtherLength
         from polydle.reading.pictures.reader import read_picture
 

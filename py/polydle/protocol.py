@@ -215,7 +215,7 @@ class OpenerReply(TypedDict):
 
 
 class PictureReply(TypedDict):
-    """The fields of a `reading.found.PictureReading`, and the length of the game's words.
+    """The fields of a `reading.outcome.PictureReading`, and the length of the game's words.
 
     If that is not the dictionary's length, there are no rows, and a remark says why.
     """

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from drawn import draw_game, rows_of
 
-from polydle.reading.found import PictureReading
+from polydle.reading.outcome import PictureReading
 from polydle.reading.other_dictionary import best_fit, of_length, worth_consulting
 from polydle.reading.pictures.reader import read_picture
 from polydle.words.builtin import load_dictionary

@@ -2,7 +2,7 @@
 
 from polydle.app.late.typed_games import whole_sheet
 from polydle.app.routes import Route, pasted_route
-from polydle.reading.found import Reading
+from polydle.reading.outcome import Reading
 from polydle.words.builtin import load_dictionary
 from polydle.words.catalogue import is_own
 from polydle.words.dictionary import Dictionary

@@ -9,7 +9,7 @@ from typing import Any
 from polydle.cli.linked import LinkedReading
 from polydle.cli.read import notes_on, print_notes, read_game
 from polydle.cli.word_file import read_dictionary, read_past
-from polydle.reading.found import Reading
+from polydle.reading.outcome import Reading
 from polydle.solver import quick
 from polydle.solver.dead_end import DeadEnd
 from polydle.solver.deduce import words_left

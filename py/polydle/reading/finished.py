@@ -10,7 +10,7 @@ from polydle.words.errors import BadInput, quoted
 from polydle.words.phrases import capitals, in_words
 
 if TYPE_CHECKING:
-    from polydle.reading.found import Row
+    from polydle.reading.outcome import Row
 
 
 def finished_game(words: list[str], dictionary: Dictionary, answer: str = "") -> list[Row]:

@@ -12,7 +12,7 @@ from polydle.words.catalogue import CATALOGUE, listing_of
 from polydle.words.clues import SKIPPED
 
 if TYPE_CHECKING:
-    from polydle.reading.found import PictureReading
+    from polydle.reading.outcome import PictureReading
     from polydle.words.dictionary import Dictionary
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from polydle.reading import lines as kinds
 from polydle.reading.boards import SECOND_GAME, colour, is_solved, laid_out
 from polydle.reading.finished import finished_game
-from polydle.reading.found import Reading
+from polydle.reading.outcome import Reading
 from polydle.reading.lines import Line, WrittenRow, example_row
 from polydle.reading.tokens import DIGITS, SQUARES, Kind, Token, written_in
 from polydle.words.clues import GREEN, SKIPPED

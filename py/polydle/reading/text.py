@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.reading.found import Reading
+from polydle.reading.outcome import Reading
 from polydle.reading.lines import Line, classify
 from polydle.reading.rows import assembled
 from polydle.reading.tables import Table, json_lines

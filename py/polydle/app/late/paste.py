@@ -11,7 +11,7 @@ from polydle.app.scope import Action, Scope
 from polydle.app.screen import Screen
 from polydle.app.solver.screen import SolverScreen
 from polydle.reading import picture_files
-from polydle.reading.found import Reading
+from polydle.reading.outcome import Reading
 from polydle.reading.text import MAX_BYTES, TOO_LONG, reading_steps
 from polydle.solver.merge import merged
 from polydle.solver.sheet import rows_of

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from polydle.app.routes import Route, pasted_route
 from polydle.reading.finished import checked_word, finished_game
-from polydle.reading.found import Reading
+from polydle.reading.outcome import Reading
 from polydle.reading.text import reading_steps
 from polydle.solver.sheet import MAX_ROWS, Sheet, row_text, sheet_of
 from polydle.words.dictionary import Dictionary

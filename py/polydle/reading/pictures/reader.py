@@ -11,7 +11,7 @@
 from contextlib import suppress
 from math import ceil
 
-from polydle.reading.found import PictureReading, Reading
+from polydle.reading.outcome import PictureReading, Reading
 from polydle.reading.picture_files import LONGEST_SIDE
 from polydle.reading.pictures.arrays import Pixels, shrunk
 from polydle.reading.pictures.boards import Board, Line, in_reading_order, line_of, split_boards

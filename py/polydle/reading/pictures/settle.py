@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from polydle.reading.found import Reading
+from polydle.reading.outcome import Reading
 from polydle.reading.pictures.boards import UNKNOWN
 from polydle.reading.pictures.letters import Letters
 from polydle.reading.pictures.turns import Turn
