@@ -1,21 +1,22 @@
 """Fixtures for every test: the built site, a browser that watches for faults, and both runtimes."""
 
+import json
 import subprocess
 import textwrap
 from pathlib import Path
+from subprocess import PIPE
 from urllib.parse import urlsplit
 
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect
+from schedule import built_site
 
 from benchmarks.harness import DESKTOP, PHONE, chromium, visit
 from benchmarks.host import Host
-from builder.assets import Assets, add_worker
 from builder.environment import find_test_browser
-from builder.files import write_files
+from builder.files import read_files, write_files
 from builder.packages import AXE, MICROPYTHON
-from builder.site import build_site
 from builder.sources import page_files
 
 settings.register_profile(
@@ -36,29 +37,11 @@ SIGNS_OF_TROUBLE = ("Traceback (most recent call last)", "Content Security Polic
 CHEAP_CHROMIUM = ("--js-flags=--liftoff-only", "--disable-gpu")
 CHEAP_PROFILE = {"service_workers": "block", "reduced_motion": "reduce"}
 
-SLOW_FIXTURES = {"browser", "site_folder", "installed", "pyodide"}
-
-
-def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="only tests with no browser or build")
-
-
-def pytest_collection_modifyitems(config, items):
-    if config.getoption("--quick"):
-        slow = [item for item in items if is_slow(item)]
-        config.hook.pytest_deselected(items=slow)
-        items[:] = [item for item in items if not is_slow(item)]
-
-
-def is_slow(item):
-    return item.get_closest_marker("slow") or SLOW_FIXTURES & set(item.fixturenames)
-
 
 @pytest.fixture(scope="session")
-def site_folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    build_site(folder)
-    return folder
+def site_folder(pytestconfig):
+    """The built site. Every process of the run shares it, so never write to it."""
+    return built_site(pytestconfig)
 
 
 @pytest.fixture
@@ -140,31 +123,34 @@ def micropython(tmp_path_factory):
     """Runs a script on real MicroPython with the page's modules, and returns what it prints."""
     folder = tmp_path_factory.mktemp("micropython")
     write_files(folder, page_files())
-    return script_runner(Path(__file__).with_name("micropython.mjs"), MICROPYTHON.folder(), folder)
+    command = ["node", Path(__file__).with_name("micropython.mjs"), MICROPYTHON.folder(), folder]
 
-
-@pytest.fixture(scope="session")
-def pyodide(tmp_path_factory):
-    """Runs a script in WebAssembly, on the worker's trimmed runtime, and returns what it prints.
-
-    Each call starts Pyodide afresh, which takes a second or two, so give one script many cases.
-    """
-    folder = tmp_path_factory.mktemp("pyodide")
-    assets = Assets()
-    add_worker(assets)
-    write_files(folder, assets.files | {"package.json": b'{"type": "module"}'})
-    return script_runner(Path(__file__).with_name("pyodide.mjs"), folder / assets.urls["loader.js"])
-
-
-def script_runner(*node_arguments):
     def run(source):
-        result = subprocess.run(
-            ["node", *node_arguments],
-            input=textwrap.dedent(source),
-            capture_output=True,
-            encoding="utf-8",
-        )
+        script = textwrap.dedent(source)
+        result = subprocess.run(command, input=script, capture_output=True, encoding="utf-8")
         assert result.returncode == 0, result.stdout + result.stderr
         return result.stdout
 
     return run
+
+
+@pytest.fixture(scope="module")
+def pyodide(site_folder, tmp_path_factory):
+    """Runs a script in WebAssembly, on the worker's trimmed runtime, and returns what it prints.
+
+    Pyodide takes seconds to start, so the tests of a file share one. Each has its own globals.
+    """
+    folder = tmp_path_factory.mktemp("pyodide")
+    write_files(folder, read_files(site_folder, "**/*") | {"package.json": b'{"type": "module"}'})
+    (loader,) = folder.glob("app/loader.*.js")
+    command = ["node", "--liftoff-only", Path(__file__).with_name("pyodide.mjs"), loader]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8") as node:
+
+        def run(source):
+            print(json.dumps(textwrap.dedent(source)), file=node.stdin, flush=True)
+            outcome = json.loads(node.stdout.readline())
+            assert not outcome["error"], outcome["printed"] + outcome["error"]
+            return outcome["printed"]
+
+        yield run
+        node.kill()

@@ -6,6 +6,7 @@
 import io
 import struct
 import zlib
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -119,7 +120,7 @@ def draw_game(
     board_width, board_height = length * (width + gap) + 2 * gap, slots * (height + gap) + 3 * gap
     size = (across * board_width + 2 * width, -(-len(answers) // across) * board_height + height)
     picture = Image.new("RGB", (size[0], size[1] + (4 * height if keyboard else 0)), theme.page)
-    font = font or ImageFont.load_default(0.62 * min(tile))
+    font = font or _font(0.62 * min(tile))
     for number, answer in enumerate(answers):
         down, right = divmod(number, across)
         played = words[: words.index(answer) + 1] if answer in words else words
@@ -147,12 +148,18 @@ def draw_game(
 
 def draw_word(picture, word, corner, fill, theme, tile, gap):
     """Adds a row of tiles of one colour, as a finished game reveals an answer."""
-    theme, font = THEMES[theme]._replace(green=fill), ImageFont.load_default(0.62 * min(tile))
+    theme, font = THEMES[theme]._replace(green=fill), _font(0.62 * min(tile))
     for at, letter in enumerate(word):
         face = _tile(letter.upper(), "g", theme, tile, font)
         picture.paste(face, (corner[0] + at * (tile[0] + gap), corner[1]))
 
 
+@cache
+def _font(size):
+    return ImageFont.load_default(size)
+
+
+@lru_cache(maxsize=2000)
 def _tile(text, state, theme, size, font):
     fill, ink = {
         "b": (theme.gray, theme.on_gray),
@@ -172,7 +179,7 @@ def _tile(text, state, theme, size, font):
 
 def _draw_keyboard(picture, top, height, theme, words, answer):
     pitch = min(picture.width // 10, height)
-    font = ImageFont.load_default(0.45 * pitch)
+    font = _font(0.45 * pitch)
     for row, keys in enumerate(("qwertyuiop", "asdfghjkl", "zxcvbnm")):
         for at, key in enumerate(keys):
             state = "entry" if key not in "".join(words) else "y" if key in answer else "b"
@@ -189,7 +196,7 @@ def with_toast(picture, box, message="Splendid"):
     light_page = sum(picture.getpixel((0, 0))) > 384
     pen.rounded_rectangle(box, 4, "black" if light_page else "white")
     centre = ((box[0] + box[2]) / 2, (box[1] + box[3]) / 2)
-    pen.text(centre, message, "white" if light_page else "black", ImageFont.load_default(14), "mm")
+    pen.text(centre, message, "white" if light_page else "black", _font(14), "mm")
     return picture
 
 

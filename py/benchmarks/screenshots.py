@@ -65,7 +65,7 @@ def _coach(camera: Camera) -> None:
     page.keyboard.type("?")
     for step in ("Words left", "Suggest a guess"):
         page.get_by_role("button", name=step).click()
-    page.wait_for_selector('.hints [aria-busy="false"]')
+    page.wait_for_selector('[data-testid="hints"] [aria-busy="false"]')
     _save(page, "hints")
     _play(page, "bulgy", *dealt.answers)
     page.get_by_text("The solver takes").wait_for()
@@ -81,7 +81,7 @@ def _solver(camera: Camera) -> None:
     _save(page, "solver")
     page = camera.open("#/solve/crane:bbbby,moist:bgbby?nudge=1")
     for _ in range(4):
-        page.get_by_test_id("nudge").locator(".primary").click()
+        page.get_by_test_id("nudge").get_by_role("button").first.click()
     _save(page, "nudge")
 
 

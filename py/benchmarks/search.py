@@ -174,7 +174,7 @@ def report_dictionaries(timer: RequestTimer) -> None:
         dictionary = load_dictionary(id)
         link = f"#/solve/{dictionary.example}:{example_clue(dictionary.length)}?dict={id}"
         timer.page.evaluate("link => { location.hash = link; }", link)
-        timer.page.wait_for_selector(f'.line:has-text("{dictionary.example}")')
+        timer.page.get_by_role("group").filter(has_text=dictionary.example).first.wait_for()
         timer.page.wait_for_selector('[data-testid="suggestions"][data-state="ready"]')
         opening = timer.once()
         timer.once(boards=32)  # For the peak of memory.

@@ -29,7 +29,7 @@ def test(_options: argparse.Namespace, extra: list[str]) -> int:
     install_tools("site", "dev")
     if "--quick" not in extra:
         install_browser()
-    # Each process builds a site and starts a browser, which pays only for a whole run.
+    # Each process collects the tests and starts a browser, which pays only for a whole run.
     whole_run = set(extra) <= {"--quick"}
     return run_module("pytest", *(IN_PARALLEL if whole_run else ()), *extra)
 

@@ -33,7 +33,8 @@ def test_coverage_leaves_the_words_that_the_scorer_does(guesses, answer):
 @given(guess_lists, answers)
 def test_folding_loses_nothing(guesses, answer):
     kept = [guesses[turn] for turn in covered(guesses).telling_turns(answer)]
-    assert fitting(history(kept, answer)) == fitting(history(guesses, answer))
+    left = fitting(history(kept, answer))
+    assert fitting(history(guesses, answer), left) == left
 
 
 @given(guess_lists, answers)

@@ -10,7 +10,8 @@ async ({ seed, steps, home, words }) => {
   const KEYS = ["Enter", "Backspace", "Backspace", "Escape", "Delete", " ", "1", "2", "3", "?"];
   const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
   // Downloads, file choosers and other documents are no part of a screen.
-  const LEAVING = "[href='licences.txt'], [data-action=export], [data-action^=choose-], [target]";
+  const CHOOSERS = "[data-action=cue][data-args*=click], [type=file]";
+  const LEAVING = `${CHOOSERS}, [data-action=export], [href='licences.txt'], [target]`;
   const screen = document.documentElement.dataset.showing;
 
   function tap() {
@@ -24,7 +25,7 @@ async ({ seed, steps, home, words }) => {
       control.dispatchEvent(new Event("change", { bubbles: true }));
     } else if (control.matches("input:not([type=checkbox])")) {
       control.value = pick(["", "3", "40", "-1", "<b>", "crane"]);
-    } else if (!control.matches("[data-action=all-words]")) {
+    } else if (!control.matches("[data-part=all]")) {
       control.click();
     }
   }
