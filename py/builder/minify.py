@@ -14,6 +14,8 @@ from builder.programs import run
 OLDEST_BROWSERS = "chrome117,firefox121,safari16.4"
 """As in docs/deployment.md. esbuild writes no syntax that these lack."""
 HTML_RUNNER = Path(__file__).with_name("minify_html.mjs")
+UNOPTIMISED = "--liftoff-only"
+"""Keeps Node from optimising esbuild's WebAssembly, which takes far longer than the minifying."""
 
 
 def minify_css(sheets: Files, entry: str) -> str:
@@ -34,7 +36,7 @@ def minify_html(page: str) -> str:
 
 def _esbuild(files: Files, *arguments: str) -> str:
     options = ("--minify", f"--target={OLDEST_BROWSERS}", "--outfile=minified")
-    return _node(files, str(ESBUILD.folder() / "bin/esbuild"), *arguments, *options)
+    return _node(files, UNOPTIMISED, str(ESBUILD.folder() / "bin/esbuild"), *arguments, *options)
 
 
 def _node(files: Files, *arguments: str) -> str:

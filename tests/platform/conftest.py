@@ -13,6 +13,10 @@ from builder.files import ROOT
 from builder.site import build_site
 
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+CHECKSUMS = """urls => Promise.all(urls.map(async url => {
+    const content = await (await fetch(url, { cache: "no-store" })).arrayBuffer();
+    return [...new Uint8Array(await crypto.subtle.digest("SHA-256", content))];
+}))"""
 
 
 class Visitor:
@@ -56,6 +60,10 @@ class Visitor:
             return (await cache.keys()).map(request => request.url);
         }""")
 
+    def checksums(self, urls):
+        """The SHA-256 of what the page gets when it fetches each address."""
+        return self.page.evaluate(CHECKSUMS, urls)
+
     def reconnect(self):
         self.page.evaluate("dispatchEvent(new Event('online'))")
 
@@ -79,6 +87,9 @@ def arrive(open_page):
     return arrive_at
 
 
+# The fixtures below build again. Each asks for `site_folder`, whose build fills the cache.
+
+
 def build_with_extra_file(folder, *steps):
     with pytest.MonkeyPatch.context() as patch:
         for module, step in steps:
@@ -89,19 +100,19 @@ def build_with_extra_file(folder, *steps):
 
 
 @pytest.fixture(scope="session")
-def new_code(tmp_path_factory):
+def new_code(tmp_path_factory, site_folder):
     """A later release, in which only our own code has changed."""
     steps = (assets, "page_files"), (assets, "worker_files")
     return build_with_extra_file(tmp_path_factory.mktemp("new-code"), *steps)
 
 
 @pytest.fixture(scope="session")
-def new_runtime(tmp_path_factory):
+def new_runtime(tmp_path_factory, site_folder):
     return build_with_extra_file(tmp_path_factory.mktemp("new-runtime"), (runtimes, "pyodide"))
 
 
 @pytest.fixture(scope="session")
-def installed(tmp_path_factory):
+def installed(tmp_path_factory, site_folder):
     """The folder into which pip has installed the wheel."""
     folder = tmp_path_factory.mktemp("installed")
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])

@@ -25,7 +25,7 @@ IPHONE = (
 # The controls that have no documented hook. All else is found by data-testid.
 SETTINGS = "[data-action=settings]"
 EXPORT = "dialog [data-action=export]"
-IMPORT_FILE = "dialog input[type=file]"
+IMPORT_FILE = "[aria-label='File to import']"
 CLOSE = "dialog [data-action=close]"
 UPDATE = "#update"
 

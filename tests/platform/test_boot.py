@@ -25,6 +25,7 @@ IN_APP_AGENTS = {
     "Instagram on iOS": APPLE + " Instagram 398.0.0.28.93 (iPhone16,1; iOS 18_5)",
     "an app that reports an old Safari": APPLE + " CriOS/140 Version/11.1.1 Safari/605.1.15",
 }
+PLAIN_WEB_VIEWS = ["Android WebView", "WKWebView"]
 
 
 @pytest.fixture
@@ -39,8 +40,8 @@ def explanation(page):
 def test_the_first_screen_is_painted_from_html(site, new_context):
     page = new_context(java_script_enabled=False).new_page()
     page.goto(site.url)
-    expect(page.locator("a[href^='#/solve']:visible").first).to_be_visible()
-    expect(page.locator("a[href^='#/play']:visible").first).to_be_visible()
+    expect(page.get_by_role("link", name="Solve").first).to_be_visible()
+    expect(page.get_by_role("link").and_(page.locator("[href^='#/play']")).first).to_be_visible()
     expect(page.locator("#unbuilt")).to_have_count(0)
 
 
@@ -59,16 +60,17 @@ def test_a_screen_whose_code_did_not_come_says_so_and_can_try_again(site, open_p
     expect(page.get_by_test_id("message")).to_contain_text("could not be loaded")
     site.faults.clear()
     page.get_by_role("button", name="Try again").click()
-    expect(page.locator("h1")).to_have_text("How to play")
+    expect(page.get_by_role("heading", level=1)).to_have_text("How to play")
 
 
 def test_the_page_starts_whatever_the_user_agent_says(open_page):
-    for app, agent in IN_APP_AGENTS.items():
+    for app in sorted(IN_APP_AGENTS.keys() - PLAIN_WEB_VIEWS):  # The next test starts in those.
+        agent = IN_APP_AGENTS[app]
         with open_page(user_agent=agent) as page:
             assert page.evaluate("navigator.userAgent") == agent, app
 
 
-@pytest.mark.parametrize("app", ["Android WebView", "WKWebView"])
+@pytest.mark.parametrize("app", PLAIN_WEB_VIEWS)
 def test_the_worker_starts_inside_an_app(arrive, app):
     visitor = arrive("sheet", user_agent=IN_APP_AGENTS[app])
     visitor.sees_search("ready")

@@ -19,6 +19,7 @@ from builder.programs import BuildError
 from builder.site import build_site
 
 
+@pytest.mark.slow
 def test_a_second_build_is_the_same_byte_for_byte(site_folder, tmp_path):
     """In another process and from another cache, but for the packages and the slow openings."""
     other_cache = tmp_path / "cache"
@@ -35,7 +36,7 @@ def test_a_second_build_is_the_same_byte_for_byte(site_folder, tmp_path):
     assert [name for name in first if first[name] != second[name]] == []
 
 
-@pytest.mark.slow
+@pytest.mark.usefixtures("site_folder")  # Its build fills the cache.
 @pytest.mark.parametrize(("step", "size"), [("page_files", 300_000), ("worker_files", 990_000)])
 def test_an_oversized_site_fails_the_build(tmp_path, monkeypatch, step, size):
     files = getattr(assets, step)() | {"ballast": os.urandom(size)}
@@ -135,7 +136,7 @@ def test_html_that_is_not_well_formed_fails_the_build():
         minify_html("<!doctype html><p>One</div></p>")
 
 
-@pytest.mark.slow
+@pytest.mark.usefixtures("site_folder")  # Its build fills the cache.
 def test_the_openings_hold_only_the_fields_that_the_page_reads():
     quick = {"word", "candidate"}
     best = quick | {"bits", "win", "worst"}

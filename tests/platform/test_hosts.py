@@ -61,7 +61,7 @@ def test_another_project_gets_the_port_and_the_saves_wait(
     site.folder = tmp_path
 
     page.reload()
-    expect(page.locator("h1")).to_have_text("Mine")
+    expect(page.get_by_role("heading")).to_have_text("Mine")
     read = "name => fetch(name).then(file => file.ok ? file.text() : null)"
     assert {name: page.evaluate(read, name) for name in theirs} == theirs
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []

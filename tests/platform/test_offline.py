@@ -2,12 +2,14 @@
 
 from collections import Counter
 from fnmatch import fnmatch
+from hashlib import sha256
 
 import pytest
 from clock import wait_until
 from playwright.sync_api import expect
 
 from builder.environment import find_chromium
+from builder.files import read_files
 
 
 def runtime_files(site):
@@ -42,19 +44,14 @@ def test_every_address_of_the_page_works_offline(site, arrive):
         assert visitor.second_tab(site.url + ending).release() == visitor.release()
 
 
-def test_the_home_screen_says_when_it_works_offline(arrive):
-    visitor = arrive("home", service_workers="allow")
-    visitor.sees_offline("ready")
-    expect(visitor.page.locator("#offline-state")).to_contain_text("Ready to work offline")
-
-
 @pytest.mark.parametrize("screen", ["game", "sheet"])
 def test_nothing_is_downloaded_twice(site, arrive, screen):
     visitor = arrive(screen, service_workers="allow")
     visitor.sees_offline("ready")
-    visitor.go(visitor.SHEET)
-    visitor.sees_search("ready")
+    if screen == "sheet":
+        visitor.sees_search("ready")
     visitor.reload()
+    visitor.go(visitor.SHEET)
     visitor.sees_search("ready")
     sent = Counter(site.sent)
     sent["manifest.json"] -= 1  # on loopback, the reload asked whose port this is
@@ -110,13 +107,14 @@ def test_a_connection_that_drops_in_the_small_part_resumes(site, arrive, file, f
     visitor.reconnect()
     visitor.sees_offline("ready")
     site.stop()
-    visitor.go(visitor.SHEET)
-    visitor.sees_search("ready")
+    solver = read_files(site.folder, "app/loader.*", "app/search.*", "app/worker.*", "vendor/*/*")
+    assert visitor.checksums([*solver]) == [[*sha256(file).digest()] for file in solver.values()]
 
 
-def test_a_cache_that_another_site_emptied_is_filled_again(site, arrive):
+def test_home_says_that_it_works_offline_and_an_emptied_cache_is_filled_again(site, arrive):
     visitor = arrive("home", service_workers="allow")
     visitor.sees_offline("ready")
+    expect(visitor.page.get_by_text("Ready to work offline")).to_be_visible()
     files = sorted(visitor.cached())
     visitor.page.evaluate("caches.keys().then(names => caches.delete(names[0]))")
     visitor.reload()

@@ -23,18 +23,16 @@ Worker.prototype.postMessage = function (message, ...rest) {
   }
 };
 """
+# Blocks the worker on a download that never ends. An endless loop would cost a whole core.
+HANG = """url => setTimeout(() => {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.send();
+})"""
 
 
 def top_word(visitor):
     return visitor.page.get_by_test_id("suggestion").first.get_attribute("data-word")
-
-
-def test_the_worker_suggests_what_cpython_does(arrive):
-    request = {"kind": "rank", "boards": 1, "rows": [["crane", ["bybbg"]]], "strategy": "best"}
-    *_, reply = filter(None, respond(request))
-    visitor = arrive("sheet")
-    visitor.sees_search("ready")
-    assert top_word(visitor) == reply["suggestions"][0]["word"]
 
 
 @pytest.mark.parametrize(
@@ -109,10 +107,12 @@ def test_a_worker_killed_in_mid_search_is_replaced_and_asked_again(arrive):
     assert page.evaluate("[workers, requests]") == [2, 2]
 
 
-def test_a_hanging_worker_is_replaced_while_typing_carries_on(arrive):
+def test_a_hanging_worker_is_replaced_while_typing_carries_on(site, arrive):
     visitor = arrive("sheet", init_script=SABOTAGE % 0)
     visitor.sees_search("ready")
-    visitor.page.workers[0].evaluate("setTimeout(() => { for (;;); })")
+    site.faults["licences.txt"] = "stall"
+    visitor.page.workers[0].evaluate(HANG, site.url + "licences.txt")
+    wait_until(visitor.page, lambda: "licences.txt" in site.asked)
     install_clock(visitor.page)
     visitor.go(OTHER_SHEET)
     visitor.sees_search("pending")
@@ -123,6 +123,7 @@ def test_a_hanging_worker_is_replaced_while_typing_carries_on(arrive):
     assert visitor.page.evaluate("workers") == 2
 
 
+@pytest.mark.slow
 def test_a_request_that_kills_every_worker_is_dropped(arrive):
     visitor = arrive("home", init_script=SABOTAGE % 99)
     page = visitor.page
@@ -139,10 +140,13 @@ def test_a_request_that_kills_every_worker_is_dropped(arrive):
     assert page.evaluate("requests") == 4
 
 
-def test_a_newer_search_replaces_an_older_one(arrive):
+def test_the_worker_suggests_what_cpython_does_and_a_newer_search_replaces_an_older(arrive):
+    request = {"kind": "rank", "boards": 1, "rows": [["crane", ["bybbg"]]], "strategy": "best"}
+    *_, reply = filter(None, respond(request))
+    word = reply["suggestions"][0]["word"]
     visitor = arrive("sheet", init_script=SABOTAGE % 0)
     visitor.sees_search("ready")
-    word = top_word(visitor)
+    assert top_word(visitor) == word
     visitor.go("#/solve/fuzzy" + ":bbbbb" * 32 + "?strategy=fewest")
     visitor.page.wait_for_function("() => requests === 2")
     visitor.go(visitor.SHEET)

@@ -64,6 +64,7 @@ def test_a_bad_request_is_explained(fields, message):
         ask(**fields)
 
 
+@pytest.mark.slow
 def test_the_worker_ranks_as_cpython_does(open_page):
     page = open_page("#/solve", init_script=PROBE.read_text(encoding="utf-8"))
     page.wait_for_function("() => workerIsReady()", polling=250, timeout=120_000)

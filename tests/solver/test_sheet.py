@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from examples import COMMON, ENGLISH, any_words, clues, fitting, valid_words
 from hypothesis import given, settings
@@ -125,11 +127,12 @@ def test_quick_ranks_by_shared_letters_and_positions(guess, answer):
     common = set(COMMON)
     weights = {word: 10 if word in common else 1 for word in fitting(history)}
 
+    having = Counter()  # The weight of the words that have each letter, and each in its place.
+    for other, weight in weights.items():
+        having.update(dict.fromkeys({*other, *enumerate(other)}, weight))
+
     def shared(word):
-        return sum(
-            weight * (len({*word} & {*other}) + sum(map(str.__eq__, word, other)))
-            for other, weight in weights.items()
-        )
+        return sum(having[trait] for trait in {*word, *enumerate(word)})
 
     words = words_left(history, ENGLISH)
     top = [entry["word"] for entry in quick.rank(ENGLISH, [words], (), 5)]

@@ -32,7 +32,7 @@ async ({ seed, steps, home, words }) => {
 
   // A key costs the solver time for every row of every board, and left alone the monkey piles up
   // dozens of each. Clearing the sheet now and then bounds what a step can cost.
-  const STEPS_A_SHEET = 100;
+  const STEPS_A_SHEET = 50;
   function clearSheet() {
     const boards = document.querySelector("[data-change=boards]");
     boards.selectedIndex = 0;

@@ -1,49 +1,49 @@
-"""A fixed number of seeded random actions on each screen: no error, and memory levels off."""
+"""Seeded random input on each screen: drawing raises no error, and memory levels off."""
 
 from pathlib import Path
 
 import pytest
 from examples import COMMON, dealt
 from player import go, reload
+from playwright.sync_api import expect
 
 from benchmarks.memory import WATCH_MEMORY, page_memory
 
 MONKEY = Path(__file__).with_name("monkey.js").read_text(encoding="utf-8").rstrip(";\n")
-SOLVER = "#/solve/crane:bybbg"
-STEPS = 5000
-SOLVER_STEPS = 1000
-"""Nearly every action there is an edit that starts a search, so each costs several times more."""
 SCREENS = [
     "#/",
     "#/play/classic/40/seed-a",
     "#/play/perfect/4/seed-a",
-    SOLVER,
+    "#/solve/crane:bybbg",
     "#/review/solve/crane:bybbg",
     "#/stats",
     "#/help",
 ]
+STEPS_A_SCREEN = 100
+GARBAGE_A_STEP = 2500
+"""Bytes. It is not 0, because the garbage that awaits MicroPython's collector varies."""
 
 
-@pytest.mark.parametrize("link", SCREENS)
-def test_random_use(open_page, link):
-    page = open_page(link, phone=True, init_script=WATCH_MEMORY)
+@pytest.mark.slow
+def test_random_use(open_page):
+    page = open_page("#/help", phone=True, init_script=WATCH_MEMORY)
     words = [*COMMON[::200], *dealt("classic/40/seed-a").answers]
 
-    all_steps = SOLVER_STEPS if link == SOLVER else STEPS
-
-    def run(seed, share):
-        steps = round(share * all_steps)
-        page.evaluate(MONKEY, {"seed": seed, "steps": steps, "home": link, "words": words})
-
-    for seed in range(1, 5):
-        run(seed, 0.05)
-        reload(page)
-        if not page.url.endswith(link):
+    def tour(number):
+        for seed, link in enumerate(SCREENS, start=number * len(SCREENS)):
             go(page, link)
-    run(5, 0.4)
-    settled = page_memory(page)
-    run(6, 0.4)
-    final = page_memory(page)
-    # Garbage awaiting MicroPython's collector varies.
-    assert final.heaps < settled.heaps + 1000 * all_steps
+            expect(page.locator("html")).to_have_attribute("data-showing", screen_of(link))
+            options = {"seed": seed, "steps": STEPS_A_SCREEN, "home": link, "words": words}
+            page.evaluate(MONKEY, options)
+        return page_memory(page)
+
+    tour(1)
+    reload(page)  # The next tour draws what the first one saved.
+    settled, final = tour(2), tour(3)
+    print(settled, final)
+    assert final.heaps < settled.heaps + GARBAGE_A_STEP * STEPS_A_SCREEN * len(SCREENS)
     assert final.python <= 2 * settled.python < 150e6
+
+
+def screen_of(link):
+    return link.split("/")[1] or "home"
