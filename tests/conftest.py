@@ -143,7 +143,7 @@ def pyodide(site_folder, tmp_path_factory):
     folder = tmp_path_factory.mktemp("pyodide")
     write_files(folder, read_files(site_folder, "**/*") | {"package.json": b'{"type": "module"}'})
     (loader,) = folder.glob("app/loader.*.js")
-    command = ["node", "--liftoff-only", Path(__file__).with_name("pyodide.mjs"), loader]
+    command = ["node", Path(__file__).with_name("pyodide.mjs"), loader]
     with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8") as node:
 
         def run(source):

@@ -1,6 +1,7 @@
 """The commands of build.py. This runs on the bare system Python, before .venv exists."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
@@ -29,6 +30,8 @@ def test(_options: argparse.Namespace, extra: list[str]) -> int:
     install_tools("site", "dev")
     if "--quick" not in extra:
         install_browser()
+    # NumPy's extra threads only spin, on cores that other tests could use.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Each process collects the tests and starts a browser, which pays only for a whole run.
     whole_run = set(extra) <= {"--quick"}
     return run_module("pytest", *(IN_PARALLEL if whole_run else ()), *extra)

@@ -40,7 +40,6 @@ def test_random_use(open_page):
     tour(1)
     reload(page)  # The next tour draws what the first one saved.
     settled, final = tour(2), tour(3)
-    print(settled, final)
     assert final.heaps < settled.heaps + GARBAGE_A_STEP * STEPS_A_SCREEN * len(SCREENS)
     assert final.python <= 2 * settled.python < 150e6
 
