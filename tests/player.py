@@ -1,5 +1,6 @@
 """Doing on a page what a player does, and reading what they would see."""
 
+import pretend
 from playwright.sync_api import expect
 
 HOLD_SEARCHES = """{
@@ -15,12 +16,29 @@ HOLD_SEARCHES = """{
 COPYING = """
 if (navigator.clipboard) navigator.clipboard.writeText = async (text) => (window.copied = text);"""
 """An init script, for `last_copied`."""
+SAVING_DATA = """
+Object.defineProperty(navigator, "connection", {value: {saveData: true}, configurable: true});"""
+"""An init script: the worker starts only when a search needs it."""
 FILL_STORAGE = """() => {
     for (let size = 1 << 22, n = 0; size; ) {
         try { localStorage.setItem("other" + n++, "x".repeat(size)) } catch { size >>= 1 }
     }
 }"""
 """For `page.evaluate`: another site on the same host takes all the room that is left."""
+SETTINGS = {
+    "theme": "Display",
+    "layout": "Keyboard",
+    "swap": "Swap Enter and backspace",
+    "boards": "Boards",
+    "hide_solved": "Hide solved boards",
+    "fold": "Fold rows that add little",
+    "ghosts": "Show known greens as ghost letters",
+    "warn": "Warn when a guess cannot fit the selected board",
+    "sort": "Sort boards by how much is known",
+    "strategy": "Suggestions",
+    "hard": "Hard mode",
+}
+"""The label of each setting that a test chooses."""
 
 
 def last_copied(page):
@@ -37,6 +55,14 @@ def button(page, name):
 
 def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
+
+
+def dialog(page):
+    return page.get_by_role("dialog")
+
+
+def today(page):
+    return page.evaluate("new Date().toLocaleDateString('sv')")
 
 
 def play(page, *words):
@@ -62,6 +88,28 @@ def go(page, fragment):
     )
 
 
+def resume(page, puzzle, *words):
+    """Opens a game in which these words have been played, which is quicker than typing them."""
+    elsewhere = pretend.Page("#/play/" + puzzle)
+    elsewhere.play(*words)
+    store(page, elsewhere.device.entries)
+    go(page, elsewhere.link)
+
+
+def store(page, entries):
+    prefixed = {"polydle:" + name: text for name, text in entries.items()}
+    page.evaluate("entries => { Object.assign(localStorage, entries) }", prefixed)
+
+
+def give_up(page):
+    button(page, "Give up").click()
+    button(dialog(page), "Give up").click()
+
+
+def choose_file(chooser, data, name="file"):
+    chooser.set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+
 def reload(page):
     page.reload()
     page.wait_for_selector("html[data-ready]")
@@ -71,7 +119,8 @@ def choose(page, **settings):
     """Changes settings through their dialog."""
     page.get_by_role("button", name="Settings").click()
     for name, value in settings.items():
-        control = page.locator(f'dialog [data-setting="{name}"]')
+        role = "checkbox" if isinstance(value, bool) else "combobox"
+        control = dialog(page).get_by_role(role, name=SETTINGS[name], exact=True)
         control.set_checked(value) if isinstance(value, bool) else control.select_option(value)
     button(page, "Done").click()
 
@@ -94,6 +143,11 @@ def expect_game(page, **attributes):
 
 def expect_message(page, text):
     expect(page.get_by_test_id("message")).to_contain_text(text)
+
+
+def expect_figure(scope, name, value):
+    term = scope.get_by_role("term").get_by_text(name, exact=True)
+    expect(term.locator("..").get_by_role("definition")).to_have_text(value)
 
 
 def expect_suggestions(page, state="ready"):

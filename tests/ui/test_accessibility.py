@@ -1,16 +1,42 @@
+"""What axe checks, and what a player with a screen reader or only a keyboard needs."""
+
 import pytest
 from examples import dealt, misses
-from player import button, choose, expect_game, expect_suggestions, go, play, settle
+from player import (
+    button,
+    choose,
+    dialog,
+    expect_game,
+    expect_review,
+    expect_suggestions,
+    go,
+    link,
+    play,
+    resume,
+    settle,
+    today,
+)
 from playwright.sync_api import expect
 
-VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations.flatMap(
-    found => found.nodes.slice(0, 2).map(node => `${found.id}: ${node.html.slice(0, 150)}`))"""
+# A theme changes only colours, so every rule runs in the first and only contrast in the others.
+VIOLATIONS = """async (themes) => {
+    const faults = [];
+    for (const theme of themes) {
+        document.documentElement.dataset.theme = theme;
+        const onlyColours = {runOnly: ["color-contrast", "link-in-text-block"]};
+        const rules = theme === themes[0] ? {} : onlyColours;
+        const {violations} = await axe.run({resultTypes: ["violations"], ...rules});
+        faults.push(...violations.flatMap((found) => found.nodes.slice(0, 2).map(
+            (node) => `${theme}, ${found.id}: ${node.html.slice(0, 150)}`)));
+    }
+    return faults;
+}"""
 
 
 def tour(page):
     """Stops on every screen and dialog, in each of its states."""
     yield "home"
-    for link in (
+    for fragment in (
         "#/help",
         "#/nowhere",
         "#/past",
@@ -19,11 +45,11 @@ def tour(page):
         "#/solve/:bybbg?nudge=1",
         "#/solve?boards=4&nudge=0",
     ):
-        go(page, link)
-        yield link
+        go(page, fragment)
+        yield fragment
     go(page, "#/solve/crane:bybbg")
     expect_suggestions(page)
-    page.locator('[data-action="split"]').first.click()
+    page.get_by_role("button", name="splits").first.click()
     page.get_by_text("How to use").click()
     page.keyboard.type("moi")
     yield "solver"
@@ -32,27 +58,26 @@ def tour(page):
     go(page, "#/solve/crane:bybbg:ggggg,title:byyyg:-")
     yield "dead end"
     for boards in (1, 40):
-        go(page, f"#/play/speed/{boards}/seed-a")
-        play(page, "crane", *dealt(f"speed/{boards}/seed-a").answers[1:3])
+        puzzle = f"speed/{boards}/seed-a"
+        resume(page, puzzle, "crane", *dealt(puzzle).answers[1:3])
         page.keyboard.press("ArrowRight")
         page.keyboard.type("zzzzz??")
         yield f"speed {boards}"
-    go(page, "#/play/classic/8/seed-a")
-    play(page, "crane", "moist", "bulgy", dealt("classic/8/seed-a").answers[0])
+    resume(
+        page, "classic/8/seed-a", "crane", "moist", "bulgy", dealt("classic/8/seed-a").answers[0]
+    )
     page.keyboard.type("?")
     button(page, "Words left").click()
     yield "hints"
     button(page, "Give up").click()
     yield "asking"
-    page.locator("dialog .danger").click()
+    button(dialog(page), "Give up").click()
     yield "given up"
     puzzle = "perfect/3/seed-a"
-    go(page, "#/play/" + puzzle)
-    play(page, "", "aalii", *misses(puzzle, 3))
+    resume(page, puzzle, "", "aalii", *misses(puzzle, 3))
     yield "lost"
-    page.get_by_role("link", name="Review").click()
-    expect(page.get_by_test_id("review")).to_have_attribute("data-state", "ready")
-    page.locator("summary").last.click()
+    link(page, "Review").click()
+    expect_review(page, 5).get_by_text("Compare, or try").last.click()
     yield "review"
     go(page, "#/analyse")
     yield "analyse"
@@ -68,19 +93,19 @@ def tour(page):
 
 
 @pytest.mark.parametrize(
-    ("theme", "phone"),
-    [("light", True), ("dark", False), ("contrast", False), ("contrast-dark", True)],
+    ("themes", "phone"),
+    [(["light", "contrast-dark"], True), (["dark", "contrast"], False)],
+    ids=["phone", "desktop"],
 )
-def test_axe_finds_nothing(open_page, axe_source, theme, phone):
-    page = open_page(phone=phone)
-    choose(page, theme=theme)
+def test_axe_finds_nothing(open_app, axe_source, themes, phone):
+    page = open_app(phone=phone)
     page.evaluate(axe_source)
-    found = {stop: settle(page) or page.evaluate(VIOLATIONS) for stop in tour(page)}
+    found = {stop: settle(page) or page.evaluate(VIOLATIONS, themes) for stop in tour(page)}
     assert {stop: faults for stop, faults in found.items() if faults} == {}
 
 
-def test_forced_dark_mode_leaves_the_light_theme_alone(open_page):
-    page = open_page("#/play/classic/4/seed-a", color_scheme="dark")
+def test_forced_dark_mode_leaves_the_light_theme_alone(open_app):
+    page = open_app("#/play/classic/4/seed-a", color_scheme="dark")
     choose(page, theme="light")
     before = page.get_by_test_id("board").first.screenshot()
     devtools = page.context.new_cdp_session(page)
@@ -88,9 +113,9 @@ def test_forced_dark_mode_leaves_the_light_theme_alone(open_page):
     assert page.get_by_test_id("board").first.screenshot() == before
 
 
-def test_one_live_region_tells_of_each_guess(open_page):
+def test_one_live_region_tells_of_each_guess(open_app):
     answers = dealt("classic/4/seed-a").answers
-    page = open_page("#/play/classic/4/seed-a")
+    page = open_app("#/play/classic/4/seed-a")
     region = page.locator("[aria-live]")
     page.keyboard.press("ArrowRight")
     expect(region).to_contain_text("Board 1: no greens")
@@ -99,8 +124,16 @@ def test_one_live_region_tells_of_each_guess(open_page):
     expect(region).to_contain_text("3 boards left. Board 1, " + answers[2].upper())
 
 
-def test_from_home_to_a_shared_result_by_keyboard_alone(open_page):
-    page = open_page()
+def test_colour_is_never_alone(open_app):
+    page = open_app("#/solve/crane:bybbg?strategy=quick")
+    marks = page.get_by_test_id("tile").evaluate_all(
+        "tiles => tiles.slice(0, 5).map(tile => getComputedStyle(tile, '::after').content)"
+    )
+    assert marks == ["none", '"•"', "none", "none", '"✓"']
+
+
+def test_from_home_to_a_shared_result_by_keyboard_alone(open_app):
+    page = open_app()
 
     def tab_to(name):
         for _ in range(40):
@@ -111,7 +144,7 @@ def test_from_home_to_a_shared_result_by_keyboard_alone(open_page):
 
     tab_to("Today's four words")
     expect_game(page, guesses=0)
-    play(page, *dealt("classic/4/" + page.evaluate("new Date().toLocaleDateString('sv')")).answers)
-    expect(page.locator("#result-title")).to_be_focused()
+    play(page, *dealt("classic/4/" + today(page)).answers)
+    expect(page.get_by_test_id("result").get_by_role("heading", level=2)).to_be_focused()
     tab_to("Play another")
     expect_game(page, guesses=0)

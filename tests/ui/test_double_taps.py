@@ -3,9 +3,8 @@
 import json
 from itertools import pairwise
 
-import pytest
 from examples import dealt
-from player import button, colours, expect_game, key, letters, stored, typed
+from player import button, colours, expect_game, go, key, letters, stored, typed
 from playwright.sync_api import expect
 
 from polydle.app.solver.nudge import STEPS
@@ -41,15 +40,16 @@ def reviews_left(page):
     return len(json.loads(stored(page)["polydle:reviews"])) - 1
 
 
-@pytest.mark.parametrize(("gap", "deleted"), [(0.15, 1), (0.6, 2)])
-def test_deleting_from_the_history(open_page, gap, deleted):
-    page = open_page("#/analyse", phone=True, init_script=HISTORY)
-    Finger(page).tap(button(page, "Remove Game 8 from your history"), 2, gap)
-    assert reviews_left(page) == len(REVIEWS) - deleted
+def test_deleting_from_the_history(open_app):
+    page = open_app("#/analyse", phone=True, init_script=HISTORY)
+    finger = Finger(page)
+    for latest, gap, left in [(8, 0.15, 7), (7, 0.6, 5)]:
+        finger.tap(button(page, f"Remove Game {latest} from your history"), 2, gap)
+        assert reviews_left(page) == left
 
 
-def test_a_double_click_of_a_mouse_deletes_one_too(open_page):
-    page = open_page("#/analyse", init_script=HISTORY)
+def test_a_double_click_of_a_mouse_deletes_one_too(open_app):
+    page = open_app("#/analyse", init_script=HISTORY)
     button(page, "Remove Game 8 from your history").click(trial=True)
     box = button(page, "Remove Game 8 from your history").bounding_box()
     point = {"x": box["x"] + 5, "y": box["y"] + 5, "button": "left"}
@@ -61,22 +61,23 @@ def test_a_double_click_of_a_mouse_deletes_one_too(open_page):
     assert reviews_left(page) == len(REVIEWS) - 1
 
 
-def test_removing_a_row_of_the_sheet(open_page):
-    page = open_page("#/solve/crane:bbbbb,moist:bbbbb,bulky:bbbbb?strategy=quick", phone=True)
+def test_removing_a_row_of_the_sheet(open_app):
+    page = open_app("#/solve/crane:bbbbb,moist:bbbbb,bulky:bbbbb?strategy=quick", phone=True)
     Finger(page).tap(button(page, "Remove row 1"), 2)
     assert letters(page) == "moistbulky"
 
 
-def test_a_nudge_takes_one_step(open_page):
-    page = open_page("#/solve/crane:bybbg?nudge=1&strategy=quick", phone=True)
+def test_a_nudge_takes_one_step(open_app, site):
+    site.faults["vendor/pyodide*"] = "missing"  # These steps need no search.
+    page = open_app("#/solve/crane:bybbg?nudge=1", phone=True)
     finger = Finger(page)
     for step, following in pairwise(STEPS[:4]):
         finger.tap(button(page, step), 2)
         expect(button(page, following)).to_be_visible()
 
 
-def test_a_winning_enter_presses_nothing_in_the_result(open_page):
-    page = open_page("#/play/classic/1/seed-a", phone=True)
+def test_a_winning_enter_presses_nothing_in_the_result(open_app):
+    page = open_app("#/play/classic/1/seed-a", phone=True)
     page.keyboard.type(dealt("classic/1/seed-a").answers[0])
     page.evaluate("addEventListener('click', event => { window.ignored = event.defaultPrevented })")
     Finger(page).tap(key(page, "enter"), 2)
@@ -84,14 +85,14 @@ def test_a_winning_enter_presses_nothing_in_the_result(open_page):
     assert page.evaluate("ignored")
 
 
-def test_a_double_letter_and_a_tiles_colours_can_still_be_tapped_fast(open_page):
-    page = open_page("#/play/classic/1/seed-a", phone=True)
+def test_a_double_letter_and_a_tiles_colours_can_still_be_tapped_fast(open_app):
+    page = open_app("#/play/classic/1/seed-a", phone=True)
     finger = Finger(page)
     finger.tap(key(page, "l"), 2, gap=0.08)
     finger.tap(key(page, "k"), after=0.08)
     finger.tap(key(page, "backspace"), 2, gap=0.08)
     assert typed(page) == "l"
 
-    page = open_page("#/solve/crane:bbbbb?strategy=quick", phone=True)
-    Finger(page).tap(page.get_by_test_id("tile").first, 2, gap=0.08)
+    go(page, "#/solve/crane:bbbbb?strategy=quick")
+    finger.tap(page.get_by_test_id("tile").first, 2, gap=0.08)
     assert colours(page).startswith("gbbbb")

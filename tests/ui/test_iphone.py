@@ -1,12 +1,12 @@
 """Every field and menu, on every screen, is safe from what Safari does to them on an iPhone."""
 
-import pytest
-
-# Puts a copy of each template on the page, so that the styles apply, and describes each field.
-FIELDS = """() => {
+# Puts a copy of each template on the page, so that the styles apply.
+EVERY_TEMPLATE = """() => {
     for (const template of document.querySelectorAll("template")) {
         document.querySelector("main").append(template.content.cloneNode(true));
     }
+}"""
+FIELDS = """() => {
     const fields = document.querySelectorAll("input, select, textarea, [contenteditable]");
     return [...fields].map((field) => ({
         html: field.cloneNode().outerHTML,
@@ -17,14 +17,12 @@ FIELDS = """() => {
 }"""
 
 
-def test_no_field_that_takes_words_is_autocorrected(open_page):
-    fields = [field for field in open_page().evaluate(FIELDS) if field["takesWords"]]
-    assert fields
-    assert [field["html"] for field in fields if field["autocorrect"] != "off"] == []
-
-
-@pytest.mark.parametrize(("width", "height"), [(320, 560), (390, 664), (844, 390), (1024, 768)])
-def test_no_field_or_menu_is_small_enough_to_be_zoomed_in_on(open_page, width, height):
-    fields = open_page(phone=True, viewport={"width": width, "height": height}).evaluate(FIELDS)
-    assert fields
-    assert [field["html"] for field in fields if field["pixels"] < 16] == []
+def test_no_field_that_takes_words_is_autocorrected_and_none_is_zoomed_in_on(open_app):
+    page = open_app(phone=True)
+    page.evaluate(EVERY_TEMPLATE)
+    wordy = [field for field in page.evaluate(FIELDS) if field["takesWords"]]
+    assert wordy
+    assert [field["html"] for field in wordy if field["autocorrect"] != "off"] == []
+    for width, height in [(320, 560), (390, 664), (844, 390), (1024, 768)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert [field["html"] for field in page.evaluate(FIELDS) if field["pixels"] < 16] == []

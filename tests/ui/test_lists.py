@@ -1,79 +1,95 @@
-"""Files and lists on the page: their encodings, the form for own words, and removing a list."""
+"""Past answers and the player's own words: their screens, and real files in any encoding."""
 
-from player import button, expect_message, expect_suggestions, go, key, letters, link, reload
+import re
+
+from player import (
+    button,
+    choose_file,
+    dialog,
+    expect_game,
+    expect_message,
+    expect_suggestions,
+    go,
+    link,
+    reload,
+    tap,
+)
 from playwright.sync_api import expect
 
+from polydle.words.clues import score
 
-def choose(chooser, text, encoding):
-    file = {"name": "file.txt", "mimeType": "text/plain", "buffer": text.encode(encoding)}
-    chooser.set_input_files(file)
+RUSSIAN = "Слова\nКНИГА; слово; школа; парта; доска; ручка; кот; слово"
+PASTE_INTO = """(field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    field.focus();
+    field.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+}"""
 
 
-def give_to_the_solver(page, text, encoding):
-    go(page, "#/solve?strategy=quick")
-    choose(page.locator("input[type=file]"), text, encoding)
-
-
-def test_the_detector_is_fetched_only_for_another_encoding_and_then_kept(open_page, site):
+def test_past_answers_are_drawn_and_the_detector_is_fetched_only_once_needed(open_page, site):
     page = open_page("#/past", service_workers="allow")
+    chooser = page.get_by_label("File of past answers")
     page.wait_for_selector('html[data-offline="ready"]', timeout=120_000)
-    choose(page.get_by_label("File of past answers"), "– crane", "utf-8-sig")
+    choose_file(chooser, "– crane".encode("utf-8-sig"))
     expect_message(page, "Added 1 answer.")
     assert "detector" not in str(site.sent)
 
     site.faults["*detector*"] = "missing"
-    choose(page.get_by_label("File of past answers"), "moist hotel", "utf-16-le")
+    choose_file(chooser, "moist hotel".encode("utf-16-le"))
     expect_message(page, "needs a connection, just once")
     site.faults.clear()
-    choose(page.get_by_label("File of past answers"), "moist hotel", "utf-16-le")
+    choose_file(chooser, "moist hotel".encode("utf-16-le"))
     expect_message(page, "Added 2 answers.")
+    button(page, "Remove CRANE").click()
+    expect(button(page, "Remove CRANE")).to_be_disabled()
+    expect(page.get_by_role("heading", name="2 past answers")).to_be_visible()
 
     site.stop()
+    go(page, "#/solve?strategy=quick")
     reload(page)
-    give_to_the_solver(page, "CRANE ⬛⬛⬛⬛🟨", "utf-16")
-    expect_message(page, "Added CRANE")
+    rows = "CRANE ⬛⬛⬛⬛🟨\nMOIST ⬛🟩⬛⬛🟨"
+    choose_file(page.get_by_label("A screenshot or a text file"), rows.encode("utf-16"))
+    expect_message(page, "Read 2 rows")
+    hotel = page.get_by_test_id("candidates").get_by_text("hotel", exact=True)
+    expect(hotel).to_have_attribute("data-note", re.compile("↺"))
+    page.get_by_test_id("candidates").get_by_text("towel", exact=True).click()
+    page.keyboard.type("33333\n")
+    button(page, "Add TOWEL to past answers").click()
+    expect(link(page, "Past answers (3)")).to_be_visible()
 
 
-def test_what_was_entered_last_is_saved(open_page):
-    page = open_page("#/words")
+def test_an_own_list_is_added_played_solved_and_removed(open_app):
+    page = open_app(phone=True)
+    page.get_by_label("Length and language").select_option("Your own words…")
     field, chooser = page.get_by_label("The words", exact=True), page.get_by_label("file of them")
-    field.fill("plant")
-    choose(chooser, "crane moist hotel cat", "utf-8")
-    button(page, "Save this list").click()
-    expect_message(page, "Saved My list 1: 3 words")
-    field.fill("blatt katze")
-    button(page, "Save this list").click()
-    expect_message(page, "Saved My list 2: 2 words")
-    expect(page.get_by_role("link", name="Use My list")).to_have_count(2)
-
-
-def test_a_long_paste_is_held_as_a_file_and_a_short_one_as_text(open_page):
-    page = open_page("#/words", permissions=["clipboard-write"])
-    field = page.get_by_label("The words", exact=True)
-    for text, in_field in (("plant", "plant"), ("crane\nmoist\n" * 5000, "")):
-        page.evaluate("text => navigator.clipboard.writeText(text)", text)
-        field.press("ControlOrMeta+V")
-        expect(field).to_have_value(in_field)
+    field.evaluate(PASTE_INTO, "blatt katze " * 3000)  # So much goes to the file chooser.
     button(page, "Save this list").click()
     expect_message(page, "Saved My list 1: 2 words")
-
-
-def test_a_list_takes_any_letter_and_gives_way_to_the_previous_dictionary(open_page):
-    page = open_page("#/?dict=fr5")
-    go(page, "#/words")
-    page.get_by_label("The words", exact=True).fill("blatt katze moist")
+    expect(chooser).to_have_value("")
+    page.get_by_label("Name").fill("Класс")
+    field.fill("plant")
+    choose_file(chooser, RUSSIAN.encode("cp1251"))
+    expect(field).to_have_value("")
     button(page, "Save this list").click()
-    page.get_by_role("link", name="Use My list 1").click()
-    expect(page.get_by_role("banner")).to_contain_text("My list 1")
-    link(page, "Solve").click()
-    key(page, "j").click()
-    page.locator("body").dispatch_event("keydown", {"key": "Ü"})
-    page.keyboard.type("nge\n")
-    assert letters(page) == "jünge"
-    assert set(expect_suggestions(page)[:2]) == {"blatt", "moist"}
+    expect_message(page, re.compile(r"Saved Класс: \d words of 5 letters. Skipped"))
+    page.get_by_role("link", name="Use Класс").click()
+    expect(page.get_by_role("banner")).to_contain_text("Класс")
+    page.get_by_role("link", name="A practice game").click()
+    expect_game(page, status="playing", left=1)
 
+    id = page.url.partition("dict=")[2]
+    game = f"#/play/classic/3/seed-a?dict={id}"  # Two guesses cannot end it, whatever is dealt.
+    go(page, game)
+    tap(page, "книга")
+    for name in [*"СЛОВО", "Enter"]:
+        page.get_by_test_id("game").dispatch_event("keydown", {"key": name})
+    expect_game(page, guesses=2)
+    go(page, f"#/solve/книга:{score('книга', 'парта')}?dict={id}")
+    assert "парта" in expect_suggestions(page)
     go(page, "#/words")
-    button(page, "Remove My list 1").click()
-    page.get_by_role("dialog").get_by_role("button", name="Remove").click()
-    expect(page.get_by_role("banner")).to_contain_text("French")
-    expect(link(page, "Solve")).to_have_attribute("href", "#/solve?dict=fr5")
+    button(page, "Remove Класс").click()
+    button(dialog(page), "Remove").click()
+    expect(link(page, "Solve")).to_have_attribute("href", "#/solve")
+    go(page, game)
+    expect(link(page, "Your own words")).to_be_visible()

@@ -1,58 +1,164 @@
+"""Nudges, hints, reviews and challenges, drawn from what the real worker finds."""
+
 import re
 
-from examples import dealt
+import pretend
+from examples import dealt, fitting
 from player import (
+    COPYING,
     HOLD_SEARCHES,
     button,
-    expect_message,
+    choose,
+    dialog,
+    expect_figure,
     expect_review,
-    expect_suggestions,
     go,
+    last_copied,
+    link,
     play,
     reload,
+    resume,
 )
 from playwright.sync_api import expect
 
+LEFT = fitting([("crane", "bbbby"), ("moist", "bgbby")])
 
-def test_the_coach_works_offline(open_page, site):
-    page = open_page(service_workers="allow")
+
+def words_on(page):
+    """Those left that are anywhere in the document, seen or not."""
+    found = set(re.findall("[a-z]+", page.get_by_role("main").inner_html().lower()))
+    return {word for word in LEFT if word in found} - {"hotel"}  # The guide's example.
+
+
+def points_charted(page):
+    chart = page.get_by_role("img", name="A line chart")
+    return len(chart.locator("polyline").last.get_attribute("points").split())
+
+
+def what_if(row, word):
+    row.get_by_text("Compare, or try").click()
+    row.get_by_label("What if").fill(word)
+    row.get_by_label("What if").press("Enter")
+
+
+def test_the_whole_companion_works_offline(open_page, site):
+    page = open_page(
+        phone=True, service_workers="allow", init_script=COPYING, reduced_motion="reduce"
+    )
     page.wait_for_selector('html[data-offline="ready"]', timeout=120_000)
     site.stop()
-    go(page, "#/play/classic/2/seed-a")
     reload(page)
+    page.get_by_role("link", name="Nudge").tap()
+    nudge = page.get_by_test_id("nudge")
+    expect(nudge).to_be_visible()
+    play(page, "crane11112", "moist13112")
+    for told in ("likely words", "the chance that", "repeat", "first letter"):
+        nudge.get_by_role("button").first.click()
+        expect(nudge.get_by_role("listitem").last).to_contain_text(told)
+    page.get_by_label("A word to check").fill("fuzzy")
+    button(page, "Check my word").click()
+    expect(nudge).to_contain_text(re.compile("FUZZY does not fit: .* waste a turn"))
+    assert words_on(page) == set()
+    for step in ("Show a good guess", "Show all the words"):
+        button(page, step).click()
+    expect(page.get_by_test_id("candidates")).to_contain_text("towel")
+
+    go(page, "#/")
+    page.get_by_role("link", name="Analyse").click()
+    page.get_by_label("Your guesses").fill("crane moist hotel")
+    button(page, "Analyse").click()
+    row = expect_review(page, 3).get_by_test_id("review-row").nth(1)
+    likeliest = row.get_by_test_id("words-left").get_by_role("link").first
+    expect(likeliest).to_have_attribute("data-note", re.compile(r"\d\d%"))
+    definition = link(page, "Define HOTEL").get_attribute("href")
+    assert definition == "https://en.wiktionary.org/wiki/hotel"
+    what_if(row, "towel")
+    expect(row).to_contain_text("the solver finishes in 3 guesses")
+    expect(row.locator("[data-testid=group][data-answer]")).to_have_count(2)
+    button(page, "Share without spoilers").click()
+    assert "Skill" in last_copied(page)
+
+    link(page, "Your history").click()
+    page.get_by_label("Your guesses").fill("moist")
+    page.get_by_label("Lost?").fill("hotel")
+    page.keyboard.press("Enter")
+    expect(expect_review(page, 1)).to_contain_text("Lost after 1 guess. The answer was HOTEL.")
+    choose(page, hard=True)
+    expect(page.get_by_role("heading", level=1)).to_contain_text("hard mode")
+    link(page, "Your history").click()
+    expect_figure(page, "Games reviewed", "2")
+    assert points_charted(page) == 2
+    page.get_by_label("One word, or a pair").fill("crane moist")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("rowheader", name="CRANE + MOIST")).to_be_visible(timeout=120_000)
+
+
+def test_a_game_of_many_boards_is_hinted_and_reviewed(open_app):
+    page = open_app("#/play/classic/2/seed-a", init_script=HOLD_SEARCHES)
     play(page, "crane")
-    page.keyboard.type("?")
+    button(page, "Hint").click()
     button(page, "Suggest a guess").click()
-    expect(page.locator(".hints")).to_contain_text("the solver would play it")
-    play(page, "nacre", *dealt("classic/2/seed-a").answers)
-    expect(page.locator(".skill")).to_contain_text(re.compile(r"Skill \d+ · The solver takes \d"))
-    page.get_by_role("link", name="Review").click()
-    review = expect_review(page, 4)
-    expect(page.get_by_test_id("review-row").nth(1)).to_contain_text("could fit no board")
-    expect(review).to_contain_text("Seeing only its own clues")
-    assert len(review.locator("polyline").last.get_attribute("points").split()) == 5
-
-    go(page, "#/solve")
-    play(page, "fiord31333", "fiord31333")
-    assert expect_suggestions(page) == ["fjord"]
-    page.get_by_role("link", name="Review these guesses").click()
-    expect(expect_review(page, 2)).to_contain_text("Missed a certain word: only FJORD fitted")
-
-
-def test_a_review_of_100_boards_can_be_cancelled_and_restarted(open_page):
-    order = dealt("perfect/100/seed-a").order
-    page = open_page("#/play/perfect/100/seed-a", phone=True, init_script=HOLD_SEARCHES)
-    play(page, "", *order[1:])
-    page.get_by_role("link", name="Review").click()
+    hint = page.get_by_test_id("hints").get_by_role("paragraph")
+    expect(hint).to_have_attribute("aria-busy", "true")
+    go(page, "#/review/solve/crane,hotel")
     button(page, "Cancel").click()
     expect(page.get_by_test_id("review")).to_contain_text("Cancelled")
+    expect(button(page, "Start again")).to_be_visible()
     page.evaluate("releaseSearches()")
-    button(page, "Start again").click()
-    expect_review(page, 100)
+
+    go(page, "#/play/classic/2/seed-a")
+    button(page, "Hint").click()
+    button(page, "Suggest a guess").click()
+    expect(hint).to_contain_text("the solver would play it")
+    expect(hint).to_have_attribute("aria-busy", "false")
+    play(page, "nacre", *dealt("classic/2/seed-a").answers)
+    expect(page.get_by_text(re.compile(r"Skill \d+ · The solver takes \d"))).to_be_visible()
+    link(page, "Review").click()
+    review = expect_review(page, 4)
+    row = review.get_by_test_id("review-row").nth(1)
+    expect(row).to_contain_text("could fit no board")
+    expect(review).to_contain_text("Seeing only its own clues")
+    assert points_charted(page) == 5
+    what_if(row, "moist")
+    expect(row).to_contain_text("the solver finishes in")
+    counted = row.get_by_role("heading", name="Before this guess")
+    before = counted.inner_text()
+    row.get_by_role("combobox").select_option(index=1)
+    expect(counted).not_to_have_text(before)
+
+    resume(page, "perfect/100/seed-a", "", *dealt("perfect/100/seed-a").order[1:])
+    link(page, "Review").click()
+    expect(expect_review(page, 100)).to_contain_text("more, under Compare")
 
 
-def test_a_game_in_progress_is_not_reviewed(open_page):
-    page = open_page("#/play/classic/2/seed-a")
-    play(page, "crane")
-    go(page, "#/review/play/classic/2/seed-a")
-    expect_message(page, "Finish Classic 2")
+def challenge_from_sam(puzzle, *words):
+    sam = pretend.Page("#/play/" + puzzle)
+    sam.play(*words)
+    sam.act("challenge")
+    sam.fill(name="<b>Sam</b>")
+    sam.act("copy")
+    return "#" + sam.browser.copied.partition("#")[2]
+
+
+def test_a_challenge_is_played_and_sent_back(open_app):
+    first, second = dealt("classic/2/seed-a").answers
+    fragment = challenge_from_sam("classic/2/seed-a", "fuzzy", first, "vixen", second)
+    page = open_app(fragment, phone=True)
+    expect(page.get_by_text("To beat: <b>Sam</b>")).to_be_visible()
+    play(page, "crane", second)
+    expect(page.get_by_text("you 1, them 1")).to_be_visible()
+    assert not re.search("fuzzy|vixen", page.content())
+    play(page, first)
+    both = page.get_by_role("group", name="Both games")
+    expect(both).to_contain_text("vixen")
+    expect(both.get_by_text(re.compile(r"Skill \d+ · Luck"))).to_have_count(2)
+    button(page, "Send yours back").click()
+    page.get_by_label("Your name").fill("Kim")
+    button(dialog(page), "Copy").click()
+    reply = pretend.Page("#" + last_copied(page).partition("#")[2]).screen.play.friend
+    assert (reply.name, reply.game.moves) == ("Kim", ["crane", second, first])
+
+    [answer] = dealt("speed/1/seed-a").answers
+    go(page, challenge_from_sam("speed/1/seed-a", "fuzzy", answer))
+    play(page, answer)
+    expect(both.get_by_role("img", name="fuzzy")).to_be_visible()

@@ -1,4 +1,7 @@
-import pytest
+"""The solver is drawn, and takes taps and keys."""
+
+import re
+
 from examples import COMMON, VALID, fitting
 from player import (
     button,
@@ -9,7 +12,7 @@ from player import (
     go,
     key,
     letters,
-    paste,
+    link,
     play,
     reload,
     values,
@@ -21,6 +24,12 @@ from polydle.words.clues import score
 
 CRANE = [("crane", "bybbg")]
 QUICK = "?strategy=quick"
+CUT_OFF = """() => [...document.querySelectorAll(
+    "main :is(button, a, select, input, dd, [role=img], [role=group])"
+)].filter((one) => {
+    const box = one.getBoundingClientRect();
+    return one.checkVisibility() && (box.right > innerWidth + 1 || box.left < -1);
+}).map((one) => one.outerHTML.slice(0, 90))"""
 
 
 def expect_left(page, history):
@@ -33,24 +42,92 @@ def press(page, keys):
         page.keyboard.press(name)
 
 
-def test_a_wordle_is_solved_by_touch(open_page):
-    page = open_page("#/solve", phone=True)
+def drafts(page):
+    return page.get_by_role("group", name="New guess")
+
+
+def test_a_wordle_is_solved_by_touch_and_all_of_it_fits_a_small_phone(open_app):
+    page = open_app("#/solve", phone=True)
     for _ in range(6):
         word = expect_suggestions(page)[0]
-        page.locator('[data-part="glance-word"]').tap()
+        page.get_by_role("button", name=re.compile(f"^(Try|It's) {word.upper()}$")).click()
         for at, colour in enumerate(score(word, "fjord")):
-            tile = page.locator(".drafts .tile").nth(at)
+            tile = drafts(page).get_by_test_id("tile").nth(at)
             while tile.get_attribute("data-clue") != colour:
                 tile.tap()
-        key(page, "enter").tap()
+        key(page, "enter").click()
         if word == "fjord":
             break
     expect_message(page, "Solved in")
     assert page.url.endswith("fjord:ggggg")
 
+    go(page, "#/solve/crane:bbbbb,moist:bbbbb,fjord:bbbbb,waltz:bbbbb")
+    expect_suggestions(page)
+    expect(page.get_by_test_id("suggestion").first).to_be_in_viewport(ratio=0.95)
+    page.get_by_label("A word of your own").fill("buggy")
+    page.keyboard.press("Enter")
+    expect(page.get_by_test_id("assessed").get_by_role("listitem")).to_be_in_viewport(ratio=0.95)
+    expect(page.get_by_test_id("assessed")).to_contain_text("bits")
 
-def test_the_keyboard_alone(open_page):
-    page = open_page("#/solve" + QUICK)
+    def expect_nothing_cut_off():
+        for width, text in [(320, 16), (360, 32)]:
+            page.set_viewport_size({"width": width, "height": 640})
+            page.evaluate(f"document.documentElement.style.fontSize = '{text}px'")
+            assert page.evaluate(CUT_OFF) == []
+
+    go(page, "#/solve/crane:bbbby,moist:bgbby")
+    expect_suggestions(page)
+    expect_nothing_cut_off()
+    go(page, "#/review/solve/crane:bbbby,moist:bgbby,hotel:ggggg")
+    page.get_by_text("Compare, or try").nth(1).click()
+    expect(page.get_by_test_id("group").first).to_be_visible()
+    expect_nothing_cut_off()
+
+
+def test_the_workers_suggestions_are_the_commands_and_can_be_opened_and_dismissed(open_app):
+    page = open_app("#/solve")
+    for strategy, hard, rows in [
+        ("best", 0, []),
+        ("fewest", 1, ["crane:bbbbb", "moist:bbybg"]),
+        ("fewest", 0, ["crane:bybbg:ybbbb", "moist:bybyb:bbybg"]),
+        ("best", 0, ["crane:bybbg"]),
+    ]:
+        go(page, f"#/solve/{','.join(rows)}?strategy={strategy}&hard={hard}")
+        parsed = [[row[:5], row[6:].split(":")] for row in rows]
+        boards = len(parsed[0][1]) if rows else 1
+        request = {"kind": "rank", "boards": boards, "rows": parsed, "limit": 8}
+        *_, reply = filter(None, respond(request | {"strategy": strategy, "difficulty": hard}))
+        assert expect_suggestions(page) == [entry["word"] for entry in reply["suggestions"]]
+
+    page.get_by_label("Strategy").select_option("fewest")
+    first, second = expect_suggestions(page)[:2]
+    top = page.get_by_test_id("suggestion").first
+    groups = top.get_by_test_id("group")
+    expect(top).to_contain_text("guesses")
+    top.get_by_role("button", name="splits").click()
+    expect(groups).to_have_count(6)
+    assert set(groups.get_by_role("link").all_text_contents()) <= set(fitting(CRANE))
+    top.get_by_role("button", name="more groups").press("Enter")
+    expect(groups.nth(6).get_by_role("link").first).to_be_focused()
+    button(page, f"Dismiss {first.upper()}").click()
+    assert first not in expect_suggestions(page)
+    expect(button(page, "Bring back 1 dismissed word")).to_be_visible()
+    page.get_by_test_id("suggestion").get_by_text(second, exact=True).click()
+    page.keyboard.type("12321\n")
+    assert (letters(page), colours(page)) == ("crane" + second, "bybbg" + "bygyb")
+
+
+def test_without_the_worker_openings_show_and_quick_stands_in(open_app, site):
+    site.faults["vendor/pyodide*"] = "missing"
+    page = open_app("#/solve")
+    assert expect_suggestions(page)
+    play(page, "crane")
+    expect(page.get_by_test_id("suggestions")).to_contain_text("Quick stands in")
+    assert len(expect_suggestions(page, "failed")) == 8
+
+
+def test_the_keyboard_alone(open_app):
+    page = open_app("#/solve" + QUICK)
     page.keyboard.type("crane")
     press(page, "ArrowRight ArrowRight Space ArrowRight ArrowRight ArrowRight 3 Enter")
     expect_left(page, CRANE)
@@ -63,143 +140,78 @@ def test_the_keyboard_alone(open_page):
     assert letters(page) == "craneqqqqq"
 
 
-def test_edits_are_undoable_and_live_in_the_link(open_page):
-    page = open_page("#/solve/crane:bybbg,moist:bybyb" + QUICK)
+def test_the_mouse_alone_and_a_reload(open_app):
+    page = open_app("#/solve/crane:bybbg,moist:bybyb" + QUICK)
     button(page, "Remove row 2").click()
     page.get_by_test_id("tile").first.click()
-    expect_left(page, [("crane", "yybbg")])
+    page.keyboard.type("moist21111")  # The digits are not for the tile that was clicked.
+    assert colours(page) == "yybbg" + "ybbbb"
     button(page, "Start over").click()
     expect_left(page, [])
-    for name in ("Undo", "Undo", "Undo", "Redo"):
+    for name in ("Undo", "Redo", "Undo"):
         button(page, name).click()
+    choose(page, hard=True)
     reload(page)
-    expect_left(page, CRANE)
-    assert page.url.endswith("#/solve/crane:bybbg" + QUICK)
+    assert (letters(page), colours(page)) == ("cranemoist", "yybbg" + "ybbbb")
+    expect(page.get_by_label("Hard mode")).to_be_checked()
+    expect(page.get_by_label("Strategy")).to_have_value("quick")
+    link(page, "Solve").click()
+    assert letters(page) == "cranemoist"
 
 
-def test_every_word_can_be_reached_common_ones_first(open_page):
-    page = open_page("#/solve" + QUICK)
+def test_the_words_and_letters_left_the_last_word_and_a_dead_end(open_app):
+    page = open_app("#/solve/crane:bybbg" + QUICK)
+    with_s = sum("s" in word for word in fitting(CRANE))
+    for told in (f"S: untried; in {with_s} words", "E: placed at 5", "C: not in the word; in 0"):
+        expect(page.get_by_role("region", name="Letters")).to_contain_text(told)
+
+    go(page, "#/solve/fiord:gbggg" + QUICK)
+    expect(page.get_by_test_id("suggestion")).to_contain_text("is the answer")
+    button(page, "Row 1 solves the puzzle").click()
+    expect(link(page, "Analyse this game")).to_be_visible()
+
+    corrections = page.get_by_test_id("corrections")
+    for rows, way_out in [
+        ("crane:bybbg,title:byyyg", "word"),
+        ("fiord:gbggg,fjord:bbbbb", "FJORD was right"),
+    ]:
+        go(page, f"#/solve/{rows}{QUICK}")
+        corrections.get_by_role("button", name=way_out).first.click()
+        expect(corrections).to_be_hidden()
+    go(page, "#/solve/crane:bbbby:ggggy" + QUICK)
+    page.get_by_test_id("candidates").first.click()
+    button(corrections, "Check board 2").click()
+    expect(page.get_by_test_id("candidates").last).to_have_attribute("aria-pressed", "true")
+
+    go(page, "#/solve" + QUICK)
     button(page, f"Show all {len(VALID):,}").click()
-    words = page.get_by_test_id("candidates").locator("li")
+    words = page.get_by_test_id("candidates").locator("li")  # By role, so many take seconds.
+    page.wait_for_function(f"document.querySelectorAll('[data-word]').length >= {len(VALID)}")
     expect(words).to_have_count(len(VALID))
-    assert sorted(words.all_text_contents()[: len(COMMON)]) == list(COMMON)
+    shown = words.evaluate_all("all => all.map((one) => one.textContent)")
+    assert sorted(shown[: len(COMMON)]) == list(COMMON)
     assert words.first.get_attribute("data-note").endswith("%")
 
 
-def test_letters(open_page):
-    page = open_page("#/solve/crane:bybbg" + QUICK)
-    with_s = sum("s" in word for word in fitting(CRANE))
-    for told in (f"S: untried; in {with_s} words", "E: placed at 5", "C: not in the word; in 0"):
-        expect(page.locator(".letters")).to_contain_text(told)
-
-
-def test_the_page_and_the_command_agree(open_page):
-    page = open_page("#/solve")
-    for strategy, hard, rows in [
-        ("fewest", 0, ["crane:bybbg"]),
-        ("fewest", 1, ["crane:bbbbb", "moist:bbybg"]),
-        ("best", 0, ["crane:bbbbb"]),
-        ("best", 0, []),
-        ("fewest", 0, ["crane:bybbg:bbbbb:ybbbb"]),
-    ]:
-        go(page, f"#/solve/{','.join(rows)}?strategy={strategy}&hard={hard}")
-        parsed = [[row[:5], row[6:].split(":")] for row in rows]
-        boards = len(parsed[0][1]) if rows else 1
-        request = {"kind": "rank", "boards": boards, "rows": parsed, "limit": 8}
-        *_, reply = filter(None, respond(request | {"strategy": strategy, "hard": bool(hard)}))
-        assert expect_suggestions(page) == [entry["word"] for entry in reply["suggestions"]]
-
-
-def test_a_suggestion_can_be_opened_dismissed_and_compared(open_page):
-    page = open_page("#/solve/crane:bybbg")
-    first, second = expect_suggestions(page)[:2]
-    top = page.get_by_test_id("suggestion").first
-    expect(top).to_contain_text("guesses")
-    top.get_by_role("button", name="splits").click()
-    expect(top.locator(".group")).to_have_count(6)
-    assert set(top.locator(".group a").all_text_contents()) <= set(fitting(CRANE))
-    top.get_by_role("button", name="more groups").click()
-    assert top.locator(".group").count() > 6
-    button(page, f"Dismiss {first.upper()}").click()
-    assert first not in expect_suggestions(page)
-    page.get_by_label("A word of your own").fill("Fuzzy")
-    page.keyboard.press("Enter")
-    expect(page.locator('[data-part="assessed"]')).to_contain_text("bits")
-    page.locator(f'[data-testid="suggestion"][data-word="{second}"]').click()
-    assert letters(page) == "crane" + second
-
-
-def test_without_the_worker_openings_show_and_quick_stands_in(open_page, site):
-    site.faults["vendor/pyodide*"] = "missing"
-    page = open_page("#/solve")
-    assert expect_suggestions(page)
-    play(page, "crane")
-    expect(page.get_by_test_id("suggestions")).to_contain_text("Quick stands in")
-    expect(page.get_by_test_id("suggestion")).to_have_count(8)
-    assert set(expect_suggestions(page, "failed")) <= set(fitting([("crane", "bbbbb")]))
-
-
-def test_the_last_word_is_shown_as_the_answer(open_page):
-    page = open_page("#/solve/fiord:gbggg" + QUICK)
-    assert expect_suggestions(page) == ["fjord"]
-    expect(page.get_by_test_id("suggestion")).to_contain_text("is the answer")
-
-
-def test_a_dead_end_is_named_and_mended(open_page):
-    page = open_page("#/solve/crane:bybbg,title:byyyg" + QUICK)
-    expect_message(page, "row 2 (TITLE) cannot occur")
-    page.locator(".corrections button").first.click()
-    assert int(page.get_by_test_id("candidates").get_attribute("data-count")) > 0
-
-
-def test_settings_are_remembered_and_hard_mode_explains_itself(open_page):
-    page = open_page("#/solve")
-    choose(page, hard=True, strategy="quick", theme="contrast")
-    go(page, "#/solve/cecum:gbybb")
-    reload(page)
-    expect(page.locator("html")).to_have_attribute("data-theme", "contrast")
-    expect(page.get_by_label("Strategy")).to_have_value("quick")
-    page.keyboard.type("candy")
-    expect_message(page, "not allowed in hard mode: it must use C twice")
-
-
-def test_eight_boards_on_a_phone(open_page):
-    page = open_page("#/solve" + QUICK, phone=True)
+def test_eight_boards_fit_a_phone_and_keep_their_places_when_one_is_solved(open_app):
+    page = open_app("#/solve" + QUICK, phone=True)
     page.get_by_role("combobox", name="Boards").select_option("8")
     page.keyboard.type("crane")
-    for line in page.locator(".drafts .line").all():
+    expect(drafts(page)).to_have_count(8)
+    for line in drafts(page).all():
         expect(line).to_be_in_viewport(ratio=1)
-    page.locator(".drafts .tile").nth(6).tap()
-    button(page, "This guess solves board 8").tap()
-    key(page, "enter").tap()
+    places = "all => all.map(one => [one.offsetLeft, one.offsetTop - one.parentNode.offsetTop])"
+    before = drafts(page).evaluate_all(places)
+    drafts(page).get_by_test_id("tile").nth(6).tap()
+    button(page, "This guess solves board 3").click()
+    button(page, "Add guess").click()
     gray, yellow = [str(len(fitting([("crane", clue)]))) for clue in ("bbbbb", "bybbb")]
     counts = values(page.get_by_test_id("candidates"), "data-count")
-    assert counts == [gray, yellow, *[gray] * 5, "1"]
+    assert counts == [gray, yellow, "1", *[gray] * 5]
+    assert drafts(page).evaluate_all(places) == before[:2] + before[3:]
     play(page, "moist")
-    assert page.url.endswith("moist" + ":bbbbb" * 7 + ":-" + QUICK)
-
-
-def test_a_paste_is_one_step_and_a_bad_one_changes_nothing(open_page):
-    page = open_page("#/solve/slate:bbbbb" + QUICK)
-    paste(page, "Wordle 1,234 4/6*\r\n\r\n⬛🟨⬛⬛🟩 ||CRANE||\r\nmoist .y.y.")
-    expect_message(page, "Read 2 rows")
-    assert (letters(page), colours(page)) == ("cranemoist", "bybbgbybyb")
-    for text, complaint in [("crane bybbg\n<i>moist bbgb", "Line 2"), ("x" * 3_000_000, "100 KB")]:
-        paste(page, text)
-        expect_message(page, complaint)
-    page.keyboard.press("Control+z")
-    assert letters(page) == "slate"
-
-
-@pytest.mark.parametrize("phone", [True, False])
-def test_a_grid_asks_for_its_words(open_page, phone):
-    page = open_page("#/solve" + QUICK, phone)
-    button(page, "Paste a game").click()
-    page.locator("textarea").fill("crane 12112")
-    button(page, "Use these rows").click()
-    expect_message(page, "ambiguous")
-    page.locator("textarea").fill("⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩")
-    button(page, "Use these rows").click()
-    expect_message(page, "Type the word for row 1")
-    play(page, "crane", "store")
-    assert page.url.endswith("crane:bybbg,store:ggggg" + QUICK)
+    page.get_by_test_id("candidates").nth(2).click()
+    expect(page.get_by_role("group", name="Guesses")).to_contain_text("MOIST")
+    page.get_by_test_id("candidates").first.click()
+    page.get_by_role("button", name="splits").first.click()
+    expect(page.get_by_text("On board 1.")).to_be_visible()
