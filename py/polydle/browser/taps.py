@@ -15,6 +15,7 @@ _WITHIN_MS = 400
 _WITHIN_PIXELS = 30
 _CONTROLS = "[data-action], a, button, label, summary"
 _ROWS = "li, .line"
+"""Rows that may read alike give `data-line` a value that changes when one of them goes."""
 _MADE_FOR_REPEATS = ".key, [data-action=tile]"
 """A key types double letters, and a tile steps through its colours, however they are redrawn."""
 
@@ -76,4 +77,6 @@ def _wording(control: Any) -> tuple[str, str]:
     if not control.matches(_CONTROLS):
         return "", ""
     row = control.closest(_ROWS) or control
-    return row.textContent, control.getAttribute("aria-label") or ""
+    return row.textContent + (row.getAttribute("data-line") or ""), control.getAttribute(
+        "aria-label"
+    ) or ""

@@ -113,6 +113,8 @@ class SheetView(View):
         if isinstance(line, TileLine):
             is_stored = row < len(sheet.lines)
             line.draw(word, clues[board], is_stored)
+            if is_stored:  # For `browser/taps.py`: the next row slides under a finger on ×.
+                line.attribute(ROOT, "data-line", str(len(sheet.lines)))
             is_idle = not is_draft and row >= sheet.span(board)
             line.mark(row, is_stored, is_stored and sheet.lines[row] in doubtful, is_idle)
         else:
