@@ -2,11 +2,9 @@
 
 import re
 
-from drawn import draw_game, png
 from player import (
     board,
     button,
-    choose_file,
     colours,
     expect_game,
     expect_message,
@@ -49,7 +47,7 @@ def test_a_dictionary_is_fetched_only_when_chosen_and_then_works_offline(open_pa
     expect_game(page, status="playing")
 
 
-def test_the_shortest_and_the_longest_words_are_played_and_read_from_a_picture(open_app):
+def test_the_shortest_and_the_longest_words_are_played(open_app):
     page = open_app(phone=True)
     for id in ("en4", "en8"):
         dictionary = load_dictionary(id)
@@ -61,7 +59,3 @@ def test_the_shortest_and_the_longest_words_are_played_and_read_from_a_picture(o
         assert colours(board(page, 0)) == score(guess, answers[0])
         play(page, *answers)
         expect_game(page, status="won")
-        go(page, f"#/solve?strategy=quick&dict={id}")
-        picture = png(draw_game([guess], answers[:1], tile=(40, 40)))
-        choose_file(page.get_by_label("A screenshot or a text file"), picture)
-        expect(page).to_have_url(re.compile(f"{guess}:{score(guess, answers[0])}.*dict={id}"))

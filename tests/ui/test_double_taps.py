@@ -62,9 +62,13 @@ def test_a_double_click_of_a_mouse_deletes_one_too(open_app):
 
 
 def test_removing_a_row_of_the_sheet(open_app):
-    page = open_app("#/solve/crane:bbbbb,moist:bbbbb,bulky:bbbbb?strategy=quick", phone=True)
-    Finger(page).tap(button(page, "Remove row 1"), 2)
-    assert letters(page) == "moistbulky"
+    page = open_app(
+        "#/solve/crane:bbbbb,moist:bbbbb,moist:bbbbb,bulky:bbbbb?strategy=quick", phone=True
+    )
+    finger = Finger(page)
+    for left in ("moistmoistbulky", "moistbulky"):
+        finger.tap(button(page, "Remove row 1"), 2)
+        assert letters(page) == left
 
 
 def test_a_nudge_takes_one_step(open_app, site):

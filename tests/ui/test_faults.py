@@ -123,7 +123,7 @@ def test_two_tabs_share_a_game_its_result_and_the_settings(open_app, site):
 
 
 def test_the_date_is_the_local_one_and_a_race_runs_on_wall_time(new_context, site):
-    page = new_context(reduced_motion="reduce").new_page()
+    page = new_context().new_page()
     devtools = page.context.new_cdp_session(page)
 
     def travel(zone, moment):

@@ -19,12 +19,6 @@ from playwright.sync_api import expect
 from polydle.words.clues import score
 
 RUSSIAN = "Слова\nКНИГА; слово; школа; парта; доска; ручка; кот; слово"
-PASTE_INTO = """(field, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    field.focus();
-    field.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
-}"""
 
 
 def test_past_answers_are_drawn_and_the_detector_is_fetched_only_once_needed(open_page, site):
@@ -60,15 +54,18 @@ def test_past_answers_are_drawn_and_the_detector_is_fetched_only_once_needed(ope
 
 
 def test_an_own_list_is_added_played_solved_and_removed(open_app):
-    page = open_app(phone=True)
+    page = open_app(phone=True, permissions=["clipboard-write"])
     page.get_by_label("Length and language").select_option("Your own words…")
     field, chooser = page.get_by_label("The words", exact=True), page.get_by_label("file of them")
-    field.evaluate(PASTE_INTO, "blatt katze " * 3000)  # So much goes to the file chooser.
+    for text, in_field in (("plant", "plant"), ("crane\nmoist\n" * 5000, "")):  # Or as a file.
+        page.evaluate("text => Clipboard.prototype.writeText.call(navigator.clipboard, text)", text)
+        field.press("ControlOrMeta+V")
+        expect(field).to_have_value(in_field)
     button(page, "Save this list").click()
     expect_message(page, "Saved My list 1: 2 words")
-    expect(chooser).to_have_value("")
     page.get_by_label("Name").fill("Класс")
     field.fill("plant")
+    expect(chooser).to_have_value("")
     choose_file(chooser, RUSSIAN.encode("cp1251"))
     expect(field).to_have_value("")
     button(page, "Save this list").click()

@@ -5,7 +5,7 @@ import re
 
 from drawn import draw_game, png, png_claiming, saved
 from PIL import Image
-from player import button, choose_file, dialog, expect_message, go, letters, paste, play
+from player import button, choose, choose_file, dialog, expect_message, go, letters, paste, play
 from playwright.sync_api import expect
 
 from polydle.words.catalogue import IDS
@@ -13,6 +13,8 @@ from polydle.words.clues import score
 
 WORDS = ["crane", "moist"]
 ROWS = "#/solve/crane:bbbby,moist:bgbby"
+QUICK = "?strategy=quick"
+TILE = (40, 40)
 CARRY = """([event, field, data]) => {
     const carried = new DataTransfer();
     carried.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], "x"));
@@ -59,51 +61,59 @@ def dictionaries_sent(site):
     return {id for id in IDS for name in site.sent if f"/{id}." in str(name)}
 
 
-def test_a_picture_comes_in_by_every_way_and_in_any_dictionary(open_app, site):
-    picture = draw_game(WORDS, ["hotel"])
-    data, permissions = encoded(png(picture)), ["clipboard-read", "clipboard-write"]
-    page = open_app("#/solve/slate:bbbbb?strategy=quick", phone=True, permissions=permissions)
+def test_a_picture_comes_in_by_every_way(open_app, site):
+    site.faults["vendor/pyodide*"] = "stall"  # So each picture stays in hand, unread.
+    page = open_app("#/solve" + QUICK, permissions=["clipboard-read", "clipboard-write"])
 
-    def use_the_button():
+    def use_the_button(data):
         button(page, "Paste a game").click()
-        page.evaluate(COPY, ["image/png", data])
+        page.evaluate(COPY, ["image/png", encoded(data)])
         button(page, "Paste a screenshot").click()
 
-    for bring in (
-        lambda: choose_file(chooser(page), saved(picture, "JPEG", quality=60), "misnamed.txt"),
-        lambda: page.evaluate(CARRY, ["paste", "clipboardData", data]),
-        lambda: page.evaluate(CARRY, ["drop", "dataTransfer", data]),
+    def paste_on_home(data):
+        go(page, "#/")
+        page.evaluate(CARRY, ["paste", "clipboardData", encoded(data)])
+
+    ways = [
+        lambda data: choose_file(chooser(page), data, "misnamed.txt"),
+        lambda data: page.evaluate(CARRY, ["paste", "clipboardData", encoded(data)]),
+        lambda data: page.evaluate(CARRY, ["drop", "dataTransfer", encoded(data)]),
         use_the_button,
-    ):
-        bring()
-        expect_read(page, ROWS + "?strategy=quick")
-        button(page, "Undo paste").click()
-        expect(picture_on(page)).to_be_hidden()
-        assert letters(page) == "slate"
+        paste_on_home,
+    ]
+    for width, bring in enumerate(ways, 300):
+        bring(png(Image.new("RGB", (width, 300), "white")))
+        expect(picture_on(page).locator("canvas")).to_have_attribute("width", str(width))
+        expect_message(page, "Loading the picture reader")
+
+
+def test_a_picture_is_read_undone_and_read_again_in_its_own_dictionary(open_app, site):
+    page = open_app("#/solve/slate:bbbbb" + QUICK, phone=True)
+    choose(page, strategy="quick")
+    picture = draw_game(WORDS, ["hotel", "crane"], tile=TILE)
+    choose_file(chooser(page), saved(picture, "JPEG", quality=60))
+    expect_read(page, "crane:bbbby:ggggg,moist:bgbby:-" + QUICK)
+    button(page, "Undo paste").click()
+    expect(picture_on(page)).to_be_hidden()
     choose_file(chooser(page), png(Image.new("RGB", (300, 500), "white")))
     expect_message(page, "game")
     assert (letters(page), dictionaries_sent(site)) == ("slate", set())
 
-    go(page, "#/")
-    two_boards = encoded(png(draw_game(WORDS, ["hotel", "crane"])))
-    page.evaluate(CARRY, ["paste", "clipboardData", two_boards])
-    expect_read(page, "crane:bbbby:ggggg,moist:bgbby:-?strategy=quick")
-    picture_on(page).click()
-    expect(picture_on(page)).to_have_attribute("aria-pressed", "true")
-    button(page, "Looks right").click()
-    expect(picture_on(page)).to_be_hidden()
-
     for words, answer, title, id in [
         (["falar", "mundo"], "noite", "Portuguese", "pt5"),
-        (["planet", "castle"], "tongue", "English, 6 letters", "en6"),
+        (["mountain", "absolute"], "elephant", "English, 8 letters", "en8"),
     ]:
         link = ",".join(f"{word}:{score(word, answer)}" for word in words) + "?dict=" + id
-        choose_file(chooser(page), png(draw_game(words, [answer])))
+        choose_file(chooser(page), png(draw_game(words, [answer], tile=TILE)))
         button(page, f"Read it in {title}").click()
         page.wait_for_url(re.compile(re.escape(link) + "$"))
         expect_read(page, link)
         expect(page.get_by_role("button", name="Read it in")).to_be_hidden()
-    assert dictionaries_sent(site) == {"es5", "pt5", "fr5", "en6"}
+    assert dictionaries_sent(site) == {"es5", "pt5", "fr5", "en8"}
+    picture_on(page).click()
+    expect(picture_on(page)).to_have_attribute("aria-pressed", "true")
+    button(page, "Looks right").click()
+    expect(picture_on(page)).to_be_hidden()
 
 
 def test_what_the_browser_cannot_decode_gets_a_message_and_changes_nothing(open_app):
@@ -167,5 +177,5 @@ def test_what_is_shared_to_the_installed_app_is_read_offline(open_page, site):
     site.stop()
     page.evaluate(SHARE, "")
     expect_message(page, "Nothing arrived")
-    page.evaluate(SHARE, encoded(png(draw_game(WORDS, ["hotel"], "dark"))))
+    page.evaluate(SHARE, encoded(png(draw_game(WORDS, ["hotel"], "dark", tile=TILE))))
     expect_read(page)

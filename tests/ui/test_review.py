@@ -42,9 +42,7 @@ def what_if(row, word):
 
 
 def test_the_whole_companion_works_offline(open_page, site):
-    page = open_page(
-        phone=True, service_workers="allow", init_script=COPYING, reduced_motion="reduce"
-    )
+    page = open_page(phone=True, service_workers="allow", init_script=COPYING)
     page.wait_for_selector('html[data-offline="ready"]', timeout=120_000)
     site.stop()
     reload(page)

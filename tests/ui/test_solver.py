@@ -186,7 +186,6 @@ def test_the_words_and_letters_left_the_last_word_and_a_dead_end(open_app):
     go(page, "#/solve" + QUICK)
     button(page, f"Show all {len(VALID):,}").click()
     words = page.get_by_test_id("candidates").locator("li")  # By role, so many take seconds.
-    page.wait_for_function(f"document.querySelectorAll('[data-word]').length >= {len(VALID)}")
     expect(words).to_have_count(len(VALID))
     shown = words.evaluate_all("all => all.map((one) => one.textContent)")
     assert sorted(shown[: len(COMMON)]) == list(COMMON)
