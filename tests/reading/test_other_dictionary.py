@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from drawn import draw_game, rows_of
 
-from polydle.reading.outcome import PictureReading
 from polydle.reading.other_dictionary import best_fit, of_length, worth_consulting
+from polydle.reading.outcome import PictureReading
 from polydle.reading.pictures.reader import read_picture
 from polydle.words.builtin import load_dictionary
 from polydle.words.dictionary import LONGEST, SHORTEST

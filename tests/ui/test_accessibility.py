@@ -62,6 +62,8 @@ def tour(page):
         resume(page, puzzle, "crane", *dealt(puzzle).answers[1:3])
         page.keyboard.press("ArrowRight")
         page.keyboard.type("zzzzz??")
+        heads = page.get_by_test_id("board").get_by_role("img", name="Board")
+        expect(heads).to_have_count(page.get_by_test_id("board").filter(visible=True).count())
         yield f"speed {boards}"
     resume(
         page, "classic/8/seed-a", "crane", "moist", "bulgy", dealt("classic/8/seed-a").answers[0]

@@ -143,6 +143,11 @@ def test_the_date_is_the_local_one_and_a_race_runs_on_wall_time(new_context, sit
     travel("America/Los_Angeles", "2026-07-02T00:30-04:00")
     expect_message(page, "The date went back")
 
+    go(page, "#/stats")
+    page.get_by_label("Words").fill("7")
+    link(page, "Stats").click()  # A link to where the player is opens it afresh, for a new day.
+    expect(page.get_by_label("Words")).to_have_value("1")
+
     go(page, "#/play/speed/2/seed-a")
     page.keyboard.type("c")
     page.clock.set_fixed_time("2026-07-02T00:31-04:00")

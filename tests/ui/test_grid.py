@@ -184,8 +184,8 @@ def test_the_navigator_shows_each_board_and_jumps_to_it_and_no_pin_is_cut_off(op
 def test_only_what_is_near_the_view_exists(open_app):
     page, answers = open_app(), answers_of(1000)
     choose(page, fold="off")
-    start(page, 1000, *answers[100:169])
-    play(page, answers[169])
+    start(page, 1000, *answers[100:219])
+    play(page, answers[219])
     assert page.get_by_test_id("board").count() < 60
     assert board(page, 0).get_by_test_id("row").count() < 45
     page.get_by_label("Board number").fill("900")
@@ -193,6 +193,11 @@ def test_only_what_is_near_the_view_exists(open_app):
     expect(board(page, 899).get_by_test_id("entry")).to_be_in_viewport()
     board(page, 899).evaluate("board => board.scrollIntoView()")
     expect(board(page, 899).get_by_test_id("row").first).to_have_text(answers[100])
+    for turn in (40, 80):
+        area = page.get_by_role("region", name="Boards.")
+        height = board(page, 899).get_by_test_id("row").first.bounding_box()["height"]
+        area.evaluate("(area, pixels) => area.scrollBy(0, pixels)", 40 * height)
+        expect(board(page, 899).get_by_text(answers[100 + turn + 2])).to_be_in_viewport()
     button(page, "Later boards").click()
     expect(page.get_by_text("929–960 of 1,000")).to_be_visible()
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from player import board, expect_message, go, key, letters, paste, typed, values
+from player import board, colours, expect_message, go, key, letters, paste, typed, values
 from playwright.sync_api import expect
 
 from polydle.game.made import made_code
@@ -69,7 +69,8 @@ def test_shortcuts_are_left_alone_and_other_keyboards_type_latin_letters(open_ap
     send(page, key="'", code="KeyW")
     send(page, key="لا", code="KeyB")  # Arabic
     send(page, key="ı", code="KeyI")  # Turkish
-    assert letters(page) == "qqwbi"
+    send(page, key='"', code="Digit3")  # AZERTY's digits need Shift.
+    assert (letters(page), colours(page)) == ("qqwbi", "gbbbb")
 
 
 def test_accents_fold_however_they_are_typed_and_an_answer_shows_them(open_app):

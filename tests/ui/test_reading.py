@@ -74,10 +74,17 @@ def test_a_picture_comes_in_by_every_way(open_app, site):
         go(page, "#/")
         page.evaluate(CARRY, ["paste", "clipboardData", encoded(data)])
 
+    def drop(data):
+        hover = {"dataTransfer": page.evaluate_handle("new DataTransfer()")}
+        page.evaluate("addEventListener('dragover', (e) => { window.taken = e.defaultPrevented })")
+        page.get_by_role("main").dispatch_event("dragover", hover)
+        assert page.evaluate("taken")
+        page.evaluate(CARRY, ["drop", "dataTransfer", encoded(data)])
+
     ways = [
         lambda data: choose_file(chooser(page), data, "misnamed.txt"),
         lambda data: page.evaluate(CARRY, ["paste", "clipboardData", encoded(data)]),
-        lambda data: page.evaluate(CARRY, ["drop", "dataTransfer", encoded(data)]),
+        drop,
         use_the_button,
         paste_on_home,
     ]

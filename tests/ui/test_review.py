@@ -109,24 +109,25 @@ def test_a_game_of_many_boards_is_hinted_and_reviewed(open_app):
     button(page, "Suggest a guess").click()
     expect(hint).to_contain_text("the solver would play it")
     expect(hint).to_have_attribute("aria-busy", "false")
-    play(page, "nacre", *dealt("classic/2/seed-a").answers)
+
+    jumble = dealt("jumble/2/seed-a")  # Its openers are not judged, which is the slow part.
+    resume(page, "jumble/2/seed-a", "fuzzy", *jumble.answers)
     expect(page.get_by_text(re.compile(r"Skill \d+ · The solver takes \d"))).to_be_visible()
     link(page, "Review").click()
-    review = expect_review(page, 4)
-    row = review.get_by_test_id("review-row").nth(1)
+    review = expect_review(page, 6)
+    row = review.get_by_test_id("review-row").nth(3)
     expect(row).to_contain_text("could fit no board")
     expect(review).to_contain_text("Seeing only its own clues")
-    assert points_charted(page) == 5
+    assert points_charted(page) == 7
     what_if(row, "moist")
     expect(row).to_contain_text("the solver finishes in")
-    counted = row.get_by_role("heading", name="Before this guess")
-    before = counted.inner_text()
-    row.get_by_role("combobox").select_option(index=1)
-    expect(counted).not_to_have_text(before)
+    for board, answer in enumerate(jumble.answers):
+        row.get_by_role("combobox").select_option(index=board)
+        expect(row.get_by_role("link", name=answer).first).to_be_visible()
 
-    resume(page, "perfect/100/seed-a", "", *dealt("perfect/100/seed-a").order[1:])
+    resume(page, "perfect/12/seed-a", "", *dealt("perfect/12/seed-a").order[1:])
     link(page, "Review").click()
-    expect(expect_review(page, 100)).to_contain_text("more, under Compare")
+    expect(expect_review(page, 12)).to_contain_text("more, under Compare")
 
 
 def challenge_from_sam(puzzle, *words):
@@ -138,7 +139,8 @@ def challenge_from_sam(puzzle, *words):
     return "#" + sam.browser.copied.partition("#")[2]
 
 
-def test_a_challenge_is_played_and_sent_back(open_app):
+def test_a_challenge_is_played_and_sent_back(open_app, site):
+    site.faults["vendor/pyodide*"] = "stall"  # Both games stay unjudged.
     first, second = dealt("classic/2/seed-a").answers
     fragment = challenge_from_sam("classic/2/seed-a", "fuzzy", first, "vixen", second)
     page = open_app(fragment, phone=True)
@@ -149,7 +151,7 @@ def test_a_challenge_is_played_and_sent_back(open_app):
     play(page, first)
     both = page.get_by_role("group", name="Both games")
     expect(both).to_contain_text("vixen")
-    expect(both.get_by_text(re.compile(r"Skill \d+ · Luck"))).to_have_count(2)
+    expect(both.get_by_text("Judging…")).to_have_count(2)
     button(page, "Send yours back").click()
     page.get_by_label("Your name").fill("Kim")
     button(dialog(page), "Copy").click()
