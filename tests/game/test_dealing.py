@@ -47,6 +47,7 @@ def assert_each_word_is_forced(order):
         assert not any(following in group for group in groups), (guess, following)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("boards", [1, 2, 3, 4, 8, 32, 100])
 def test_perfect_chains_are_forced(boards):
     for seed in range(45):

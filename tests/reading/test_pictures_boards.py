@@ -90,6 +90,7 @@ def finished_game(words, theme, place, fill_of):
     return picture
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
     "place", [beneath_all, in_one_column, centred, beneath_each, touching_each]

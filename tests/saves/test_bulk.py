@@ -29,7 +29,7 @@ def test_the_page_reads_and_writes_long_json_as_cpython_does(micropython):
     fields["entries"] = {"é": 'ñ😀"\n\\\0' * 20_000, "empty": ""}
     printed = micropython(f"""
         import js
-        js.eval("globalThis.polydleGuard = {{invoke: (target, name, text) => {{ "
+        js.eval("globalThis.polydleGuard = {{read: Reflect.get, invoke: (target, name, text) => {{ "
                 "try {{ return [true, target[name](text)] }} catch {{ return [false] }} }} }}")
         from polydle.browser.long_json import loads
         from polydle.saves.formats import JsonFormat

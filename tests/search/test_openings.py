@@ -30,6 +30,7 @@ def test_an_opening_has_early_drafts(replies):
     assert all(len(reply["suggestions"]) >= 5 for reply in replies)
 
 
+@pytest.mark.slow
 def test_it_is_within_a_hundredth_of_the_patient_one_and_on_its_scale(replies):
     top = replies[-1]["suggestions"][0]
     patient = {found["word"]: found["expected"] for found in ask(patient=True)[-1]["suggestions"]}

@@ -35,6 +35,7 @@ def test_fewest_on_every_answer_with_its_own_opener(play):
     assert play(ANSWERS, ["--any-word"]) == (8474, 6, 0xDD69CB4A)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "golden"),
     [
