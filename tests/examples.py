@@ -27,7 +27,12 @@ clues = st.text("byg", min_size=5, max_size=5)
 
 def fitting(history, words=VALID):
     """The readable filter that every fast one must match."""
-    return [word for word in words if all(score(guess, word) == clue for guess, clue in history)]
+    words = list(words)
+    for guess, clue in history:
+        shown = {letter for letter, colour in zip(guess, clue, strict=True) if colour != "b"}
+        absent = set(guess) - shown  # Most words have one of these, and so need no scoring.
+        words = [word for word in words if absent.isdisjoint(word) and score(guess, word) == clue]
+    return words
 
 
 def dealt(key):

@@ -105,14 +105,12 @@ def test_a_dead_end_names_its_row_and_every_mend():
     broken = sheet("crane:bbbbg", "moist:bgbgb", "house:bggbg", "louse:bgggg")
     dead_end = DeadEnd(broken, 0, ENGLISH)
     assert "row 3 (HOUSE)" in dead_end.describe()
-    rows = list(broken.history(0))
-    fit_the_others = [fitting(rows[:row] + rows[row + 1 :]) for row in range(4)]
     mends = {
         (row, at, colour)
         for row in range(4)
         for at in range(5)
         for colour in "byg"
-        if fitting(broken.with_colour(row, 0, at, colour).history(0), fit_the_others[row])
+        if fitting(broken.with_colour(row, 0, at, colour).history(0))
     }
     assert {tile for fix in dead_end.corrections() for tile in fix.tiles} == mends != set()
 
