@@ -94,6 +94,7 @@ def tour(page):
     yield "settings"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("themes", "phone"),
     [(["light", "contrast-dark"], True), (["dark", "contrast"], False)],

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from player import (
     board,
     button,
@@ -22,6 +23,7 @@ from polydle.words.builtin import load_dictionary
 from polydle.words.clues import score
 
 
+@pytest.mark.slow
 def test_a_dictionary_is_fetched_only_when_chosen_and_then_works_offline(open_page, site):
     page = open_page(phone=True, service_workers="allow")
     door = page.get_by_role("link", name="Today's four words")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from player import (
     button,
     choose_file,
@@ -21,6 +22,7 @@ from polydle.words.clues import score
 RUSSIAN = "Слова\nКНИГА; слово; школа; парта; доска; ручка; кот; слово"
 
 
+@pytest.mark.slow
 def test_past_answers_are_drawn_and_the_detector_is_fetched_only_once_needed(open_page, site):
     page = open_page("#/past", service_workers="allow")
     chooser = page.get_by_label("File of past answers")

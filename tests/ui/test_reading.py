@@ -3,6 +3,7 @@
 import base64
 import re
 
+import pytest
 from drawn import draw_game, png, png_claiming, saved
 from PIL import Image
 from player import button, choose, choose_file, dialog, expect_message, go, letters, paste, play
@@ -94,6 +95,7 @@ def test_a_picture_comes_in_by_every_way(open_app, site):
         expect_message(page, "Loading the picture reader")
 
 
+@pytest.mark.slow
 def test_a_picture_is_read_undone_and_read_again_in_its_own_dictionary(open_app, site):
     page = open_app("#/solve/slate:bbbbb" + QUICK, phone=True)
     choose(page, strategy="quick")
@@ -177,6 +179,7 @@ def test_text_comes_in_by_every_way(open_app, site):
         button(page, "Cancel").click()
 
 
+@pytest.mark.slow
 def test_what_is_shared_to_the_installed_app_is_read_offline(open_page, site):
     # The page's own policy forbids forms to post, but the share sheet is not bound by it.
     page = open_page(service_workers="allow", bypass_csp=True)

@@ -3,6 +3,7 @@
 import re
 
 import pretend
+import pytest
 from examples import dealt, fitting
 from player import (
     COPYING,
@@ -41,6 +42,7 @@ def what_if(row, word):
     row.get_by_label("What if").press("Enter")
 
 
+@pytest.mark.slow
 def test_the_whole_companion_works_offline(open_page, site):
     page = open_page(phone=True, service_workers="allow", init_script=COPYING)
     page.wait_for_selector('html[data-offline="ready"]', timeout=120_000)
@@ -91,6 +93,7 @@ def test_the_whole_companion_works_offline(open_page, site):
     expect(page.get_by_role("rowheader", name="CRANE + MOIST")).to_be_visible(timeout=120_000)
 
 
+@pytest.mark.slow
 def test_a_game_of_many_boards_is_hinted_and_reviewed(open_app):
     page = open_app("#/play/classic/2/seed-a", init_script=HOLD_SEARCHES)
     play(page, "crane")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from examples import COMMON, VALID, fitting
 from player import (
     button,
@@ -46,6 +47,7 @@ def drafts(page):
     return page.get_by_role("group", name="New guess")
 
 
+@pytest.mark.slow
 def test_a_wordle_is_solved_by_touch_and_all_of_it_fits_a_small_phone(open_app):
     page = open_app("#/solve", phone=True)
     for _ in range(6):
@@ -84,6 +86,7 @@ def test_a_wordle_is_solved_by_touch_and_all_of_it_fits_a_small_phone(open_app):
     expect_nothing_cut_off()
 
 
+@pytest.mark.slow
 def test_the_workers_suggestions_are_the_commands_and_can_be_opened_and_dismissed(open_app):
     page = open_app("#/solve")
     for strategy, hard, rows in [
