@@ -148,12 +148,15 @@ def test_a_turn_is_compared_and_played_out_and_the_review_shared_without_spoiler
     assert not re.search("crane|moist|hotel", page.browser.copied.lower())
 
 
-def test_a_cancelled_review_can_be_started_again():
-    page = Page("#/review/solve/crane,hotel")
+def test_a_review_of_100_boards_can_be_cancelled_and_started_again():
+    device, key = Device(), "perfect/100/seed-a"
+    guess(device.open(key), *dealt(key).order)
+    page = Page("#/review/play/" + key, device)
     page.act("cancel")
     assert page.worker.running is None
     page.act("restart")
-    assert (page.screen.review.working, len(page.worker.asked)) == (True, 2)
+    page.worker.work()
+    assert (page.screen.review.done, len(page.screen.review.rows)) == (True, 100)
 
 
 def test_a_lost_game_joins_the_history_and_is_judged_again_in_hard_mode():

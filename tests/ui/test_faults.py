@@ -38,7 +38,7 @@ def test_blocked_storage_falls_back_on_memory_and_can_be_exported(open_app):
     page.go_back()
     expect_game(page, guesses=1)
     button(page, "Settings").click()
-    expect(dialog(page)).to_contain_text("Blocked or full")
+    expect(dialog(page).get_by_role("definition")).to_contain_text(["Never", "Blocked or full"])
     with page.expect_download() as download:
         button(page, "Export").click()
     assert "crane" in Path(download.value.path()).read_text()
