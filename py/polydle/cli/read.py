@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from polydle.cli.linked import LinkedReading, read_link
 from polydle.cli.textfile import read_bytes, text_of
-from polydle.reading.outcome import Reading
 from polydle.reading.other_dictionary import best_fit, of_length, seems_to_be_in, worth_consulting
+from polydle.reading.outcome import Reading
 from polydle.reading.picture_files import HEAD_BYTES, MOST_BYTES, is_binary
 from polydle.reading.text import MAX_BYTES, TOO_LONG, read_text
 from polydle.reading.tokens import NO_LETTER

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from polydle.reading import lines as kinds
 from polydle.reading.boards import SECOND_GAME, colour, is_solved, laid_out
 from polydle.reading.finished import finished_game
-from polydle.reading.outcome import Reading
 from polydle.reading.lines import Line, WrittenRow, example_row
+from polydle.reading.outcome import Reading
 from polydle.reading.tokens import DIGITS, SQUARES, Kind, Token, written_in
 from polydle.words.clues import GREEN, SKIPPED
 from polydle.words.dictionary import Dictionary
@@ -176,11 +176,11 @@ def _settle_words(game: list[WrittenRow], remarks: list[str]) -> None:
 
 def _choices_of_word(game: list[WrittenRow]) -> list[str]:
     """A remark on each of the first few lines whose guess could be another of its words."""
-    return [
-        f"Line {row.line.number} could mean {capitals(row.word())} or {capitals(row.words[1].text)}."
-        for row in game
-        if len(row.words) > 1
-    ][:_MOST_NAMED]
+    remarks = []
+    for row in [row for row in game if len(row.words) > 1][:_MOST_NAMED]:
+        choices = " or ".join(capitals(word.text) for word in row.words[:2])
+        remarks.append(f"Line {row.line.number} could mean {choices}.")
+    return remarks
 
 
 def _is_speaker(word: Token) -> bool:

@@ -9,8 +9,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.reading.outcome import Reading
 from polydle.reading.lines import Line, classify
+from polydle.reading.outcome import Reading
 from polydle.reading.rows import assembled
 from polydle.reading.tables import Table, json_lines
 from polydle.reading.tokens import Token, chunks_of, tokens_of

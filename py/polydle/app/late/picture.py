@@ -10,8 +10,8 @@ from polydle.app.routes import Route
 from polydle.app.scope import Scope
 from polydle.app.solver.screen import SolverScreen
 from polydle.reading import picture_files
-from polydle.reading.outcome import PictureReading
 from polydle.reading.other_dictionary import best_fit, of_length, seems_to_be_in, worth_consulting
+from polydle.reading.outcome import PictureReading
 from polydle.solver.merge import replaced
 from polydle.solver.sheet import rows_of
 from polydle.words.catalogue import listing_of
