@@ -27,7 +27,8 @@ class GameView(ScreenView):
     def __init__(self, screen: GameScreen) -> None:
         super().__init__("game")
         self._screen, play = screen, screen.play
-        self._status = Status(self.part("bar"), play, screen.app.today)
+        self._status = Status(screen)
+        self.root.prepend(self._status.root)
         self._navigator = Navigator(self.part("navigator"), screen)
         self._keyboard = Keyboard(play.settings, play.game.dictionary)
         self._entry = Entry(self.part("spare-entry"))
@@ -74,7 +75,7 @@ class GameView(ScreenView):
 
     def _draw_standing(self) -> None:
         """Draw all that takes room from the boards, which is why it comes before measuring."""
-        screen, play, game = self._screen, self._screen.play, self._screen.play.game
+        screen, game = self._screen, self._screen.play.game
         self.attribute(ROOT, "data-status", game.status)
         self.attribute(ROOT, "data-left", str(game.left))
         self.attribute(ROOT, "data-guesses", str(len(game.moves)))
@@ -82,9 +83,6 @@ class GameView(ScreenView):
         self.flag(ROOT, "data-just-ended", screen.has_just_ended)
         self.show("keyboard", not game.over)
         self.show("navigator", screen.grid.needs_navigator())
-        self.show("choose-difficulty", play.may_choose_difficulty())
-        if play.may_choose_difficulty():
-            self.part("choose-difficulty").value = str(game.difficulty)
         self._status.draw()
         self._keyboard.draw()
 

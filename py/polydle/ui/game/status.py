@@ -1,8 +1,7 @@
 """The game's title bar: how it stands, and what is at stake."""
 
 from polydle.app.game.challenge import pace, to_beat
-from polydle.app.game.play import Play
-from polydle.browser.dom import Element
+from polydle.app.game.screen import GameScreen
 from polydle.game.difficulty import NAMES
 from polydle.ui.kit.view import View
 from polydle.words.catalogue import IDS, listing_of
@@ -10,8 +9,9 @@ from polydle.words.phrases import clock_text
 
 
 class Status(View):
-    def __init__(self, root: Element, play: Play, today: str) -> None:
-        super().__init__(root)
+    def __init__(self, screen: GameScreen) -> None:
+        super().__init__("game-bar")
+        play, today = screen.play, screen.app.today
         id = play.puzzle.dictionary
         language = listing_of(id).language if id in IDS else "en"
         self._language = "" if language == "en" else language.upper()
@@ -35,6 +35,8 @@ class Status(View):
         self.text("badge", badge)
         self.show("hint-button", not game.over)
         self.show("give-up", not game.over)
+        self.show("choose-difficulty", self._play.may_choose_difficulty())
+        self.part("choose-difficulty").value = str(game.difficulty)
 
     def draw_clock(self) -> None:
         """Draw what a race's clock changes: the time, and a friend's pace."""
