@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict, final
 
 from polydle.words.hard_mode import Difficulty
-from polydle.words.nouns import Board, Clue, Row, Word
+from polydle.words.nouns import Board, Clue, Row, Turn, Word
 
 Strategy: TypeAlias = Literal["fewest", "best"]
 PoolName: TypeAlias = Literal["wordle", "game"]
@@ -104,8 +104,9 @@ class AssessRequest(PositionFields):
 class ReviewRequest(PositionFields):
     """Asks for the review of a sheet, given as `rows`, or of a game, as `answers` and `guesses`.
 
-    It is answered by a `ReviewStart`, a `RowReply` for each guess, a `RivalReply` for each of the
-    solver's own guesses if the answers are known, and a `ReviewEnd`.
+    It is answered by a `ReviewStart`, a `RowReply` for each guess, a `LessonReply` if any was
+    judged, a `RivalReply` for each of the solver's own guesses if the answers are known, and a
+    `ReviewEnd`.
     """
 
     kind: Literal["review"]
@@ -120,7 +121,9 @@ class ReviewRequest(PositionFields):
     in_sequence: NotRequired[bool]
     """Whether only the first open board could be seen."""
     what_if: NotRequired[bool]
-    """Judge only the last guess, and have the solver play on from there."""
+    """Judge only the last guess, and have the solver play on from there. There is no lesson."""
+    no_rival: NotRequired[bool]
+    """Leave out the solver's own game."""
 
 
 class OpenerRequest(PositionFields):
@@ -128,7 +131,7 @@ class OpenerRequest(PositionFields):
 
     kind: Literal["opener"]
     words: Sequence[Word]
-    """An opener, or two that are played whatever the first shows."""
+    """An opener, or two or three that are played whatever they show."""
     first: NotRequired[Sequence[BriefSuggestion]]
     """The solver's first suggestion, as in a `ReviewRequest`."""
 
@@ -244,15 +247,92 @@ class PackReply(TypedDict):
     done: bool
 
 
+class BrokenClue(TypedDict):
+    """What a row had shown about one letter, which a later guess went against."""
+
+    turn: Turn
+    fault: Literal["green", "missing", "gray", "extra", "yellow"]
+    """The guess moved a green, left out a letter that was shown, used one that was absent, used
+    too many of one, or put one where it was known not to be."""
+    letter: str
+    number: int
+    """For `green` and `yellow`, the place, from 1. Otherwise, how many copies were shown."""
+
+
+class Mistake(TypedDict, total=False):
+    """Why a guess was costly. Every word in it is common and inoffensive.
+
+    | `kind`   | The guess                                  | Has, besides `cost` and `risk`       |
+    |----------|--------------------------------------------|--------------------------------------|
+    | unlisted | Is not a word                              |                                      |
+    | refused  | Broke hard mode                            | board, clue                          |
+    | certain  | Passed over a board's one (likely) word    | board, better, better_chance, clue?  |
+    | broke    | Went against a clue when it should win     | the same, and likely                 |
+    | probe    | Could solve no board, when another might   | board, better, better_chance         |
+    | unlikely | Fitted, but so did a far likelier word     | the same, and chance                 |
+    | trap     | Tried one of a family, or led into one     | board, pattern, likely, words, ...   |
+    | retested | Spent its tiles on known letters           | better, left, letters, untried       |
+    | weak     | Leaves more words than another would       | better, left                         |
+    | opener   | Is the same, as the first guess            | better, left                         |
+    | subtle   | Is worse only in the turns that follow     | better?                              |
+    """
+
+    kind: str
+    cost: float
+    """How many more guesses the game should take than after the solver's word."""
+    risk: float
+    """How much it adds to the chance of running past the limit."""
+    board: Board
+    clue: BrokenClue
+    chance: float
+    """That the guess was the board's answer. `better_chance` is the same for `better`."""
+    better: Word
+    """A word that would have avoided the mistake."""
+    better_chance: float
+    likely: int
+    """How many likely words the board had, or for a trap, the family."""
+    pattern: str
+    """What a family shares, such as "_ight"."""
+    words: list[Word]
+    """Some of its members."""
+    groups: int
+    """How many different clues `better` gets from the family."""
+    sprung: Turn
+    """If hard mode gave no way out of the trap, the later turn on which it was first tried. There
+    is then no `better` if the guess that led into it was the opener."""
+    letters: list[str]
+    """The letters whose colours were known before the guess."""
+    untried: list[str]
+    """The new letters of `better` that some likely words had and others lacked."""
+    left: tuple[float, float]
+    """The likely words that the guess, and `better`, leave on a board on average."""
+
+
+class Lesson(TypedDict):
+    """The one turn that a review opens with: the costliest mistake, or else the best move."""
+
+    turn: Turn
+    mistake: NotRequired[Mistake]
+    evidence: list[Turn]
+    """The rows whose clues, on the mistake's board, show it."""
+    habits: list[tuple[str, Turn, float]]
+    """Each kind of mistake in the game, with its costliest turn and its total cost in guesses."""
+
+
 class Judgement(TypedDict, total=False):
     """What a review thinks of a guess. A guess that the player did not choose gets none of it."""
 
     skill: float
-    """From 0 to 100, judged before the colours were seen."""
+    """From 0 to 100, judged before the colours were seen. A guess that the game would have
+    refused has none."""
     best: Word
     """What the solver would have played."""
     fits: bool
     """Whether the guess could have been an answer."""
+    win: float
+    """The chance that it would solve a board."""
+    mistake: Mistake
+    """What was wrong with it, if it was costly and solved no board."""
     missed: tuple[Board, Word]
     """A board that had only one word left, and that word, if the guess was not such a word."""
     luck: float
@@ -267,6 +347,8 @@ class ReviewRow(Judgement):
     before: int
     """How many words were left on all boards together. `after` is the same after the guess."""
     after: int
+    likely: tuple[int, int]
+    """How many different words were likely, before and after."""
     fullest: tuple[int, int]
     """The most words on any one board, before and after."""
     boards: list[tuple[Board, int, int, bool]]
@@ -301,6 +383,12 @@ class RowReply(TypedDict):
 
 
 @final
+class LessonReply(TypedDict):
+    lesson: Lesson
+    done: bool
+
+
+@final
 class RivalReply(TypedDict):
     rival: RivalMove
     done: bool
@@ -311,7 +399,7 @@ class ReviewEnd(TypedDict):
     done: bool
 
 
-ReviewReply: TypeAlias = ReviewStart | RowReply | RivalReply | ReviewEnd
+ReviewReply: TypeAlias = ReviewStart | RowReply | LessonReply | RivalReply | ReviewEnd
 SearchReply: TypeAlias = RankReply | AssessReply | ReviewReply | OpenerReply
 Reply: TypeAlias = SearchReply | PictureReply | TextReply | PackReply
 

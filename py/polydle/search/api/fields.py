@@ -97,10 +97,8 @@ class Fields:
     def transcript(self) -> Transcript:
         """The game or the sheet to review."""
         answers, guesses, void, opener = map(self.words, ("answers", "guesses", "void", "opener"))
-        in_sequence, what_if = (bool(self.fields.get(name)) for name in ("in_sequence", "what_if"))
-        return Transcript(
-            self.rows, answers, guesses, void, opener, self.first_word, in_sequence, what_if
-        )
+        flags = (bool(self.fields.get(name)) for name in ("in_sequence", "what_if", "no_rival"))
+        return Transcript(self.rows, answers, guesses, void, opener, self.first_word, *flags)
 
     @property
     def first_word(self) -> Word | None:

@@ -8,6 +8,7 @@ import numpy as np
 
 from polydle.protocol import (
     Judgement,
+    Mistake,
     ReviewReply,
     ReviewRow,
     RivalMove,
@@ -19,9 +20,12 @@ from polydle.search.core.arrays import Indices, Work
 from polydle.search.core.patterns import clue_of
 from polydle.search.core.position import CLOSED, Position
 from polydle.search.review.judge import luck, skill
+from polydle.search.review.lesson import COSTLY, Teacher, harm
+from polydle.search.review.mistakes import diagnose, refusal
+from polydle.search.review.moment import Moment, likely
 from polydle.words.clues import GREEN, SKIPPED
 from polydle.words.errors import BadInput
-from polydle.words.nouns import Clue, Row, Word
+from polydle.words.nouns import Clue, Row, Turn, Word
 
 _EVERY_BOARD = 100
 """With more boards open than this, a row lists only the first that changed."""
@@ -41,6 +45,7 @@ class Transcript:
     first_word: Word | None
     in_sequence: bool = False
     what_if: bool = False
+    no_rival: bool = False
 
     def visible(self, position: Position) -> Position:
         """The position as the player saw it: in Sequence, with only the first open board."""
@@ -53,7 +58,7 @@ class Transcript:
 
 
 def review(start: Position, transcript: Transcript) -> Iterator[ReviewReply | None]:
-    """The replies to a review: a `row` for each guess, then a `rival` for each of the solver's."""
+    """The replies to a review: a `row` for each guess, the `lesson`, and the `rival`'s moves."""
     solver = _Solver(transcript.first_word)
     rows: Iterable[Row] = transcript.rows
     if transcript.answers:
@@ -61,14 +66,23 @@ def review(start: Position, transcript: Transcript) -> Iterator[ReviewReply | No
         rows = ((guess, hidden.clues(guess)) for guess in transcript.guesses)
     turns = len(transcript.guesses if transcript.answers else transcript.rows)
     yield {"start": int(_counts(transcript.visible(start)).sum()), "done": False}
-    position = start
-    for turn, (guess, clues) in enumerate(rows, 1):
-        if turn == turns or not transcript.what_if:
-            row = yield from _judged_row(transcript, position, guess, clues, solver)
+    position, teacher = start, Teacher()
+    clue_turns: list[Turn] = []
+    for turn, (guess, clues) in enumerate(rows):
+        if turn == turns - 1 or not transcript.what_if:
+            moment = Moment(turn, guess, transcript.visible(position), clue_turns)
+            row = yield from _judged_row(transcript, moment, clues, solver)
             yield {"row": row, "done": False}
-        position = position if guess in transcript.void else position.after(guess, clues)
+            if "best" in row:
+                teacher.note(moment, row, _solves(moment, clues))
+        if guess not in transcript.void:
+            position = position.after(guess, clues)
+            clue_turns.append(turn)
         yield None
-    if answers := transcript.answers or _deduced(transcript.rows, position):
+    if not transcript.what_if and (lesson := teacher.lesson()):
+        yield {"lesson": lesson, "done": False}
+    answers = transcript.answers or _deduced(transcript.rows, position)
+    if answers and not transcript.no_rival:
         origin, given = (position, ()) if transcript.what_if else (start, transcript.opener)
         yield from _rival(transcript, origin, _Answers(start, answers), given, solver)
     yield {"done": True}
@@ -121,38 +135,65 @@ class _Solver:
 
 
 def _judged_row(
-    transcript: Transcript, position: Position, guess: Word, clues: Sequence[Clue], solver: _Solver
+    transcript: Transcript, moment: Moment, clues: Sequence[Clue], solver: _Solver
 ) -> Work[ReviewRow]:
     """One guess's row of the review, with its skill and luck where it can have them."""
-    gave_clues, before = guess not in transcript.void, transcript.visible(position)
+    guess, before = moment.guess, moment.position
+    gave_clues, solved = guess not in transcript.void, _solves(moment, clues)
     after = before.after(guess, clues) if gave_clues else before
     row = _row(guess, before, after, clues, gave_clues)
-    if before.open_boards and guess not in transcript.opener:
-        row = {**row, **(yield from _judgement(before, guess, gave_clues, solver))}
-        if gave_clues and _could_occur(before, after, guess, clues):
-            row["luck"] = luck(before, guess, clues)
+    if not before.open_boards or guess in transcript.opener:
+        return row
+    # A guess that was certain to solve a board is as good as any, so it needs no search.
+    is_certain = gave_clues and before.win(guess) >= 1
+    best = _Move(guess, None) if is_certain else (yield from solver.move(before))
+    if best:
+        refused = _refusal(transcript, moment, solved)
+        row = {**row, **(yield from _judgement(moment, best, gave_clues, solved, refused))}
+    if gave_clues and _could_occur(before, after, guess, clues):
+        row["luck"] = luck(before, guess, clues)
     return row
 
 
+def _refusal(transcript: Transcript, moment: Moment, solved: bool) -> Mistake | None:
+    """Why the game would have refused a guess. Only a sheet can hold such a guess."""
+    if not transcript.rows or moment.position.win(moment.guess):
+        return None
+    # A word that turned green was taken by the player's game, even if our list lacks it.
+    return None if solved else refusal(moment, transcript.rows[: moment.turn])
+
+
 def _judgement(
-    position: Position, guess: Word, gave_clues: bool, solver: _Solver
+    moment: Moment, best: _Move, gave_clues: bool, solved: bool, refused: Mistake | None
 ) -> Work[Judgement]:
-    """How good a guess was, judged without its colours. One that gave no clues has no skill."""
-    best = yield from solver.move(position)
-    if best is None:
-        return {}
+    """How good a guess was. Its colours matter only in that one which solved is no mistake."""
+    position, guess = moment.position, moment.guess
     win = position.win(guess)
-    judgement = Judgement(skill=100.0 if gave_clues else 0.0, best=best.word, fits=win > 0)
-    if gave_clues and guess != best.word:
-        played = yield from ranking.assess(position, guess)
-        yardstick = best.figures or (yield from ranking.assess(position, best.word))
-        judgement["skill"] = skill(played, yardstick)
+    judgement = Judgement(best=best.word, fits=win > 0, win=win)
     certain = np.flatnonzero(_counts(position) == 1)
     if len(certain) and win < 1:
         board = int(certain[0])
         (word,) = position.candidates(board)
         judgement["missed"] = (board, word)
+    if refused:
+        judgement["mistake"] = refused | Mistake(cost=0, risk=0)
+        return judgement
+    judgement["skill"], cost, risk = (100.0, 0.0, 0.0) if gave_clues else (0.0, 1.0, 0.0)
+    if gave_clues and guess != best.word:
+        played = yield from ranking.assess(position, guess)
+        yardstick = best.figures or (yield from ranking.assess(position, best.word))
+        judgement["skill"] = skill(played, yardstick)
+        cost = round(max(0, played["expected"] - yardstick["expected"]), 6)
+        risk = round(max(0, played["risk"] - yardstick["risk"]), 6)
+    if harm(cost, risk) >= COSTLY and not solved:
+        judgement["mistake"] = diagnose(moment, best.word) | Mistake(cost=cost, risk=risk)
     return judgement
+
+
+def _solves(moment: Moment, clues: Sequence[Clue]) -> bool:
+    """Whether a guess turned a board green that was open and in view."""
+    won = _won(moment.guess)
+    return won in clues and bool(moment.position.boards[clues.index(won)] != CLOSED)
 
 
 def _could_occur(before: Position, after: Position, guess: Word, clues: Sequence[Clue]) -> bool:
@@ -178,6 +219,7 @@ def _row(
         "word": guess,
         "before": int(was.sum()),
         "after": int(now.sum()),
+        "likely": (int(likely(before).sum()), int(likely(after).sum())),
         "fullest": (int(was.max()), int(now.max())),
         "boards": boards,
     }

@@ -1,0 +1,200 @@
+"""Says what was wrong with a costly guess, as facts that the page puts into sentences.
+
+Each function below recognises one kind of mistake, or returns None. All that they report is plain
+arithmetic on the position, and every word that they recommend is familiar and allowed.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from polydle.protocol import Mistake
+from polydle.search.core.patterns import clue_of
+from polydle.search.review import traps
+from polydle.search.review.moment import Moment, broken_clue
+from polydle.words.clues import GRAY, GREEN, SKIPPED
+from polydle.words.hard_mode import NORMAL
+from polydle.words.nouns import Board, Row, Word
+
+_ALL_BUT_CERTAIN = 0.95
+_WORTH_A_TRY = 0.25
+"""The chance from which a word is worth playing for the win."""
+_FAR_LIKELIER = 3
+_CLEARLY_FEWER = 0.9
+"""A better word must leave at most this share of the words that the guess would."""
+
+
+def diagnose(moment: Moment, best: Word) -> Mistake:
+    """The plainest account of why a guess was worse than the solver's word, `best`."""
+    found = _certain(moment) or _trap(moment, best) or _missed_win(moment, best)
+    if found:
+        return found
+    better = _narrower(moment, best)
+    if better is None:
+        return _unlikely(moment, 0) or _outplayed(moment, best)
+    weak = Mistake(
+        kind="weak" if moment.position.guesses else "opener",
+        better=better,
+        left=(moment.words_left(moment.guess), moment.words_left(better)),
+    )
+    return weak | (_retested(moment, better) or Mistake())
+
+
+def refusal(moment: Moment, earlier: Sequence[Row]) -> Mistake | None:
+    """Why a game would not have taken a sheet's guess, after the `earlier` rows, if it wouldn't."""
+    position, guess = moment.position, moment.guess
+    if not position.pool.dictionary.is_valid(guess):
+        return Mistake(kind="unlisted")
+    if position.difficulty == NORMAL:
+        return None
+    refusals = []
+    for board in range(len(position.boards)):
+        history = [(turn, word, clues[board]) for turn, (word, clues) in enumerate(earlier)]
+        if any(clue in (SKIPPED, GREEN * len(guess)) for _, _, clue in history):
+            continue
+        clue = broken_clue(guess, history, hard_mode_only=True)
+        if clue is None:
+            return None
+        refusals.append(Mistake(kind="refused", board=board, clue=clue))
+    return refusals[0] if refusals else None
+
+
+def _certain(moment: Moment) -> Mistake | None:
+    """A board had one word left, or one likely word, and the guess was another."""
+    position, board = moment.position, moment.nearest
+    word, *others = moment.likely_words(board)
+    chance = moment.chance(board, word)
+    if others or chance < _ALL_BUT_CERTAIN or word == moment.guess or not moment.is_familiar(word):
+        return None
+    if position.open_boards > 1:
+        return Mistake(kind="certain", board=board, better=word, better_chance=chance)
+    clue = broken_clue(moment.guess, moment.history(board))
+    if clue is None:
+        return _unlikely(moment, _WORTH_A_TRY)
+    # A guess that keeps every green and yellow was meant to win, so the clue is what was missed.
+    was_a_try = clue["fault"] not in ("green", "missing") or position.guesses_left == 1
+    mistake = Mistake(board=board, better=word, better_chance=chance, clue=clue, likely=1)
+    mistake["kind"] = "broke" if was_a_try else "certain"
+    return mistake
+
+
+def _trap(moment: Moment, best: Word) -> Mistake | None:
+    """The guess was one member of a family, when another word would have tested several."""
+    family = traps.family_tried(moment)
+    if family is None or best in family.members or _must_win(moment):
+        return None
+    better = traps.way_out(moment, family, best)
+    return traps.trap(moment, family, better) if better else None
+
+
+def _missed_win(moment: Moment, best: Word) -> Mistake | None:
+    """It was time to go for a win, and the guess had little chance of one, or none."""
+    position, must_win = moment.position, _must_win(moment)
+    board = moment.board_of(best)
+    if board is None or not (must_win or moment.chance(board, best) >= _WORTH_A_TRY):
+        return None
+    unlikely = _unlikely(moment, 0)
+    if unlikely or position.win(moment.guess) or not moment.is_familiar(best):
+        return unlikely
+    mistake = Mistake(board=board, better=best, better_chance=moment.chance(board, best))
+    clue = broken_clue(moment.guess, moment.history(board))
+    if clue and position.open_boards == 1:
+        likely = len(moment.likely_words(board))
+        return mistake | Mistake(kind="broke", clue=clue, likely=likely)
+    return mistake | Mistake(kind="probe")
+
+
+def _must_win(moment: Moment) -> bool:
+    """Whether the limit leaves just one guess for each open board."""
+    return moment.position.guesses_left == moment.position.open_boards
+
+
+def _unlikely(moment: Moment, least_chance: float) -> Mistake | None:
+    """The guess fitted a board on which a far likelier word, with `least_chance`, fitted too."""
+    board = _board_fitted(moment)
+    if board is None or not moment.position.guesses:
+        return None
+    better = next(filter(moment.is_familiar, moment.likely_words(board)), None)
+    if better is None:
+        return None
+    chance, better_chance = moment.chance(board, moment.guess), moment.chance(board, better)
+    if better_chance < max(least_chance, _FAR_LIKELIER * chance):
+        return None
+    return Mistake(
+        kind="unlikely", board=board, chance=chance, better=better, better_chance=better_chance
+    )
+
+
+def _board_fitted(moment: Moment) -> Board | None:
+    """A board whose clues the guess fits, even if it is too rare a word to be in the pool."""
+    board = moment.board_of(moment.guess)
+    if board is None and broken_clue(moment.guess, moment.history(moment.nearest)) is None:
+        return moment.nearest
+    return board
+
+
+def _narrower(moment: Moment, best: Word) -> Word | None:
+    """A familiar word that leaves clearly fewer words than the guess: the solver's, if it can be."""
+    better: Word | None = best
+    if not moment.is_familiar(best):
+        better = moment.splitter(moment.likely_words(moment.position.fullest))
+    most = _CLEARLY_FEWER * moment.words_left(moment.guess)
+    return better if better and moment.words_left(better) <= most else None
+
+
+def _retested(moment: Moment, better: Word) -> Mistake | None:
+    """The guess spent tiles on letters whose colours were known, where `better` tries new ones."""
+    position, guess = moment.position, moment.guess
+    played = set("".join(position.guesses))
+    known = [
+        (guess[at], colours)
+        for at, colours in enumerate(_foregone_colours(moment))
+        if colours and guess[at] in played
+    ]
+    # Hard mode demands its greens and yellows, and a guess that may win needs them.
+    is_free = position.difficulty == NORMAL and not position.win(guess)
+    wasted = [letter for letter, colours in known if is_free or colours == {GRAY}]
+    untried = [
+        letter
+        for letter in dict.fromkeys(better)
+        if letter not in played and letter not in guess and _is_in_doubt(moment, letter)
+    ]
+    is_wasteful = len(wasted) >= 2 or len(known) >= len(guess) - 2
+    if not (is_wasteful and untried):
+        return None
+    letters = wasted if len(wasted) >= 2 else [letter for letter, _ in known]
+    return Mistake(kind="retested", letters=list(dict.fromkeys(letters)), untried=untried)
+
+
+def _foregone_colours(moment: Moment) -> list[set[str]]:
+    """For each tile of the guess, its colours on the open boards if none is in doubt, else none."""
+    position, length = moment.position, len(moment.guess)
+    sets, patterns = np.divmod(np.unique(position.outcomes(moment.guess)), position.pool.scorer.span)
+    clues = [clue_of(pattern, length) for pattern in patterns.tolist()]
+    foregone = []
+    for at in range(length):
+        seen = {(number, clue[at]) for number, clue in zip(sets.tolist(), clues, strict=True)}
+        is_foregone = len(seen) == len(position.sizes)
+        foregone.append({colour for _, colour in seen} if is_foregone else set())
+    return foregone
+
+
+def _is_in_doubt(moment: Moment, letter: str) -> bool:
+    """Whether some board has likely words both with and without a letter."""
+    position, pool = moment.position, moment.position.pool
+    has = pool.scorer.places[pool.dictionary.alphabet.index(letter)][position.words] > 0
+    having = np.bincount(position.sets, has & moment.likely)
+    lacking = np.bincount(position.sets, ~has & moment.likely)
+    return bool((having * lacking).any())
+
+
+def _outplayed(moment: Moment, best: Word) -> Mistake:
+    """No simple count shows the fault. It lies in the turns that the solver foresees."""
+    board = moment.board_of(best)
+    if not moment.is_familiar(best):
+        return Mistake(kind="subtle")
+    if board is not None and not moment.position.win(moment.guess):
+        chance = moment.chance(board, best)
+        if chance >= _WORTH_A_TRY / 2:
+            return Mistake(kind="probe", board=board, better=best, better_chance=chance)
+    return Mistake(kind="subtle", better=best)
