@@ -17,7 +17,7 @@ class Classic(Rules):
 
 class ClassicWording(Wording):
     title = "Classic"
-    tagline = "Fewest guesses. Aim for the number of words plus five."
+    tagline = "Find all the hidden words in as few guesses as you can."
     aim = "Find every word in as few guesses as you can."
     help = (
         "Use as few guesses as you can. The target is the number of words plus five, so you can "

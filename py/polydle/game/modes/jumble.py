@@ -24,7 +24,7 @@ class Jumble(Classic):
 
 class JumbleWording(ClassicWording):
     title = "Jumble"
-    tagline = "Three guesses are made for you. Take it from there."
+    tagline = "Your first three guesses are made for you. You finish the game."
     aim = "Three guesses are made for you. Find the words."
     help = (
         "Three common words, none of them an answer, are played for you and count as guesses. The "

@@ -38,7 +38,7 @@ class Perfect(Rules):
 
 class PerfectWording(Wording):
     title = "Perfect"
-    tagline = "Some board always has one word left. Three strikes lose."
+    tagline = "Work out each word from the clues. Three wrong guesses lose."
     aim = "The first word is typed for you. Press Enter to begin."
     help = (
         "The first word is typed for you: press Enter. From then on, at least one board always "

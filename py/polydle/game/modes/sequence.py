@@ -14,7 +14,7 @@ class Sequence(Classic):
 
 class SequenceWording(ClassicWording):
     title = "Sequence"
-    tagline = "One word at a time. Every guess carries over."
+    tagline = "Find the words one by one. Old guesses give clues to the next."
     aim = "Find the words one at a time."
     help = (
         "Only one board is shown. Solve it and the next appears, coloured for every guess so far. "

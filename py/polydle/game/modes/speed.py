@@ -17,7 +17,7 @@ class Speed(Rules):
 
 class SpeedWording(Wording):
     title = "Speed"
-    tagline = "Only the clock counts. Guess as often as you like."
+    tagline = "Race the clock. Use as many guesses as you like."
     aim = "The clock starts at your first key."
     help = (
         "Guesses are free and only time counts. The clock starts at your first key and does not "
