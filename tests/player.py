@@ -1,5 +1,7 @@
 """Doing on a page what a player does, and reading what they would see."""
 
+import re
+
 import pretend
 from playwright.sync_api import expect
 
@@ -101,8 +103,14 @@ def store(page, entries):
     page.evaluate("entries => { Object.assign(localStorage, entries) }", prefixed)
 
 
+def from_menu(page, name):
+    """Presses a button in a game's menu."""
+    page.get_by_role("button", name="Game menu").click()
+    dialog(page).get_by_role("button", name=re.compile(f"^{name}")).click()
+
+
 def give_up(page):
-    button(page, "Give up").click()
+    from_menu(page, "Give up")
     button(dialog(page), "Give up").click()
 
 

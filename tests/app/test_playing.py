@@ -71,7 +71,7 @@ def test_unknown_and_repeated_words_cost_nothing():
     page.press(*["backspace"] * 5, *"zzzzz")
     assert "not in the word list" in page.message
     page.press("enter", "enter")
-    assert (page.game.tally(), page.screen.refusals) == ("1/7 guesses", 2)
+    assert (page.game.tally(), page.screen.refusals) == (("1/7", "guesses"), 2)
 
 
 def test_a_pasted_word_is_typed_and_a_longer_text_is_not():
@@ -142,7 +142,7 @@ def test_a_sequence_says_when_a_played_word_falls():
 
 def test_hard_mode_is_chosen_before_the_first_guess_and_marked_after_the_last():
     page = playing("classic/1/2026-12-25")
-    page.act("difficulty", "2")
+    page.act("difficulty", 2)
     page.play("later", "lathe")
     assert "Ultra: the word has no A" in page.message
     assert not page.screen.play.may_choose_difficulty()

@@ -31,7 +31,7 @@ def actions_on(page, pick):
     actions = [(action,) for action in PLAIN_ACTIONS.split()]
     actions += [("month", pick([-1, 1])), ("setting", name, pick(CHOICES[name]))]
     if screen.name == "play":
-        actions += [("select", pick(screen.grid.viewport.showing)), ("difficulty", pick("012"))]
+        actions += [("select", pick(screen.grid.viewport.showing)), ("difficulty", pick([0, 1, 2]))]
         actions += [("page", pick([-1, 1])), ("step", 1)]
         actions += [("take-hint", step) for step in screen.hints.steps()] if screen.hints else []
         actions += [("use-hint",)] if screen.hints and screen.hints.guess() else []

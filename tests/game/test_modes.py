@@ -27,7 +27,7 @@ def test_a_board_whose_word_was_played_falls_when_it_is_revealed():
     guess(play, third, second)
     assert (play.game.left, play.game.open_boards(), play.last_move()[0]) == (4, [0], "")
     guess(play, first)
-    assert (play.game.open_boards(), play.game.spare_guesses) == ([3], 7)
+    assert (play.game.open_boards(), play.game.spare_guesses) == ([3], None)
     assert f"2 more fall: you had played {second.upper()}, {third.upper()}" in play.last_move()[0]
     assert [play.game.row_count(board) for board in range(4)] == [3, 2, 1, 3]
 
@@ -131,8 +131,8 @@ def test_difficulty_is_chosen_before_the_first_guess_and_stays_with_the_game():
     with pytest.raises(BadInput, match="Hard mode: letter 1 must be L"):
         guess(play, "crane")
     play = device.open(key)
-    play.choose_difficulty(0)
-    with pytest.raises(BadInput, match="began without it"):
+    play.choose_difficulty(ULTRA)
+    with pytest.raises(BadInput, match="under way at Hard"):
         play.follow(parse_route(f"#/play/{key}?hard=ultra"))
     guess(play, "lefty")
     assert play.game.difficulty == HARD

@@ -71,6 +71,8 @@ def tour(page):
     page.keyboard.type("?")
     button(page, "Words left").click()
     yield "hints"
+    button(page, "Game menu").click()
+    yield "menu"
     button(page, "Give up").click()
     yield "asking"
     button(dialog(page), "Give up").click()

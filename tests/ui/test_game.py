@@ -13,6 +13,7 @@ from player import (
     expect_figure,
     expect_game,
     expect_message,
+    from_menu,
     give_up,
     go,
     letters,
@@ -42,7 +43,7 @@ def test_a_daily_is_won_by_touch_and_leads_on(open_app):
     page = open_app("#/play/classic/4", phone=True)
     answers, workers = dealt("classic/4/" + today(page)).answers, []
     page.on("worker", lambda worker: workers.append(worker))
-    expect(page.get_by_text("5 spare")).to_be_visible()
+    expect(page.get_by_text("0/9 guesses")).to_be_visible()
     tap(page, *answers)
     for _ in ("before a reload", "after it"):
         expect_game(page, status="won", left=0, guesses=4, strikes=0)
@@ -94,7 +95,7 @@ def test_boards_take_rows_until_they_are_solved_and_a_game_can_be_given_up(open_
     go(page, "#/")
     resume(page, puzzle, "crane", answers[0], *wasted[:-1])
     play(page, wasted[-1])
-    expect(page.get_by_text("off target")).to_be_visible()
+    expect(page.get_by_text("32/7 target missed")).to_be_visible()
     expect(board(page, 0).get_by_test_id("row")).to_have_count(2)
     expect(board(page, 1).get_by_test_id("row")).to_have_count(32)
     shown = board(page, 1).get_by_test_id("row").filter(visible=True)
@@ -104,7 +105,7 @@ def test_boards_take_rows_until_they_are_solved_and_a_game_can_be_given_up(open_
     expect(shown.last).to_be_in_viewport()
     expect(board(page, 1).get_by_test_id("entry")).to_be_in_viewport(ratio=1)
 
-    button(page, "Give up").click()
+    from_menu(page, "Give up")
     page.keyboard.press("Escape")
     expect(dialog(page)).to_have_count(0)
     expect_game(page, status="playing")
@@ -204,14 +205,34 @@ def test_sequence_shows_one_board_and_nothing_of_the_rest(open_app):
         expect_game(page, status="lost", left=38)
 
 
-def test_the_menu_of_difficulties_goes_with_the_first_guess_and_a_refusal_shakes(open_app):
+def test_ultra_is_chosen_in_the_menu_and_a_refusal_shakes(open_app):
     page = open_app("#/play/classic/1/2026-01-05")
-    page.get_by_label("Difficulty").select_option("Ultra")
+    from_menu(page, "Ultra")
     play(page, "fuzzy", "fizzy")
     expect_message(page, "Ultra: ")
-    expect(page.get_by_label("Difficulty")).to_be_hidden()
-    expect(page.get_by_text("ultra", exact=True)).to_be_visible()
     expect_game(page, refused="odd", guesses=1)
     page.keyboard.press("Enter")
     expect_game(page, refused="even")
     assert letters(board(page, 0)) == "fuzzyfizzy"
+    from_menu(page, "Normal")
+    play(page, "")
+    expect_game(page, guesses=2)
+    button(page, "Game menu").click()
+    expect(dialog(page).get_by_role("button", name="Ultra")).to_be_disabled()
+
+
+def test_the_bar_is_one_line_in_which_the_ultra_badge_clips_nothing(open_app):
+    page = open_app(phone=True)
+    page.set_viewport_size({"width": 360, "height": 560})
+    bar = page.get_by_test_id("game-bar")
+    for puzzle, words in [
+        ("classic/1/seed-a", misses("classic/1/seed-a", 7)),
+        ("classic/2315/seed-a?hard=2", ["crane"]),
+        ("speed/32/seed-a?hard=2", ["crane"]),
+    ]:
+        resume(page, puzzle, *words)
+        expect_game(page, guesses=len(words))
+        assert bar.bounding_box()["height"] == 44
+        for figure in bar.get_by_role("paragraph").all():
+            expect(figure).to_be_in_viewport(ratio=0.99)
+    expect(bar.get_by_text("Ultra", exact=True)).to_be_in_viewport(ratio=1)

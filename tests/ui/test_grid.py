@@ -211,7 +211,7 @@ def test_zoomed_in_everything_can_be_reached_by_scrolling(open_app):
         page.keyboard.type("mo")
         bar = [
             page.get_by_test_id("timer"),
-            page.get_by_text("8 to find"),
+            page.get_by_text("8 words left"),
             button(page, "Settings"),
         ]
         for part in [*bar, board(page, 7).get_by_test_id("row"), key(page, "enter")]:

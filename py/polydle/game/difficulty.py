@@ -1,10 +1,11 @@
-"""What a game says about each difficulty. Both tuples are indexed by a `Difficulty`."""
+"""What a game says about each difficulty. The tuples are indexed by a `Difficulty`."""
 
 from __future__ import annotations
 
 from polydle.words.hard_mode import ULTRA, Difficulty, why_not_allowed, why_not_possible
 from polydle.words.nouns import Board, BoardRow, Word
 
+TITLES = ("Normal", "Hard", "Ultra")
 NAMES = ("", "hard mode", "ultra")
 DESCRIPTIONS = (
     "Normal: any word may be played.",

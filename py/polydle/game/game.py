@@ -79,8 +79,11 @@ class Game:
 
     @property
     def spare_guesses(self) -> int | None:
-        """How many more guesses may solve no board, if the game is to end on its target."""
-        return self._progress().spare_guesses
+        """How many more guesses may solve no board, if the game is to end on its target.
+
+        None in Sequence, where a guess that seems wasted may solve a board not yet shown.
+        """
+        return None if self.rules.one_at_a_time else self.progress().spare_guesses
 
     @property
     def required_word(self) -> Word:
@@ -92,15 +95,21 @@ class Game:
         won = self.status == WON
         return Result(self.puzzle.when, won, len(self.moves), seconds, len(self.strikes), hints)
 
-    def tally(self) -> str:
-        """How the game stands while it is played, such as "3/9 guesses"."""
-        return self.puzzle.wording.tally(self._progress())
+    def words_left(self) -> tuple[str, str]:
+        """A figure and its label: the words still to be found, or at the end, those that were."""
+        if self.over:
+            return f"{len(self.solved):,}/{len(self.answers):,}", "found"
+        return f"{self.left:,}", "word left" if self.left == 1 else "words left"
+
+    def tally(self) -> tuple[str, str]:
+        """What the game has cost so far, such as "3/9" and "guesses"."""
+        return self.puzzle.wording.tally(self.progress())
 
     def headline(self) -> str:
         """How the game ended, in a few words."""
-        return self.puzzle.wording.headline(self._progress())
+        return self.puzzle.wording.headline(self.progress())
 
-    def _progress(self) -> Progress:
+    def progress(self) -> Progress:
         target, strike_limit = self.rules.target(len(self.answers)), self.rules.strike_limit
         return Progress(self.left, len(self.moves), target, len(self.strikes), strike_limit)
 
@@ -197,8 +206,13 @@ class Game:
             self.play(word)
 
     def give_up(self) -> None:
+        """Ends the game as a loss, which shows every board."""
         if not self.over:
             self.status, self.gave_up = LOST, True
+            for board in sorted(self._played_early):  # Its word was played, so it was not missed.
+                self.solved_on[board] = self._played_early.pop(board)
+                self.solved.append(board)
+                self.solve_turns.append(len(self.moves))
 
     def replayed(self, moves: list[Word]) -> Game:
         """A new game with the same deal and difficulty, in which these moves have been made."""

@@ -16,6 +16,9 @@ class Progress:
         self.strike_limit = strike_limit
         self.spare_guesses = target - guesses - boards_left if target else None
         """How many more guesses may solve no board, if the game is to end on its target."""
+        fewest_guesses = guesses + 1 if boards_left else guesses
+        self.has_passed_target = 0 < target < fewest_guesses
+        """Whether the target's last guess has been played without winning."""
 
 
 class Result:

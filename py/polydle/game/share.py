@@ -22,14 +22,14 @@ _A_LINE = 10
 
 
 def outcome(game: Game, result: Result) -> str:
-    """The score in a line, such as "8 guesses (target 9) · 1:12"."""
+    """The score in a line, such as "8/9 guesses, on target · 1:12"."""
     rules, boards = game.rules, len(game.answers)
     guesses = counted(result.guesses, "guess", "guesses")
     score = game.puzzle.wording.score_text(rules.score(result))
     if not result.won:
         parts = [f"{len(game.solved):,} of {boards:,} solved", score]
     elif rules.target(boards):
-        parts = [f"{score} (target {rules.target(boards):,})"]
+        parts = [_against_target(result.guesses, rules.target(boards))]
     else:
         parts = [score]
     parts.append(guesses if rules.timed else clock_text(result.seconds))
@@ -40,11 +40,22 @@ def outcome(game: Game, result: Result) -> str:
     return " · ".join(parts)
 
 
+def _against_target(guesses: int, target: int) -> str:
+    if guesses <= target:
+        return f"{guesses:,}/{target:,} guesses, on target"
+    return f"{guesses:,}/{target:,} guesses, {guesses - target:,} over target"
+
+
+def occasion(game: Game) -> str:
+    """A game's date or kind, and its dictionary unless that is the default or the player's own."""
+    id = game.dictionary.id
+    is_named = id in IDS and id != DEFAULT
+    return game.puzzle.occasion() + (" · " + listing_of(id).title if is_named else "")
+
+
 def share_text(game: Game, result: Result, link: str) -> str:
     """The whole message: a heading, the outcome, a picture in emoji, and the link."""
-    heading = f"Polydle {game.puzzle.title()} · {game.puzzle.occasion()}"
-    if game.dictionary.id in IDS and game.dictionary.id != DEFAULT:
-        heading += " · " + listing_of(game.dictionary.id).title
+    heading = f"Polydle {game.puzzle.title()} · {occasion(game)}"
     return "\n".join([heading, outcome(game, result)] + _picture(game) + [link])
 
 

@@ -23,17 +23,19 @@ class Wording:
     score_step = 1
     """The width of the narrowest bar in a chart of scores."""
 
-    def tally(self, progress: Progress) -> str:
-        """How a game stands while it is played."""
-        return counted(progress.guesses, "guess", "guesses")
+    def tally(self, progress: Progress) -> tuple[str, str]:
+        """What a game has cost so far, as a figure and its label."""
+        return f"{progress.guesses:,}", "guess" if progress.guesses == 1 else "guesses"
 
     def headline(self, progress: Progress) -> str:
         """How a game ended, in a few words."""
         if progress.boards_left:
             return "You gave up."
         spare = progress.spare_guesses
-        if spare is None or spare < 0:
+        if spare is None:
             return "Solved!"
+        if spare < 0:
+            return f"Solved, but {-spare:,} over target."
         return f"Solved, with {spare:,} to spare!" if spare else "Solved, right on target!"
 
     def score_text(self, score: int) -> str:

@@ -134,7 +134,7 @@ class Merge:
             last_seen = max(ours.stopwatch.at, theirs.stopwatch.at)
             both.stopwatch = ours.stopwatch.longer(theirs.stopwatch, timed, last_seen)
             self.settled += 1
-        if game.over or (both.moves, both.hints) != (ours.moves, ours.hints):
+        if game.over or both.progress() != ours.progress():
             self._keep(puzzle, both, both.result(game))
 
     def _keep(self, puzzle: Puzzle, save: Save, result: Result | None) -> None:

@@ -11,7 +11,7 @@ from polydle.game.stopwatch import Stopwatch
 from polydle.saves.formats import Damaged, JsonFormat, Unreadable
 from polydle.saves.steps import outcome
 from polydle.words.dictionary import Dictionary
-from polydle.words.hard_mode import NORMAL, ULTRA
+from polydle.words.hard_mode import NORMAL, ULTRA, Difficulty
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -73,6 +73,10 @@ class Save:
         """Whether every move of another copy was made here too."""
         return not set(other.moves) - set(self.moves)
 
+    def progress(self) -> tuple[list[str], int, Difficulty]:
+        """The moves, hints and difficulty. A merge that changes any of them must be stored."""
+        return self.moves, self.hints, self.difficulty
+
     def merged(self, other: Save, timed: bool, now: int) -> Save:
         """A save with every move of both copies, ours first, and the longer of their times."""
         if other.answers != self.answers:
@@ -131,17 +135,19 @@ def decode_save(text: str, puzzle: Puzzle, dictionary: Dictionary) -> Save:
 
 
 def adds_nothing(text: str, to_text: str) -> bool:
-    """Whether one stored game has no move, hint or surrender that another lacks.
+    """Whether one stored game has no move, hint, surrender or drop in difficulty that another lacks.
 
     It compares the two without their dictionary.
     """
     try:
         theirs, ours = FORMAT.read(text).get, FORMAT.read(to_text).get
         has_more_hints = _number(theirs("hints")) > _number(ours("hints"))
+        is_easier = _number(theirs("difficulty")) < _number(ours("difficulty"))
     except Unreadable:
         return False
     new_moves = set(str(theirs("moves")).split()) - set(str(ours("moves")).split())
-    return not (new_moves or has_more_hints or theirs("gave_up") != ours("gave_up"))
+    has_dropped = is_easier and theirs("moves") != theirs("opener")
+    return not (new_moves or has_more_hints or has_dropped or theirs("gave_up") != ours("gave_up"))
 
 
 def age_rank(text: str) -> tuple[int, int]:

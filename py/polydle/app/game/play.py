@@ -3,7 +3,7 @@
 from polydle.app.routes import Route
 from polydle.game.challenge import Challenge, challenge_code, read_challenge
 from polydle.game.codes import leading_code
-from polydle.game.difficulty import NAMES
+from polydle.game.difficulty import NAMES, TITLES
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
 from polydle.game.rules import OBSCURE, STRIKE
@@ -11,6 +11,7 @@ from polydle.saves.data import PlayerData
 from polydle.saves.save import Save
 from polydle.words.clues import spoken
 from polydle.words.errors import BadInput
+from polydle.words.hard_mode import Difficulty
 from polydle.words.nouns import Board
 from polydle.words.phrases import capitals, counted, shouted
 
@@ -61,8 +62,10 @@ class Play:
                 usual = self.friend.difficulty if self.friend else usual
                 game.difficulty = usual if asked is None else asked
         if asked and asked != game.difficulty and not (game.over or self.friend):
-            why = "This game began without it" if game.rules.has_hard_mode else "This mode has none"
-            raise BadInput(f"The link asks for {NAMES[asked]}. {why}.")
+            if not game.rules.has_hard_mode:
+                raise BadInput(f"The link asks for {NAMES[asked]}. This mode has none.")
+            level = TITLES[game.difficulty]
+            raise BadInput(f"The link asks for {NAMES[asked]}. This game is under way at {level}.")
 
     def _take_challenge(self, offered: str | None) -> None:
         """Take the link's challenge, or else the save's. A reply to a finished game is stored."""
@@ -82,15 +85,24 @@ class Play:
             self._data.games.add_challenge(self.puzzle, code)
             self._stored = self._data.games.text(self.puzzle)
 
+    # Difficulty
+
     def may_choose_difficulty(self) -> bool:
+        """Whether every difficulty is still open, as it is until the player's first guess."""
         return self.game.rules.has_hard_mode and not (self.game.own_moves or self.game.over)
 
-    def choose_difficulty(self, difficulty: int) -> None:
-        """Set the difficulty of this game, and of the next."""
+    def may_choose(self, difficulty: Difficulty) -> bool:
+        """Whether this difficulty is open. Once the game has begun, no harder one is."""
+        is_no_harder = difficulty <= self.game.difficulty and not self.game.over
+        return is_no_harder or self.may_choose_difficulty()
+
+    def choose_difficulty(self, difficulty: Difficulty) -> None:
+        """Set this game's difficulty. A choice made before the first guess is remembered too."""
         self.sync()
         if self.may_choose_difficulty():
-            self.game.difficulty = difficulty
             self.settings.set_game_difficulty(difficulty)
+        if self.may_choose(difficulty):
+            self.game.difficulty = difficulty
             self._checkpoint()
 
     # Typing
@@ -235,7 +247,7 @@ class Play:
         finished = games.is_finished(self.puzzle)
         timed, now = self.puzzle.rules.timed, self._data.now()
         self._adopt(theirs if finished else theirs.merged(self._save(), timed, now))
-        if not finished and (self.game.moves, self.hints) != (theirs.moves, theirs.hints):
+        if not finished and self._save().progress() != theirs.progress():
             self._store()
         return self.game is not game or (len(game.moves), game.status) != before
 

@@ -20,8 +20,10 @@ from polydle.game.dealing import Deal, dealing
 from polydle.game.difficulty import DESCRIPTIONS
 from polydle.game.puzzle import Puzzle
 from polydle.game.rules import OBSCURE
+from polydle.game.stakes import target_news
 from polydle.saves.save import Save
 from polydle.words.errors import BadInput
+from polydle.words.hard_mode import Difficulty
 
 if TYPE_CHECKING:
     from polydle.app.game.hints import Hints
@@ -68,6 +70,7 @@ class GameScreen(Screen):
             self._welcome()
         except BadInput as problem:
             self._notice.complain(str(problem))
+        self._difficulty = play.game.difficulty
         self.grid = Grid(app, self, play)
         self.hints: Hints | None = None
         """This turn's hints, once the player has looked at them."""
@@ -77,12 +80,14 @@ class GameScreen(Screen):
         """What is amiss with the word typed, if anything: see `Play.flag`."""
         self.refusals = 0
         """How many times in a row Enter has refused the word. Each shakes it again."""
-        self._lesson = ""
+        self._remark = ""
+        """News of the target, or a lesson. It stays while the next word is typed."""
         on = self.scope.on
         on("key", self._press)
         on("hint", lambda: self._show_hints(True))
         on("close-hints", lambda: self._show_hints(False))
         on("use-hint", self._use_hint)
+        on("menu", self._open_menu)
         on("difficulty", self._choose_difficulty)
         on(
             "give-up",
@@ -133,9 +138,11 @@ class GameScreen(Screen):
             self.result = ResultPanel(self.app, self, play)
             if self.has_just_ended:
                 self.result.announce()
+        if play.game.difficulty != self._difficulty:
+            self._put_difficulty_in_link()
         self.grid.settle()
         if play.selected is not None:
-            self._lesson = ""  # The player has moved on from it.
+            self._remark = ""  # The player has moved on from it.
         if self.hints:
             self.hints.settle(self._notice)
         self.flag = play.flag()[0]
@@ -186,7 +193,7 @@ class GameScreen(Screen):
         self.grid.follow_typing()
         flag, remark = self.play.flag()
         if flag in ("", OBSCURE, MISFIT):
-            self._notice.say(remark or self._lesson)
+            self._notice.say(remark or self._remark)
         else:
             self._notice.complain(remark)
 
@@ -196,19 +203,32 @@ class GameScreen(Screen):
         play.submit()
         self.refusals, self.has_just_ended = 0, play.game.over
         news, spoken = play.last_move()
-        self._lesson = next_lesson(play.game, self.app.data.device, self.grid.has_folded_rows)
-        self._notice.say(f"{news} {self._lesson}".strip(), spoken)
+        self._remark = target_news(play.game) or next_lesson(
+            play.game, self.app.data.device, self.grid.has_folded_rows
+        )
+        self._notice.say(f"{news} {self._remark}".strip(), spoken)
 
     def _give_up(self) -> None:
         self.play.give_up()
         self.has_just_ended = True
 
-    def _choose_difficulty(self, value: str) -> None:
-        self.play.choose_difficulty(int(value))
-        difficulty = self.play.game.difficulty
-        self._route = self._route.but(difficulty=difficulty or None)
+    def _open_menu(self) -> None:
+        from polydle.app.game.menu import GameMenu
+
+        self.app.open_dialog(GameMenu(self.app.new_scope(), self.play))
+
+    def _choose_difficulty(self, difficulty: Difficulty) -> None:
+        self.app.close_dialog()
+        self.play.choose_difficulty(difficulty)
+        self._put_difficulty_in_link()
+        self._notice.say(DESCRIPTIONS[self.play.game.difficulty])
+
+    def _put_difficulty_in_link(self) -> None:
+        """Make the address ask for the game's difficulty, so that a reload asks for no other."""
+        difficulty = self._difficulty = self.play.game.difficulty
+        is_implied = not (difficulty or self.play.friend)  # A challenge implies its sender's.
+        self._route = self._route.but(difficulty=None if is_implied else difficulty)
         self.app.replace_route(self._route)
-        self._notice.say(DESCRIPTIONS[difficulty])
 
     # Help
 

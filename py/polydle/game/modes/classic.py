@@ -25,5 +25,6 @@ class ClassicWording(Wording):
         "counted apart and have a streak of their own.",
     )
 
-    def tally(self, progress: Progress) -> str:
-        return f"{progress.guesses:,}/{progress.target:,} guesses"
+    def tally(self, progress: Progress) -> tuple[str, str]:
+        label = "target missed" if progress.has_passed_target else "guesses"
+        return f"{progress.guesses:,}/{progress.target:,}", label

@@ -57,8 +57,8 @@ class PerfectWording(Wording):
     )
     unit = "strikes"
 
-    def tally(self, progress: Progress) -> str:
-        return f"{progress.strikes}/{progress.strike_limit} strikes"
+    def tally(self, progress: Progress) -> tuple[str, str]:
+        return f"{progress.strikes}/{progress.strike_limit}", "strikes"
 
     def headline(self, progress: Progress) -> str:
         if progress.strikes == progress.strike_limit:

@@ -12,6 +12,7 @@ from polydle.ui.shell.cues import CUES
 VIEWS = {
     "home": "home.HomeView",
     "play": "game.screen.GameView",
+    "menu": "game.menu.GameMenuView",
     "solve": "solver.screen.SolverView",
     "waiting": "interludes.WaitingView",
     "problem": "interludes.ProblemView",

@@ -1,0 +1,31 @@
+"""A game's menu: its name and target, its difficulty, and the way to give up."""
+
+from polydle.app.game.play import Play
+from polydle.app.scope import Scope
+from polydle.app.screen import Screen
+from polydle.game.share import occasion
+from polydle.game.stakes import stakes
+
+
+class GameMenu(Screen):
+    """The dialog's text. Its buttons call actions of the game's screen."""
+
+    name = "menu"
+
+    def __init__(self, scope: Scope, play: Play) -> None:
+        super().__init__(scope)
+        self.play = play
+
+    def occasion(self) -> str:
+        return occasion(self.play.game)
+
+    def stakes(self) -> str:
+        game = self.play.game
+        return game.headline() if game.over else stakes(game)
+
+    def difficulty_note(self) -> str:
+        if self.play.may_choose_difficulty():
+            return "Your choice holds for later games too."
+        if self.play.game.difficulty:
+            return "You can drop to an easier level, but not go back. The game then counts as that."
+        return "A harder level can be chosen only before your first guess."
