@@ -17,7 +17,7 @@ def test_the_moment_that_the_target_passes_is_marked_once():
     assert messages(page, wasted[4:5]) == ["One guess left to finish on target."]
     assert page.game.tally() == ("5/6", "guesses")
     assert messages(page, wasted[5:]) == [
-        "Target missed: that was guess 6. There is no limit, so play on.",
+        "Target missed. There is no limit, so play on.",
         "",
         "",
     ]
@@ -59,7 +59,7 @@ def test_a_shared_grid_can_be_pasted_into_the_solver(wasted):
     page.go("#/solve")
     page.paste(page.browser.copied.rpartition("\n")[0])
     page.wait()
-    assert len(page.screen.solve.sheet.rows) == wasted + 1
+    assert page.message.startswith(f"Read {wasted + 1} rows.")
 
 
 def test_sequence_never_calls_a_target_lost_that_is_then_met():

@@ -230,7 +230,9 @@ def test_the_bar_is_one_line_in_which_the_ultra_badge_clips_nothing(open_app):
         ("classic/2315/seed-a?hard=2", ["crane"]),
         ("speed/32/seed-a?hard=2", ["crane"]),
     ]:
-        resume(page, puzzle, *words)
+        go(page, "#/play/" + puzzle)
+        expect_game(page, guesses=0)
+        play(page, *words)
         expect_game(page, guesses=len(words))
         assert bar.bounding_box()["height"] == 44
         for figure in bar.get_by_role("paragraph").all():

@@ -23,7 +23,7 @@ def target_news(game: Game) -> str:
     if game.over or not target:
         return ""
     if guesses == target:
-        return f"Target missed: that was guess {target:,}. There is no limit, so play on."
+        return "Target missed. There is no limit, so play on."
     if guesses == target - 1 and game.left == 1:
         return "One guess left to finish on target."
     if game.spare_guesses == -1 and not game.solved_by(guesses - 1):

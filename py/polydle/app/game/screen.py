@@ -12,7 +12,7 @@ from polydle.app.app import App
 from polydle.app.game.grid import Grid
 from polydle.app.game.lessons import next_lesson
 from polydle.app.game.play import MISFIT, Play
-from polydle.app.router import go
+from polydle.app.router import call_late, go
 from polydle.app.routes import Route, puzzle_route, series_route
 from polydle.app.screen import Screen, is_typing
 from polydle.app.waiting import WaitingScreen
@@ -87,7 +87,7 @@ class GameScreen(Screen):
         on("hint", lambda: self._show_hints(True))
         on("close-hints", lambda: self._show_hints(False))
         on("use-hint", self._use_hint)
-        on("menu", self._open_menu)
+        on("menu", lambda: call_late(app, self.scope, "game_menu.open_menu", app, play))
         on("difficulty", self._choose_difficulty)
         on(
             "give-up",
@@ -211,11 +211,6 @@ class GameScreen(Screen):
     def _give_up(self) -> None:
         self.play.give_up()
         self.has_just_ended = True
-
-    def _open_menu(self) -> None:
-        from polydle.app.game.menu import GameMenu
-
-        self.app.open_dialog(GameMenu(self.app.new_scope(), self.play))
 
     def _choose_difficulty(self, difficulty: Difficulty) -> None:
         self.app.close_dialog()

@@ -12,7 +12,6 @@ from polydle.ui.shell.cues import CUES
 VIEWS = {
     "home": "home.HomeView",
     "play": "game.screen.GameView",
-    "menu": "game.menu.GameMenuView",
     "solve": "solver.screen.SolverView",
     "waiting": "interludes.WaitingView",
     "problem": "interludes.ProblemView",
@@ -25,6 +24,7 @@ VIEWS = {
     "stats": "late.stats.StatsView",
     "help": "late.help.HelpView",
     "settings": "late.dialogs.SettingsView",
+    "menu": "late.game_menu.GameMenuView",
     "challenge": "late.dialogs.ChallengeView",
     "paste": "late.dialogs.PasteView",
 }

@@ -1,10 +1,15 @@
 """A game's menu: its name and target, its difficulty, and the way to give up."""
 
+from polydle.app.app import App
 from polydle.app.game.play import Play
 from polydle.app.scope import Scope
 from polydle.app.screen import Screen
 from polydle.game.share import occasion
 from polydle.game.stakes import stakes
+
+
+def open_menu(app: App, play: Play) -> None:
+    app.open_dialog(GameMenu(app.new_scope(), play))
 
 
 class GameMenu(Screen):

@@ -1,6 +1,6 @@
 """The drawing of a game's menu."""
 
-from polydle.app.game.menu import GameMenu
+from polydle.app.late.game_menu import GameMenu
 from polydle.ui.kit.view import ScreenView
 from polydle.words.hard_mode import DIFFICULTIES
 
