@@ -135,7 +135,7 @@ def decode_save(text: str, puzzle: Puzzle, dictionary: Dictionary) -> Save:
 
 
 def adds_nothing(text: str, to_text: str) -> bool:
-    """Whether one stored game has no move, hint, surrender or drop in difficulty that another lacks.
+    """Whether one stored game has no move, hint, surrender or easier level that another lacks.
 
     It compares the two without their dictionary.
     """
