@@ -24,6 +24,7 @@ VIEWS = {
     "stats": "late.stats.StatsView",
     "help": "late.help.HelpView",
     "settings": "late.dialogs.SettingsView",
+    "menu": "late.game_menu.GameMenuView",
     "challenge": "late.dialogs.ChallengeView",
     "paste": "late.dialogs.PasteView",
 }
