@@ -104,9 +104,8 @@ class AssessRequest(PositionFields):
 class ReviewRequest(PositionFields):
     """Asks for the review of a sheet, given as `rows`, or of a game, as `answers` and `guesses`.
 
-    It is answered by a `ReviewStart`, a `RowReply` for each guess, a `LessonReply` if any was
-    judged, a `RivalReply` for each of the solver's own guesses if the answers are known, and a
-    `ReviewEnd`.
+    It is answered by a `ReviewStart`, a `RowReply` for each guess, a `RivalReply` for each of the
+    solver's own guesses if the answers are known, and a `ReviewEnd`.
     """
 
     kind: Literal["review"]
@@ -379,12 +378,8 @@ class ReviewStart(TypedDict):
 @final
 class RowReply(TypedDict):
     row: ReviewRow
-    done: bool
-
-
-@final
-class LessonReply(TypedDict):
-    lesson: Lesson
+    lesson: NotRequired[Lesson]
+    """It comes with the last row, if any guess was judged."""
     done: bool
 
 
@@ -399,7 +394,7 @@ class ReviewEnd(TypedDict):
     done: bool
 
 
-ReviewReply: TypeAlias = ReviewStart | RowReply | LessonReply | RivalReply | ReviewEnd
+ReviewReply: TypeAlias = ReviewStart | RowReply | RivalReply | ReviewEnd
 SearchReply: TypeAlias = RankReply | AssessReply | ReviewReply | OpenerReply
 Reply: TypeAlias = SearchReply | PictureReply | TextReply | PackReply
 

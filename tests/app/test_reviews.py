@@ -4,7 +4,7 @@ import pytest
 from examples import ENGLISH, Device, dealt, fitting, guess, misses, reviewed
 from pretend import TODAY, Page
 
-from polydle.app.late.review import wording
+from polydle.app.late.review import explaining
 from polydle.app.late.review.sheet_subject import subject_of
 from polydle.app.late.typed_games import reviewing
 from polydle.app.routes import parse_route
@@ -115,8 +115,8 @@ def judged(link, device=None):
 
 def remarks(page):
     screen = page.screen
-    rows = zip(screen.review.rows, screen.subject.verdicts, strict=True)
-    return [wording.remark(row, verdict, screen.subject) for row, verdict in rows]
+    rows = enumerate(zip(screen.review.rows, screen.subject.verdicts, strict=True))
+    return [explaining.row_line(turn, *row, screen.subject) for turn, row in rows]
 
 
 def test_a_game_in_progress_is_not_reviewed():
@@ -129,9 +129,9 @@ def test_a_game_in_progress_is_not_reviewed():
 def test_a_review_points_out_a_guess_that_could_not_win_and_a_word_that_was_certain():
     device, key = Device(), "classic/2/seed-a"
     guess(device.open(key), "crane", "nacre", *dealt(key).answers)
-    assert "could fit no board" in remarks(judged("#/review/play/" + key, device))[1]
+    assert "NACRE tested" in remarks(judged("#/review/play/" + key, device))[1]
     page = judged("#/review/solve/fiord:gbggg,fiord:gbggg?words=common")
-    assert "Missed a certain word: only FJORD fitted" in remarks(page)[1]
+    assert "FIORD could not be the answer" in remarks(page)[1]
 
 
 def test_a_turn_is_compared_and_played_out_and_the_review_shared_without_spoilers():

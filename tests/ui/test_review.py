@@ -37,7 +37,7 @@ def points_charted(page):
 
 
 def what_if(row, word):
-    row.get_by_text("Compare, or try").click()
+    button(row, "Compare").click()
     row.get_by_label("What if").fill(word)
     row.get_by_label("What if").press("Enter")
 
@@ -68,11 +68,12 @@ def test_the_whole_companion_works_offline(open_page, site):
     page.get_by_label("Your guesses").fill("crane moist hotel")
     button(page, "Analyse").click()
     row = expect_review(page, 3).get_by_test_id("review-row").nth(1)
-    likeliest = row.get_by_test_id("words-left").get_by_role("link").first
-    expect(likeliest).to_have_attribute("data-note", re.compile(r"\d\d%"))
+    expect(page.get_by_test_id("lesson")).to_have_attribute("data-row", "2")
     definition = link(page, "Define HOTEL").get_attribute("href")
     assert definition == "https://en.wiktionary.org/wiki/hotel"
     what_if(row, "towel")
+    likeliest = row.get_by_test_id("words-left").get_by_role("link").first
+    expect(likeliest).to_have_attribute("data-note", re.compile(r"\d\d%"))
     expect(row).to_contain_text("the solver finishes in 3 guesses")
     expect(row.locator("[data-testid=group][data-answer]")).to_have_count(2)
     button(page, "Share without spoilers").click()
@@ -119,7 +120,7 @@ def test_a_game_of_many_boards_is_hinted_and_reviewed(open_app):
     link(page, "Review").click()
     review = expect_review(page, 6)
     row = review.get_by_test_id("review-row").nth(3)
-    expect(row).to_contain_text("could fit no board")
+    expect(row).to_contain_text("SNOUT was the only common word that fitted board 2")
     expect(review).to_contain_text("Seeing only its own clues")
     assert points_charted(page) == 7
     what_if(row, "moist")

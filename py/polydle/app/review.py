@@ -11,7 +11,7 @@ from polydle.saves.reviews import Grade, Reviews
 if TYPE_CHECKING:
     from typing import Literal
 
-    from polydle.protocol import ReviewReply, ReviewRequest, ReviewRow, RivalMove
+    from polydle.protocol import Lesson, ReviewReply, ReviewRequest, ReviewRow, RivalMove
 
 _FIRST_GRADE = (
     "Skill and luck are as they were first graded. Each guess has been judged again, "
@@ -33,6 +33,8 @@ class Review:
 
     def _clear(self) -> None:
         self.rows: list[ReviewRow] = []
+        self.lesson: Lesson | None = None
+        """It comes with the last row."""
         self.rival: list[RivalMove] = []
         """The solver's own game on the same puzzle."""
         self._first_grade: Grade | None = None
@@ -58,12 +60,14 @@ class Review:
 
     def add_to_history(self, subject: Subject, history: Reviews, today: str) -> None:
         """Add a complete review to the history. If the game has a grade there, that stands."""
+        self._first_grade, self._remark = None, ""
         skill, luck, grade = self.average("skill"), self.average("luck"), subject.grade
-        if not subject.label or skill is None or luck is None:
+        if not subject.label:
             return
         if grade is None:
-            history.note(subject.for_history(), today, skill, luck)
-        elif f"{skill:.0f} {luck:.0f}" != f"{grade.skill} {grade.luck}":
+            if skill is not None and luck is not None:
+                history.note(subject.for_history(), today, skill, luck)
+        elif f"{skill or 0:.0f} {luck or 0:.0f}" != f"{grade.skill} {grade.luck}":
             self._first_grade = None if subject.is_overruled else grade
             self._remark = _OTHER_TERMS if subject.is_overruled else _FIRST_GRADE
 
@@ -83,6 +87,7 @@ class Review:
             self._clear()
         elif "row" in reply:
             self.rows.append(reply["row"])
+            self.lesson = reply.get("lesson")
         elif "rival" in reply:
             self.rival.append(reply["rival"])
         self.done = reply["done"]

@@ -46,6 +46,8 @@ class Subject:
     """The settings that it is judged under: those of its first review, or else today's."""
     grade: Grade | None = None
     """Its grade in the history, if it has one."""
+    is_out_of_guesses = False
+    """Whether it is a Wordle that used all six guesses without being solved."""
     is_overruled = False
     """Whether the link asks for other terms than those of that grade."""
 

@@ -10,10 +10,15 @@ from polydle.words.nouns import Board, Turn
 
 COSTLY = 0.1
 """The harm, in guesses, from which a guess is a mistake. It is ten points of skill."""
-_A_LOSS = 2
-"""How many guesses a lost game counts for, when mistakes are compared."""
+_A_LOSS = 0.5
+"""How many guesses a lost game adds, when mistakes are compared. It is small, so that the lesson
+is nearly always about the guess with the least skill."""
 _HARM_OF_A_TRY = 0.25
 """In hard mode, the harm laid on the turn that led into a trap, for each miss inside it."""
+_REFUSED = 10
+"""The harm of a guess that the game would have refused, which is told before any other mistake."""
+_OPEN_CHOICE = 0.9
+"""A guess with a better chance than this was too obvious to be the best move."""
 
 
 def harm(cost: float, risk: float) -> float:
@@ -35,9 +40,10 @@ class Teacher:
         if "mistake" in row:
             mistake = row["mistake"]
             self._mistakes.append((moment.turn, mistake))
-            self._weigh(max(COSTLY, harm(mistake["cost"], mistake["risk"])), moment, mistake)
-        elif "skill" in row:
-            was_a_choice = row["fullest"][0] > 1
+            weight = harm(mistake["cost"], mistake["risk"]) if "skill" in row else _REFUSED
+            self._weigh(weight, moment, mistake)
+        else:
+            was_a_choice = row["win"] < _OPEN_CHOICE and row["skill"] >= 100 * (1 - COSTLY)
             merit = (was_a_choice, round(row["skill"]), row["before"] / max(row["after"], 1))
             if self._best is None or merit > self._best[0]:
                 self._best = (merit, moment.turn)
@@ -75,9 +81,9 @@ class Teacher:
                 # No player could foresee a trap from the start, so no other opener is offered.
                 is_opener = not earlier.position.guesses
                 better = None if is_opener else traps.way_out(earlier, family, row.get("best"))
-                if better or is_opener:
-                    self._blame(earlier, row, traps.trap(moment, family, better), misses)
-                    self._mistakes[-1][1]["sprung"] = moment.turn
+                if is_opener or (better and family.groups(better) > 2):
+                    trap = traps.trap(moment, family, better) | Mistake(sprung=moment.turn)
+                    self._blame(earlier, row, trap, misses)
                     return
 
     def _blame(self, moment: Moment, row: ReviewRow, trap: Mistake, misses: int) -> None:
@@ -86,11 +92,9 @@ class Teacher:
         trap["cost"], trap["risk"] = own["cost"], own["risk"]
         if "better" in trap:
             self._mistakes = [one for one in self._mistakes if one[0] != moment.turn]
-            weight = harm(own["cost"], own["risk"]) + _HARM_OF_A_TRY * misses
-        else:
-            trap["cost"], weight = 0, 0
-        self._mistakes.append((moment.turn, trap))
-        self._weigh(weight, moment, trap)
+            self._mistakes.append((moment.turn, trap))
+        for_each_miss = _HARM_OF_A_TRY if "better" in trap else COSTLY / 2
+        self._weigh(harm(own["cost"], own["risk"]) + for_each_miss * misses, moment, trap)
 
     def _habits(self) -> list[tuple[str, Turn, float]]:
         """For each kind of mistake that cost guesses, its costliest turn and its total cost."""

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from polydle.protocol import Mistake
+from polydle.protocol import BrokenClue, Mistake
 from polydle.search.core.patterns import clue_of
 from polydle.search.review import traps
 from polydle.search.review.moment import Moment, broken_clue
@@ -20,13 +20,16 @@ _ALL_BUT_CERTAIN = 0.95
 _WORTH_A_TRY = 0.25
 """The chance from which a word is worth playing for the win."""
 _FAR_LIKELIER = 3
-_CLEARLY_FEWER = 0.9
+_FEW = 8
+_CLEARLY_FEWER = 0.95
 """A better word must leave at most this share of the words that the guess would."""
+_VISIBLY_FEWER = 0.15
+"""It must also leave this many fewer, so that the two figures differ once they are rounded."""
 
 
 def diagnose(moment: Moment, best: Word) -> Mistake:
     """The plainest account of why a guess was worse than the solver's word, `best`."""
-    found = _certain(moment) or _trap(moment, best) or _missed_win(moment, best)
+    found = _certain(moment) or _trap(moment, best) or _missed_win(moment, best) or _slip(moment)
     if found:
         return found
     better = _narrower(moment, best)
@@ -71,8 +74,7 @@ def _certain(moment: Moment) -> Mistake | None:
     clue = broken_clue(moment.guess, moment.history(board))
     if clue is None:
         return _unlikely(moment, _WORTH_A_TRY)
-    # A guess that keeps every green and yellow was meant to win, so the clue is what was missed.
-    was_a_try = clue["fault"] not in ("green", "missing") or position.guesses_left == 1
+    was_a_try = _looks_like_a_try(clue) or _must_win(moment)
     mistake = Mistake(board=board, better=word, better_chance=chance, clue=clue, likely=1)
     mistake["kind"] = "broke" if was_a_try else "certain"
     return mistake
@@ -102,6 +104,27 @@ def _missed_win(moment: Moment, best: Word) -> Mistake | None:
         likely = len(moment.likely_words(board))
         return mistake | Mistake(kind="broke", clue=clue, likely=likely)
     return mistake | Mistake(kind="probe")
+
+
+def _slip(moment: Moment) -> Mistake | None:
+    """With few words left, the guess was meant to win, but a clue had ruled it out."""
+    board = moment.nearest
+    words = moment.likely_words(board)
+    if moment.position.open_boards > 1 or len(words) > _FEW:
+        return None
+    clue = broken_clue(moment.guess, moment.history(board))
+    better = next(filter(moment.is_familiar, words), None)
+    if not (clue and better and _looks_like_a_try(clue)):
+        return None
+    chance = moment.chance(board, better)
+    return Mistake(
+        kind="broke", board=board, clue=clue, better=better, better_chance=chance, likely=len(words)
+    )
+
+
+def _looks_like_a_try(plainest: BrokenClue) -> bool:
+    """Whether a guess kept every green and yellow, given the plainest clue that it broke."""
+    return plainest["fault"] not in ("green", "missing")
 
 
 def _must_win(moment: Moment) -> bool:
@@ -134,42 +157,47 @@ def _board_fitted(moment: Moment) -> Board | None:
 
 
 def _narrower(moment: Moment, best: Word) -> Word | None:
-    """A familiar word that leaves clearly fewer words than the guess: the solver's, if it can be."""
-    better: Word | None = best
-    if not moment.is_familiar(best):
-        better = moment.splitter(moment.likely_words(moment.position.fullest))
-    most = _CLEARLY_FEWER * moment.words_left(moment.guess)
-    return better if better and moment.words_left(better) <= most else None
+    """A familiar word that leaves clearly fewer words than the guess.
+
+    It is the solver's own, unless that is not an everyday word and one that is will do.
+    """
+    words = [best] if moment.is_familiar(best) else []
+    if not moment.is_everyday(best):
+        splitter = moment.splitter(moment.likely_words(moment.position.fullest))
+        words = [splitter, *words] if splitter else words
+    left = moment.words_left(moment.guess)
+    most = min(_CLEARLY_FEWER * left, left - _VISIBLY_FEWER)
+    return next((word for word in words if moment.words_left(word) <= most), None)
 
 
 def _retested(moment: Moment, better: Word) -> Mistake | None:
     """The guess spent tiles on letters whose colours were known, where `better` tries new ones."""
     position, guess = moment.position, moment.guess
     played = set("".join(position.guesses))
-    known = [
-        (guess[at], colours)
-        for at, colours in enumerate(_foregone_colours(moment))
-        if colours and guess[at] in played
-    ]
+    tiles = list(zip(guess, _foregone_colours(moment), strict=True))
+    informative = {letter for letter, colours in tiles if not colours}
+    known = [tile for tile in tiles if tile[0] in played - informative]
     # Hard mode demands its greens and yellows, and a guess that may win needs them.
     is_free = position.difficulty == NORMAL and not position.win(guess)
     wasted = [letter for letter, colours in known if is_free or colours == {GRAY}]
+    if len(wasted) < 2 and position.difficulty == NORMAL and len(known) >= len(guess) - 2:
+        wasted = [letter for letter, _ in known]
     untried = [
         letter
         for letter in dict.fromkeys(better)
         if letter not in played and letter not in guess and _is_in_doubt(moment, letter)
     ]
-    is_wasteful = len(wasted) >= 2 or len(known) >= len(guess) - 2
-    if not (is_wasteful and untried):
+    if len(wasted) < 2 or not untried:
         return None
-    letters = wasted if len(wasted) >= 2 else [letter for letter, _ in known]
-    return Mistake(kind="retested", letters=list(dict.fromkeys(letters)), untried=untried)
+    return Mistake(kind="retested", letters=list(dict.fromkeys(wasted)), untried=untried)
 
 
 def _foregone_colours(moment: Moment) -> list[set[str]]:
     """For each tile of the guess, its colours on the open boards if none is in doubt, else none."""
     position, length = moment.position, len(moment.guess)
-    sets, patterns = np.divmod(np.unique(position.outcomes(moment.guess)), position.pool.scorer.span)
+    sets, patterns = np.divmod(
+        np.unique(position.outcomes(moment.guess)), position.pool.scorer.span
+    )
     clues = [clue_of(pattern, length) for pattern in patterns.tolist()]
     foregone = []
     for at in range(length):

@@ -2,26 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from polydle.protocol import BrokenClue
 from polydle.search.core.arrays import Indices, Mask, evenly_spaced
-from polydle.search.core.position import CLOSED, Position
+from polydle.search.core.pool import Pool
+from polydle.search.core.position import Position
 from polydle.words.clues import GRAY, GREEN, copies_shown, score
 from polydle.words.nouns import Board, Clue, Turn, Word
 
 LIKELY = 0.05
 """A word is likely if it has at least this share of the weight of its board's likeliest."""
 _SAMPLED = 100
-"""The most words that are scored against every familiar word, to find one that splits them."""
+"""The most words that are scored against every everyday word, to find one that splits them."""
 
 
 def likely(position: Position) -> Mask:
     """Which of a position's `words` are likely."""
     heaviest = position.weights[position.starts][position.sets]
     return position.weights >= LIKELY * heaviest
+
+
+@lru_cache(maxsize=2)
+def everyday(pool: Pool) -> Mask:
+    """Which words of the pool are the most familiar: those that puzzles are dealt from."""
+    return pool.mask(pool.dictionary.answers()) & pool.common & pool.presentable
 
 
 @dataclass(frozen=True)
@@ -40,7 +47,7 @@ class Moment:
 
     @cached_property
     def nearest(self) -> Board:
-        """The open board that is nearest to being solved: its likeliest word has the best chance."""
+        """The open board nearest to being solved: its likeliest word has the best chance."""
         position = self.position
         chances = np.append(position.chances[position.starts], 0)
         return int(chances[position.boards].argmax())
@@ -77,7 +84,7 @@ class Moment:
         left = np.maximum(np.bincount(groups, self.likely), 1)[groups]
         left[position.words == position.pool.index.get(word, -1)] = 0
         total = (left * position.chances * position.sharers[position.sets]).sum()
-        return float(total / np.count_nonzero(position.boards != CLOSED))
+        return float(total / position.open_boards)
 
     def is_familiar(self, word: Word) -> bool:
         """Whether a lesson may recommend a word: it is common, and offends nobody."""
@@ -85,13 +92,17 @@ class Moment:
         at = pool.index.get(word)
         return at is not None and bool(pool.common[at] and pool.presentable[at])
 
-    def splitter(self, words: Sequence[Word]) -> Word | None:
-        """The familiar word, allowed now, that gets the most different clues from `words`.
+    def is_everyday(self, word: Word) -> bool:
+        pool = self.position.pool
+        return word in pool.index and bool(everyday(pool)[pool.index[word]])
 
-        Among equals it is the one likeliest to win, and then the best known.
+    def splitter(self, words: Sequence[Word]) -> Word | None:
+        """The everyday word, allowed now, that gets the most different clues from `words`.
+
+        Among equals it is the one likeliest to win, and then the weightiest.
         """
         position, pool = self.position, self.position.pool
-        choices = np.flatnonzero(pool.common & pool.presentable & position.legal)
+        choices = np.flatnonzero(everyday(pool) & position.legal)
         if not len(choices):
             return None
         targets: Indices = np.array([pool.index[word] for word in words])
@@ -100,7 +111,7 @@ class Moment:
         groups = np.count_nonzero(patterns[:, 1:] != patterns[:, :-1], axis=1)
         tied = choices[groups == groups.max()]
         tied = tied[position.wins[tied] == position.wins[tied].max()]
-        return min((pool.words[at] for at in tied[:_SAMPLED].tolist()), key=pool.dictionary.index)
+        return pool.words[int(tied[pool.weights[tied].argmax()])]
 
 
 def broken_clue(

@@ -13,6 +13,7 @@ from polydle.protocol import (
     ReviewRow,
     RivalMove,
     RivalReply,
+    RowReply,
     Suggestion,
 )
 from polydle.search import ranking
@@ -58,7 +59,7 @@ class Transcript:
 
 
 def review(start: Position, transcript: Transcript) -> Iterator[ReviewReply | None]:
-    """The replies to a review: a `row` for each guess, the `lesson`, and the `rival`'s moves."""
+    """The replies to a review: a `row` for each guess, then a `rival` for each of the solver's."""
     solver = _Solver(transcript.first_word)
     rows: Iterable[Row] = transcript.rows
     if transcript.answers:
@@ -69,18 +70,20 @@ def review(start: Position, transcript: Transcript) -> Iterator[ReviewReply | No
     position, teacher = start, Teacher()
     clue_turns: list[Turn] = []
     for turn, (guess, clues) in enumerate(rows):
-        if turn == turns - 1 or not transcript.what_if:
+        is_last = turn == turns - 1
+        if is_last or not transcript.what_if:
             moment = Moment(turn, guess, transcript.visible(position), clue_turns)
             row = yield from _judged_row(transcript, moment, clues, solver)
-            yield {"row": row, "done": False}
             if "best" in row:
                 teacher.note(moment, row, _solves(moment, clues))
+            reply = RowReply(row=row, done=False)
+            if is_last and not transcript.what_if and (lesson := teacher.lesson()):
+                reply["lesson"] = lesson
+            yield reply
         if guess not in transcript.void:
             position = position.after(guess, clues)
             clue_turns.append(turn)
         yield None
-    if not transcript.what_if and (lesson := teacher.lesson()):
-        yield {"lesson": lesson, "done": False}
     answers = transcript.answers or _deduced(transcript.rows, position)
     if answers and not transcript.no_rival:
         origin, given = (position, ()) if transcript.what_if else (start, transcript.opener)

@@ -54,7 +54,7 @@ def way_out(moment: Moment, family: Family, solvers: Word | None = None) -> Word
     found = moment.splitter(family.members)
     if found is None or family.groups(found) <= family.groups(moment.guess):
         return None
-    if solvers and moment.is_familiar(solvers) and family.groups(solvers) >= family.groups(found):
+    if solvers and moment.is_everyday(solvers) and family.groups(solvers) >= family.groups(found):
         return solvers
     return found
 

@@ -1,19 +1,29 @@
 """The review screen. Rows appear as the worker judges them."""
 
+from __future__ import annotations
+
 from polydle.app.app import App
-from polydle.app.late.review import wording
+from polydle.app.late.review import explaining, wording
 from polydle.app.late.review.comparison import Comparison
 from polydle.app.late.review.sheet_subject import subject_of
 from polydle.app.review import Review
 from polydle.app.routes import Route
 from polydle.app.screen import Screen
 from polydle.app.sharing import offer_sharing
+from polydle.solver.odds import Odds
 from polydle.words.nouns import Turn
+
+_KEPT = 3
+"""How many finished reviews are kept as they were left, for the player to come back to."""
 
 
 class ReviewScreen(Screen):
+    """The lesson and the rows of a game or a sheet, with any turns that the player has opened."""
+
     name = "review"
     title = "Review"
+    review: Review
+    odds: Odds
 
     def __init__(self, app: App, route: Route) -> None:
         self.subject = subject_of(route, app.data, app.today)
@@ -26,14 +36,39 @@ class ReviewScreen(Screen):
         self.scope.on("compare", self._compare)
         self.scope.on("choose-board", lambda turn, board: self.comparisons[turn].choose(int(board)))
         self.scope.on("what-if", self._ask_what_if)
-        self._start()
+        self._last_used: Turn | None = None
+        earlier = [one for one in app.left_reviews if self._is_same_review(one)]
+        if earlier:
+            self._resume(earlier[0])
+        else:
+            self._start()
+
+    def _is_same_review(self, other: ReviewScreen) -> bool:
+        mine, theirs = self.subject, other.subject
+        return mine.dictionary is theirs.dictionary and mine.request == theirs.request
+
+    def _resume(self, earlier: ReviewScreen) -> None:
+        """Show a finished review as the player left it, without judging it again."""
+        self.odds, self.review = earlier.odds, earlier.review
+        self.fields, self.shown, self._last_used = {}, earlier.shown, earlier._last_used
+        self.comparisons: dict[Turn, Comparison] = {}
+        """For each turn that the player has opened."""
+        for turn, comparison in earlier.comparisons.items():
+            self._add_comparison(turn).resume(comparison)
+            self.fields[f"what-if-{turn}"] = earlier.fields.get(f"what-if-{turn}", "")
+        self.review.add_to_history(self.subject, self.app.data.reviews, self.app.today)
+        if self._last_used is not None:
+            self.app.cue("reveal", f"row-{self._last_used}")
+
+    def on_hide(self) -> None:
+        if self.review.done:
+            others = [one for one in self.app.left_reviews if not self._is_same_review(one)]
+            self.app.left_reviews = [self] + others[: _KEPT - 1]
 
     def _start(self) -> None:
         self._judging = self.scope.child(self._judging)
         self.odds = self.subject.odds()
-        self.comparisons: dict[int, Comparison] = {}
-        """For each turn that the player has opened."""
-        self.fields, self.shown = {}, {}
+        self.comparisons, self.fields, self.shown = {}, {}, {}
         self.review = Review(self._judging, self.subject.request, self._finish)
 
     def settle(self) -> None:
@@ -42,12 +77,23 @@ class ReviewScreen(Screen):
 
     def _finish(self) -> None:
         self.review.add_to_history(self.subject, self.app.data.reviews, self.app.today)
-        self.app.notice.say("", "The review is complete.")
+        lesson = self.review.lesson
+        text = explaining.lesson_text(lesson, self.review, self.subject) if lesson else ""
+        self.app.notice.say("", f"The review is complete. {text}".strip())
 
     def _compare(self, turn: Turn) -> None:
-        if turn not in self.comparisons:
-            row = self.review.rows[turn]
-            self.comparisons[turn] = Comparison(self._judging, self.subject, self.odds, turn, row)
+        """Open a turn's comparison, or fold it away."""
+        comparison = self.comparisons.get(turn)
+        if comparison:
+            comparison.is_open = not comparison.is_open
+        else:
+            comparison = self._add_comparison(turn)
+        self._last_used = turn if comparison.is_open else None
+
+    def _add_comparison(self, turn: Turn) -> Comparison:
+        row = self.review.rows[turn]
+        self.comparisons[turn] = Comparison(self._judging, self.subject, self.odds, turn, row)
+        return self.comparisons[turn]
 
     def _ask_what_if(self, turn: Turn) -> None:
         self.app.notice.say()

@@ -18,6 +18,8 @@ from polydle.words.nouns import Board, Turn
 from polydle.words.phrases import capitals, counted
 
 _WORDLES_LIMIT = 6
+_SPARE_GUESSES = 5
+"""Games of many boards, such as Quordle, allow a guess for each board and this many more."""
 
 
 def subject_of(route: Route, data: PlayerData, today: str) -> Subject:
@@ -118,10 +120,19 @@ class SheetSubject(Subject):
             capitals(self.answers[0]) if len(self.answers) == 1 else counted(sheet.boards, "board")
         )
         self.outcome, self.label = "Not solved yet.", ""
-        if sheet.is_finished() and not self.answers:
+        is_past_the_limit = turns > sheet.boards + _SPARE_GUESSES
+        is_a_wordle = sheet.boards == 1
+        self.is_out_of_guesses = is_a_wordle and turns >= _WORDLES_LIMIT and not sheet.is_finished()
+        if sheet.is_finished() and is_past_the_limit:
+            limit = sheet.boards + _SPARE_GUESSES
+            self.outcome = f"Solved in {guesses}, but a game of this size allows {limit}."
+            if is_a_wordle:
+                self.outcome = f"Solved in {guesses}, but Wordle allows six."
+            self.label = f"{name}, {guesses}" if self.answers else ""
+        elif sheet.is_finished() and not self.answers:
             self.outcome = f"Won in {guesses}, but no word in our list fits all its colours."
         elif sheet.is_finished():
             self.outcome, self.label = f"Won in {guesses}.", f"{name}, {guesses}"
-        elif answer or (sheet.boards == 1 and turns == _WORDLES_LIMIT):
+        elif answer or self.is_out_of_guesses:
             reveal = f" The answer was {capitals(answer)}." if answer else ""
             self.outcome, self.label = f"Lost after {guesses}.{reveal}", f"{name}, lost"

@@ -1,12 +1,13 @@
-"""A review's findings, in words."""
+"""A review's figures in words, and its text for sharing. `explaining` has the lesson."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from polydle.app.late.review.explaining import row_line
 from polydle.app.review import Review
 from polydle.app.subject import Subject
-from polydle.game.rules import OBSCURE, STRIKE
+from polydle.game.rules import CLUE
 from polydle.game.share import squares
 from polydle.words.nouns import Turn
 from polydle.words.phrases import capitals, counted
@@ -14,7 +15,6 @@ from polydle.words.phrases import capitals, counted
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRow
 
-_NO_CLUES = {STRIKE: "A strike, so no clues.", OBSCURE: "Obscure, so no clues."}
 _SHARED_ROWS = 8
 
 
@@ -23,53 +23,19 @@ def score(value: float | None) -> str:
 
 
 def summary(row: ReviewRow, subject: Subject) -> str:
-    """How far a guess got, and what the solver would have played."""
+    """How far a guess got."""
     solved = [subject.numbers[board] for board, _, _, won in row["boards"] if won]
-    before, after = counted(row["fullest"][0], subject.noun), row["fullest"][1]
+    left, likely = row["fullest"][1], row["likely"][1]
     if len(subject.numbers) == 1:
-        text = f"Solved it, from {before}." if solved else f"{before} → {after:,}."
-    else:
-        text = f"Solved board {solved[0]}." if solved else ""
-        fallen = ", ".join([str(board + 1) for board in subject.fallen(row["word"])])
-        text += f" Board {fallen} fell too, as you had played the word." if fallen else ""
-        if len(row["boards"]) > 1 and after:
-            text += f" The most left on any board: {counted(after, subject.noun)}."
-    if "best" not in row:
-        return (
-            f"{text} Played for you." if row["word"] in subject.request.get("opener", []) else text
-        )
-    if row["best"] == row["word"]:
-        return text + " The solver's own choice."
-    return f"{text} The solver would have played {capitals(row['best'])}."
-
-
-def remark(row: ReviewRow, verdict: str, subject: Subject) -> str:
-    """What the player should notice about a guess, if anything."""
-    many, guess = len(subject.numbers) > 1, capitals(row["word"])
-    notes = [_NO_CLUES[verdict]] if verdict in _NO_CLUES else []
-    if "missed" in row:
-        board, word = row["missed"]
-        if many:
-            number = subject.numbers[board]
-            notes.append(f"Missed a certain word: only {capitals(word)} fitted on board {number}.")
-        else:
-            notes.append(f"Missed a certain word: only {capitals(word)} fitted.")
-    if not subject.dictionary.is_valid(row["word"]):
-        notes.append(f"Your {guess} is not in our word list.")
-    elif not row.get("fits", True):
-        notes.append(_misfit(row, subject))
-    if any(not after and not won for _, _, after, won in row["boards"]):
-        notes.append("No word fits these colours.")
+        if left <= likely:
+            return f"{counted(left, subject.noun)} left." if left else ""
+        return f"{counted(left, subject.noun)} left, {likely:,} of them likely."
+    notes = [f"Solved board {solved[0]}."] if solved else []
+    for board in subject.fallen(row["word"]):
+        notes.append(f"Board {board + 1} fell too, as you had played its word.")
+    if len(row["boards"]) > 1 and left:
+        notes.append(f"The most left on any board: {counted(left, subject.noun)}.")
     return " ".join(notes)
-
-
-def _misfit(row: ReviewRow, subject: Subject) -> str:
-    guess = capitals(row["word"])
-    if len(subject.numbers) == 1:
-        return f"Your {guess} could not be the answer."
-    if len(row["boards"]) == 1:
-        return f"Your {guess} could not fit board {subject.numbers[row['boards'][0][0]]}."
-    return f"Your {guess} could fit no board."
 
 
 def board_change(number: int, before: int, after: int, won: bool) -> str:
@@ -77,8 +43,11 @@ def board_change(number: int, before: int, after: int, won: bool) -> str:
 
 
 def what_if(review: Review, turn: Turn, subject: Subject) -> str:
+    """How a game would have gone with another word on one turn."""
     row = review.rows[0]
     word = capitals(row["word"])
+    if "mistake" in row and "skill" not in row:
+        return row_line(turn, row, CLUE, subject)  # The game would have refused it.
     text = f"{word} scores {score(row['skill'])} for skill." if "skill" in row else ""
     if not subject.answers:
         return text + " It can be played out once the answer is known."

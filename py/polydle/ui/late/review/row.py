@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.app.late.review import wording
+from polydle.app.late.review import explaining, wording
 from polydle.app.late.review.comparison import Comparison
 from polydle.app.late.review.screen import ReviewScreen
 from polydle.app.review import Review
+from polydle.app.subject import Subject
 from polydle.browser import dom
 from polydle.browser.dom import Element
-from polydle.ui.kit.charts import Paged, SplitView, word_line
+from polydle.ui.kit.charts import SplitView, word_line
 from polydle.ui.kit.tiles import picture_row
-from polydle.ui.kit.view import View
+from polydle.ui.kit.view import ROOT, View
 from polydle.words.clues import score
 from polydle.words.phrases import capitals, counted
 
@@ -21,19 +22,25 @@ if TYPE_CHECKING:
 
 _COLOURED_BOARDS = 8
 """With more open, a row shows the colours of those that it changed most."""
-_NAMED_TURNS = 12
 _LISTED_MOVES = 40
 
 
-def move_rows(moves: list[RivalMove]) -> list[Element]:
-    return [picture_row(move["word"], move["clue"]) for move in moves]
+def move_rows(moves: list[RivalMove], subject: Subject) -> list[Element]:
+    """The solver's moves on one board."""
+    return [picture_row(named(move["word"], subject), move["clue"]) for move in moves]
+
+
+def named(word: str, subject: Subject) -> str:
+    """A word of the solver's, or dots in place of an offensive one."""
+    return word if explaining.may_name(word, subject) else "·" * len(word)
 
 
 class RowView(View):
+    """A guess with its skill, its luck and its one line."""
+
     def __init__(self, screen: ReviewScreen, turn: int, row: ReviewRow) -> None:
         super().__init__("review-row")
         self._screen, self._turn, subject = screen, turn, screen.subject
-        self._left: Paged | None = None
         self._comparison: ComparisonView | None = None
         many, verdict = len(subject.numbers) > 1, subject.verdicts[turn]
         self.fill(
@@ -43,26 +50,25 @@ class RowView(View):
             self.text(name, wording.score(value))
             self.style(name + "-meter", "--share", f"{value or 0:.0f}%")
         self.text("summary", wording.summary(row, subject))
-        self.text("remark", wording.remark(row, verdict, subject))
-        self.show("details", bool(row["boards"]))
+        self.text("line", explaining.row_line(turn, row, verdict, subject))
+        self.flag("line", "data-mistake", "mistake" in row)
+        self.attribute(ROOT, "data-part", f"row-{turn}")
+        self.show("compare", bool(row["boards"]))
         self.args("compare", turn)
         if many:
             self.fill("boards", [self._board(*entry) for entry in _most_changed(row)])
             unseen = len(row["boards"]) - _COLOURED_BOARDS
             self.text("other-boards", f"And {unseen:,} more, under Compare." if unseen > 0 else "")
-        elif 0 < row["after"] < row["before"] and turn < _NAMED_TURNS:
-            words, answer = subject.words(0, turn + 1), "".join(subject.answers)
-            self._left = word_line(screen, f"left {turn}", screen.odds, words, answer)
-            self.fill("left", [self._left.root])
 
     def draw(self) -> None:
         comparison = self._screen.comparisons.get(self._turn)
-        if comparison and not self._comparison:
+        if comparison is None:
+            return
+        if not self._comparison:
             self._comparison = ComparisonView(self._screen, comparison)
-            self.part("details").append(self._comparison.root)
-        for part in (self._left, self._comparison):
-            if part:
-                part.draw()
+            self.root.append(self._comparison.root)
+        self.boolean("compare", "aria-expanded", comparison.is_open)
+        self._comparison.draw()
 
     def _board(self, board: int, before: int, after: int, won: bool) -> Element:
         view, subject = View("review-board"), self._screen.subject
@@ -73,12 +79,17 @@ class RowView(View):
 
 
 class ComparisonView(View):
+    """What Compare opens under a guess."""
+
     def __init__(self, screen: ReviewScreen, comparison: Comparison) -> None:
         super().__init__("comparison")
         self._screen, self._comparison, numbers = screen, comparison, screen.subject.numbers
         for board, before, after, won in comparison.row["boards"]:
             label = wording.board_change(numbers[board], before, after, won)
             self.part("board").append(dom.make("option", label, {"value": str(board)}))
+        self.part("board").value = str(comparison.board)
+        self._played_before = comparison.what_if if comparison.has_played_out else None
+        """A what-if from an earlier visit, which needs no scrolling to."""
         self.show("boards", len(numbers) > 1)
         self.args("board", comparison.turn)
         self.args("what-if", comparison.turn)
@@ -88,37 +99,42 @@ class ComparisonView(View):
         comparison, what_if = self._comparison, self._comparison.what_if
         if self.changed("splits", comparison.splits):
             self._draw_board()
-        self._words.draw()
+        self.show(ROOT, comparison.is_open)
+        self._before.draw()
+        self._after.draw()
         for chart in self._charts:
             chart.draw()
         self.text("what-if-text", comparison.what_if_text())
         self.boolean("what-if-text", "aria-busy", bool(what_if and what_if.working))
-        finished = what_if if what_if and what_if.done else None
+        finished = what_if if comparison.has_played_out else None
         if self.changed("played-out", finished):
             self.fill("played-out", self._played_out(finished) if finished else [])
-            if finished:
+            if finished and finished is not self._played_before:
                 dom.bring_into_view(self.part("what-if-text"), self.part("played-out"))
 
     def _draw_board(self) -> None:
         screen, comparison, subject = self._screen, self._comparison, self._screen.subject
-        name, count = (
-            f"{comparison.turn} {comparison.board}",
-            subject.dictionary.count(comparison.words),
-        )
-        self.text("count", f"Before this guess: {counted(count, subject.noun)}")
-        self._words = word_line(screen, name, screen.odds, comparison.words, comparison.answer)
+        name, answer = f"{comparison.turn} {comparison.board}", comparison.answer
+        before, after = comparison.words, comparison.words_after
+        count = subject.dictionary.count
+        self.text("count", f"Before this guess: {counted(count(before), subject.noun)}")
+        self.text("count-after", f"After it: {counted(count(after), subject.noun)}")
+        self._before = word_line(screen, name, screen.odds, before, answer)
+        self._after = word_line(screen, name + " after", screen.odds, after, answer)
         self._charts = [SplitView(screen, f"{name} {one.guess}", one) for one in comparison.splits]
-        self.fill("words", [self._words.root])
+        self.fill("words", [self._before.root])
+        self.fill("left", [self._after.root])
         self.show("solvers", len(self._charts) > 1)
         for part, split, chart in zip(("yours", "best"), comparison.splits, self._charts):
             self.text(part + "-word", capitals(split.guess))
             self.fill(part, [chart.root])
 
     def _played_out(self, what_if: Review) -> list[Element]:
-        word, moves, answers = what_if.rows[0]["word"], what_if.rival, self._screen.subject.answers
+        subject = self._screen.subject
+        word, moves, answers = what_if.rows[0]["word"], what_if.rival, subject.answers
         if len(answers) == 1:
-            return [picture_row(word, score(word, answers[0]))] + move_rows(moves)
-        text = capitals(" ".join([move["word"] for move in moves[:_LISTED_MOVES]]))
+            return [picture_row(word, score(word, answers[0]))] + move_rows(moves, subject)
+        text = capitals(" ".join([named(move["word"], subject) for move in moves[:_LISTED_MOVES]]))
         text += "…" if len(moves) > _LISTED_MOVES else ""
         return [dom.make("p", text, {"class": "aside", "translate": "no"})]
 

@@ -8,7 +8,8 @@ from polydle.app.routes import Route
 from polydle.ui.kit.view import ScreenView
 from polydle.ui.kit.word_list import WordList, definition_link, word_item
 from polydle.ui.late.line_chart import LineChart
-from polydle.ui.late.review.row import RowView, move_rows
+from polydle.ui.late.review.lesson import LessonView
+from polydle.ui.late.review.row import RowView, move_rows, named
 from polydle.words.phrases import counted
 
 _PAGE = 150
@@ -57,8 +58,15 @@ class ReviewView(ScreenView):
             "figures", (review, review.done, int(progress * _CHART_STEPS), bool(progress))
         ):
             self._draw_figures()
+        if self.changed("lesson", (review, review.lesson is None)):
+            self._draw_lesson()
         self._draw_rows()
         self._rival_words.draw()
+
+    def _draw_lesson(self) -> None:
+        subject, review = self._screen.subject, self._screen.review
+        lesson = review.lesson
+        self.fill("lesson", [LessonView(lesson, review, subject).root] if lesson else [])
 
     def _draw_figures(self) -> None:
         review = self._screen.review
@@ -100,14 +108,15 @@ class ReviewView(ScreenView):
         self.args("more", "rows", shown + _PAGE)
 
     def _draw_rival(self) -> None:
-        rival, numbers = self._screen.review.rival, self._screen.subject.numbers
+        subject = self._screen.subject
+        rival, numbers = self._screen.review.rival, subject.numbers
         took = f"Seeing only its own clues, it takes {counted(len(rival), 'guess', 'guesses')}."
         self.text("rival-note", took if rival else _UNKNOWN)
         if len(numbers) == 1:
-            self.fill("rival-rows", move_rows(rival))
+            self.fill("rival-rows", move_rows(rival, subject))
             return
         notes = [
             "" if move["solved"] is None else f"✓ #{numbers[move['solved']]}" for move in rival
         ]
-        items = (word_item(move["word"], note) for move, note in zip(rival, notes))
+        items = (word_item(named(move["word"], subject), note) for move, note in zip(rival, notes))
         self._rival_words.start(items, len(rival))

@@ -1,0 +1,171 @@
+"""What a review says about each kind of mistake. `protocol.Mistake` describes the kinds.
+
+Every entry is one whole sentence or more, so that it can be translated. A key that ends in `many`
+is used in place of the plain one in a game of many boards. `explaining` fills in the blanks.
+"""
+
+ADVICE = {
+    "unlisted": "Check the spelling",
+    "refused": "Hard mode needs every green and yellow",
+    "certain": "Play a certain word at once",
+    "broke": "Check a guess against every clue",
+    "probe": "Try for a board when the odds are good",
+    "unlikely": "Try the likelier word first",
+    "trap": "In a trap, test several letters at once",
+    "locked": "In hard mode, look for a trap before it shuts",
+    "locked by opener": "Hard mode left no way out",
+    "retested": "Spend a guess on new letters",
+    "weak": "Choose letters that split the words left",
+    "opener": "Try a stronger opener",
+    "subtle": "Think a turn ahead",
+    "": "Nothing went wrong",
+}
+"""The heading of a lesson: what to do tomorrow."""
+
+LESSONS = {
+    "unlisted": (
+        "Guess {turn}, {guess}, is not in our word list, so the game would have refused it. "
+        "If that is a slip in typing, mend it and review the game again."
+    ),
+    "refused": "Hard mode would have refused guess {turn}, {guess}. {clue}",
+    "refused many": (
+        "Hard mode would have refused guess {turn}, {guess}, which broke a clue on every open "
+        "board, such as board {board}. {clue}"
+    ),
+    "certain": (
+        "{only} The clues from {evidence} had ruled out the rest. "
+        "Playing it before {guess} would have given the other boards its clues for free."
+    ),
+    "certain last": (
+        "{only} The clues from {evidence} had ruled out the rest. "
+        "You played {guess}, which could not be the answer."
+    ),
+    "certain void": (
+        "{only} The clues from {evidence} had ruled out the rest. "
+        "You played {guess}, which got no clues."
+    ),
+    "broke": (
+        "Guess {turn}, {guess}, could not be the answer. {clue} "
+        "{better} fitted every clue, with a chance of {better_chance}."
+    ),
+    "broke many": (
+        "Guess {turn}, {guess}, could not be the answer on board {board}. {clue} "
+        "{better} fitted every clue, with a chance of {better_chance}."
+    ),
+    "broke only": "Guess {turn}, {guess}, could not be the answer. {clue} {only}",
+    "probe": (
+        "Guess {turn}, {guess}, could not win. {better} had a chance of {better_chance}, "
+        "and even a miss would have given clues."
+    ),
+    "probe many": (
+        "Guess {turn}, {guess}, could solve no board. {better} had a chance of {better_chance} "
+        "on board {board}, and even a miss would have given clues."
+    ),
+    "unlikely": (
+        "Guess {turn}, {guess}, fitted the clues, but its chance was {chance}. "
+        "{better} fitted too, and its chance was {better_chance}."
+    ),
+    "unlikely many": (
+        "Guess {turn}, {guess}, fitted board {board}, but its chance was {chance}. "
+        "{better} fitted too, and its chance was {better_chance}."
+    ),
+    "unlikely undealt": (
+        "Guess {turn}, {guess}, fitted the clues, but Polydle never deals it, so its chance was "
+        "all but nil. {better} fitted too, and its chance was {better_chance}."
+    ),
+    "trap": (
+        "At guess {turn}, {likely} likely words fitted {pattern} ({words}). "
+        "You tried just one of them, {guess}. {way_out}"
+    ),
+    "trap many": (
+        "At guess {turn}, {likely} likely words fitted {pattern} on board {board} ({words}). "
+        "You tried just one of them, {guess}. {way_out}"
+    ),
+    "locked": (
+        "From guess {sprung}, hard mode made you try {likely} {pattern} words one at a time "
+        "({words}). The turn to avoid that was guess {turn}, where you played {guess}. {way_out}"
+    ),
+    "locked by opener": (
+        "From guess {sprung}, hard mode made you try {likely} {pattern} words one at a time "
+        "({words}). To avoid that, you would have had to open with another word than {guess}."
+    ),
+    "retested": (
+        "Guess {turn}, {guess}, tested {letters} again, which could tell you nothing new. "
+        "It left {untried} untried, which mattered more. {narrower}"
+    ),
+    "weak": "Guess {turn}, {guess}, told you less than it could have. {narrower}",
+    "opener": "Your opener, {guess}, tells less than it could. {narrower}",
+    "subtle": (
+        "Guess {turn}, {guess}, looked fair, but left the later turns more to do. "
+        "With {better}, the solver expects a better finish."
+    ),
+    "subtle unnamed": (
+        "Guess {turn}, {guess}, looked fair, but left the later turns more to do. "
+        "Compare, under that guess, shows how the solver would have split the words."
+    ),
+}
+
+LINES = {
+    "unlisted": "{guess} is not in our word list, so the game would have refused it.",
+    "refused": "Hard mode would have refused {guess}. {clue}",
+    "refused many": "Hard mode would have refused {guess}, as on board {board}. {clue}",
+    "certain": "{only}",
+    "broke": "{guess} could not be the answer. {clue}",
+    "broke many": "{guess} could not be the answer on board {board}. {clue}",
+    "probe": "{guess} could not win, while {better} had a chance of {better_chance}.",
+    "probe many": (
+        "{guess} could fit no board, while {better} had a chance of {better_chance} on board "
+        "{board}."
+    ),
+    "unlikely": "The chance of {guess} was {chance}, and that of {better} was {better_chance}.",
+    "unlikely many": (
+        "On board {board}, the chance of {guess} was {chance}, and that of {better} was "
+        "{better_chance}."
+    ),
+    "unlikely undealt": "Polydle never deals {guess}. {better} had a chance of {better_chance}.",
+    "trap": "{guess} was just one of {likely} {pattern} words. {way_out}",
+    "retested": "{guess} tested {letters} again, where {better} would have tried {untried}.",
+    "weak": "{narrower}",
+    "opener": "{narrower}",
+    "subtle": "{better} would have left the later turns less to do.",
+    "subtle unnamed": "The solver's word would have left the later turns less to do.",
+}
+"""The short form, for a guess's own row."""
+
+CLUES = {
+    "green": "Guess {turn}, {guess}, had shown that letter {number} is {letter}.",
+    "missing": "Guess {turn}, {guess}, had shown that {letter} is in the word.",
+    "missing copies": "Guess {turn}, {guess}, had shown that {letter} is there {number} times.",
+    "gray": "Guess {turn}, {guess}, had shown that the word has no {letter}.",
+    "extra": "Guess {turn}, {guess}, had shown that the word has only one {letter}.",
+    "extra copies": "Guess {turn}, {guess}, had shown that {letter} is there only {number} times.",
+    "yellow": "Guess {turn}, {guess}, had shown that letter {number} is not {letter}.",
+}
+"""For `{clue}`: the clue that a guess broke."""
+
+ONLY = {
+    "word": "By guess {turn}, only {better} fitted.",
+    "word many": "By guess {turn}, only {better} fitted board {board}.",
+    "common": "By guess {turn}, {better} was the only common word that fitted.",
+    "common many": "By guess {turn}, {better} was the only common word that fitted board {board}.",
+    "likely": "By guess {turn}, {better} was the only likely word left.",
+    "likely many": "By guess {turn}, {better} was the only likely word left on board {board}.",
+}
+"""For `{only}`: the word that was certain."""
+
+WAY_OUT = {
+    "all": "{better} would have told all {likely} apart.",
+    "some": "{better} would have split them into {groups} groups.",
+}
+"""For `{way_out}`: the word that tests a family."""
+
+NARROWER = {
+    "left": "On average {guess} leaves {left} likely words, and {better} only {better_left}.",
+    "left many": (
+        "On average {guess} leaves {left} likely words a board, and {better} only {better_left}."
+    ),
+}
+"""For `{narrower}`: the word that leaves fewer."""
+
+RISK = "Your guess made you likelier to run out of guesses."
+"""Follows the line of a guess whose skill is high, as skill counts guesses and not losses."""
