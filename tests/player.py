@@ -29,14 +29,14 @@ SETTINGS = {
     "theme": "Display",
     "layout": "Keyboard",
     "swap": "Swap Enter and backspace",
-    "boards": "Boards",
+    "boards": "Arrange the boards",
     "hide_solved": "Hide solved boards",
-    "fold": "Fold rows that add little",
-    "ghosts": "Show known greens as ghost letters",
+    "fold": "Hide the least useful rows",
+    "ghosts": "Show found letters faintly where I type",
     "warn": "Warn when a guess cannot fit the selected board",
-    "sort": "Sort boards by how much is known",
+    "sort": "Put nearly solved boards first",
     "strategy": "Suggestions",
-    "hard": "Hard mode",
+    "hard": "Hard mode in the solver",
 }
 """The label of each setting that a test chooses."""
 
@@ -118,6 +118,8 @@ def reload(page):
 def choose(page, **settings):
     """Changes settings through their dialog."""
     page.get_by_role("button", name="Settings").click()
+    if button(page, "Advanced").get_attribute("aria-expanded") == "false":
+        button(page, "Advanced").click()
     for name, value in settings.items():
         role = "checkbox" if isinstance(value, bool) else "combobox"
         control = dialog(page).get_by_role(role, name=SETTINGS[name], exact=True)

@@ -1,6 +1,6 @@
 """The date and the clock change under an open page."""
 
-from examples import dealt
+from examples import Device, dealt
 from pretend import TODAY, Page
 
 MINUTE = 60_000
@@ -37,9 +37,10 @@ def test_a_date_that_goes_back_keeps_the_game():
 
 
 def test_home_moves_on_to_the_new_days_puzzles():
-    page = Page()
+    page = Page("#/", Device().win("speed/2/2026-12-25"))
     move_to(page, "2026-12-26")
-    assert {puzzle.date for puzzle in page.screen.dailies} == {"2026-12-26"}
+    home = page.screen
+    assert {puzzle.date for puzzle in home.dailies + home.other_dailies} == {"2026-12-26"}
 
 
 def test_speed_runs_on_wall_time_whatever_happens():

@@ -1,7 +1,9 @@
-"""Home, statistics and the archive."""
+"""Home: what it offers to a newcomer and to a regular."""
 
 from examples import Device, dealt
 from pretend import TODAY, Page
+
+from polydle.game.modes import MODES
 
 
 def test_home_shows_how_each_daily_stands():
@@ -15,9 +17,8 @@ def test_home_shows_how_each_daily_stands():
     assert [(one.series, *home.standing(one)) for one in home.dailies] == [
         ("classic/1", "done", "✓ 1 guess"),
         ("speed/3", "playing", "Carry on"),
-        ("perfect/4", "new", "Play"),
     ]
-    assert [one.series for one in home.other_dailies] == ["sequence/4", "jumble/4"]
+    assert [one.series for one in home.other_dailies] == ["perfect/4", "sequence/4", "jumble/4"]
     assert home.streaks["classic/1"] == 1
 
 
@@ -48,16 +49,15 @@ def test_one_unfinished_game_is_deleted_from_home():
     assert (page.screen.unfinished, "game:" + puzzle.key in page.device.entries) == ([], False)
 
 
-def test_the_archive_turns_back_but_not_past_today():
-    page = Page("#/archive/classic/1")
-    for step, month in [(1, "2026-12"), (-1, "2026-11"), (1, "2026-12")]:
-        page.act("month", step)
-        assert page.screen.month.startswith(month)
-    assert page.link == "#/archive/classic/1/2026-12-01"
+def test_a_newcomer_is_offered_the_usual_sizes_of_any_mode():
+    page = Page()
+    home = page.screen
+    assert (home.dailies, home.play_route.link()) == ([], "#/play/classic/4")
+    assert [one.mode for one in home.other_dailies] == MODES[1:]
+    page.fill(mode="speed")
+    assert [one.size for one in home.usual_sizes()] == [f"speed/{n}" for n in (1, 2, 4, 8, 16, 32)]
 
 
-def test_statistics_open_on_a_series_that_was_played_and_show_any_other():
-    page = Page("#/stats", Device().win("speed/2/seed-a"))
-    assert (page.screen.puzzle.series, page.screen.stats.played) == ("speed/2", 1)
-    page.act("choose", "classic")
-    assert (page.link, page.screen.stats.played) == ("#/stats/classic/2", 0)
+def test_a_regular_who_has_not_played_classic_is_offered_it():
+    home = Page("#/", Device().win("speed/2/" + TODAY)).screen
+    assert home.other_dailies[0].series == "classic/4"

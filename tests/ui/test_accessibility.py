@@ -88,9 +88,12 @@ def tour(page):
     yield "won"
     go(page, "#/archive/classic/1/2026-01-05")
     yield "archive"
+    go(page, "#/stats")
+    yield "statistics"
     go(page, "#/")
     yield "home, returning"
     page.get_by_role("button", name="Settings").click()
+    button(page, "Advanced").click()
     yield "settings"
 
 

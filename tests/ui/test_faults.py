@@ -10,6 +10,7 @@ from player import (
     choose,
     choose_file,
     dialog,
+    expect_figure,
     expect_game,
     expect_message,
     go,
@@ -144,9 +145,10 @@ def test_the_date_is_the_local_one_and_a_race_runs_on_wall_time(new_context, sit
     expect_message(page, "The date went back")
 
     go(page, "#/stats")
-    page.get_by_label("Words").fill("7")
+    overview = page.get_by_role("heading", name="Statistics").element_handle()
     link(page, "Stats").click()  # A link to where the player is opens it afresh, for a new day.
-    expect(page.get_by_label("Words")).to_have_value("1")
+    expect_figure(page, "Played", "2")
+    assert not overview.evaluate("heading => heading.isConnected")
 
     go(page, "#/play/speed/2/seed-a")
     page.keyboard.type("c")

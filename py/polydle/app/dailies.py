@@ -17,7 +17,10 @@ _RECENT_DAYS = 14
 
 
 def own_dailies(data: PlayerData, today: str) -> list[Puzzle]:
-    """Today's puzzle of each series played lately. After a long absence, of each ever played."""
+    """Today's puzzle of each series that was played in the last fortnight or started today.
+
+    If none was played in the fortnight, every series ever played counts.
+    """
     if is_own(data.dictionary.id):
         return []
     dates = [days_after(today, -days) for days in range(_RECENT_DAYS)]
@@ -28,13 +31,13 @@ def own_dailies(data: PlayerData, today: str) -> list[Puzzle]:
 
 
 def first_dailies(data: PlayerData, today: str) -> list[Puzzle]:
-    """One of each mode, for a newcomer. A player's own list has no dailies."""
+    """Today's four-word puzzle of each mode. A player's own list has no dailies."""
     id = data.dictionary.id
     return [] if is_own(id) else [Puzzle(mode, _FIRST_SIZE, today, id) for mode in MODES]
 
 
 def usual_puzzle(dictionary: Dictionary, when: str) -> Puzzle:
-    """Classic 4, or with a short list, one board."""
+    """The puzzle to offer first: Classic 4, or Classic 1 if the word list is short."""
     boards = _FIRST_SIZE if dictionary.answer_count() >= _SHORT_LIST else 1
     return Puzzle(MODES[0], boards, when, dictionary.id)
 
@@ -53,7 +56,10 @@ def next_daily(data: PlayerData, today: str, after: Puzzle) -> Puzzle | None:
 
 
 def counting_streak(data: PlayerData, puzzle: Puzzle) -> Iterator[int | None]:
-    """In short steps, the streak up to a daily's date. It reads only the months that it spans."""
+    """Count the streak up to a daily's date, in short steps, and yield it last.
+
+    Only the months that the streak spans are read.
+    """
     today = puzzle.when
     yesterday, day, results = days_after(today, -1), days_after(today, 1), []
     while True:
@@ -66,7 +72,12 @@ def counting_streak(data: PlayerData, puzzle: Puzzle) -> Iterator[int | None]:
     yield Stats(puzzle, results, today).wins.streak
 
 
+def streak_text(days: int) -> str:
+    """A streak in words, or "" if there is none."""
+    return f"{days:,}-day streak" if days else ""
+
+
 def in_menu_order(puzzles: list[Puzzle]) -> list[Puzzle]:
-    """By mode and then by size, with one puzzle for each series."""
+    """One puzzle of each series, sorted by mode and then by size. They share a dictionary."""
     ranked = {(MODES.index(puzzle.mode), puzzle.boards): puzzle for puzzle in puzzles}
     return [ranked[rank] for rank in sorted(ranked)]

@@ -1,4 +1,4 @@
-"""Home: the player's own dailies, their unfinished games, and any other puzzle."""
+"""Home: today's games for a regular, a puzzle of any size, and the ways into the solver."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,13 +8,10 @@ from polydle.app.app import App
 from polydle.app.router import go, paste_into_solver
 from polydle.app.routes import Route, puzzle_route, series_route
 from polydle.app.screen import Screen
-from polydle.game.modes import MODES
+from polydle.game.modes import MODES, Mode
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, parse_boards, parse_mode, parse_puzzle
 from polydle.words.catalogue import is_own
 from polydle.words.phrases import counted
-
-_FEATURED = MODES[:3]
-"""The other modes are folded away until the player has tried them."""
 
 
 class HomeScreen(Screen):
@@ -35,30 +32,32 @@ class HomeScreen(Screen):
         self.play_route = puzzle_route(usual) if self.is_own_list else series_route(usual)
         """Where the big Play button leads."""
         self.readings = 0
-        """Counts the times that it has read the saves, after each of which it is drawn afresh."""
+        """How many times the saves have been read. The view draws its lists again after each."""
         self._read_saves()
 
     def _read_saves(self) -> None:
         self.readings += 1
         data, today = self.app.data, self.app.today
         self._started = data.in_use(data.games.unfinished())
-        own = dailies.own_dailies(data, today)
-        modes = [puzzle.mode for puzzle in own]
-        untried = [one for one in dailies.first_dailies(data, today) if one.mode not in modes]
-        self.is_returning = bool(own)
-        self.dailies = own + [puzzle for puzzle in untried if puzzle.mode in _FEATURED]
-        self.other_dailies = [puzzle for puzzle in untried if puzzle.mode not in _FEATURED]
+        self.dailies = dailies.own_dailies(data, today)
+        """Today's puzzle of each series that the player comes back for. A newcomer has none."""
+        # A newcomer's big Play button already offers the first mode.
+        offered = [puzzle.mode for puzzle in self.dailies] or MODES[:1]
+        firsts = dailies.first_dailies(data, today)
+        self.other_dailies = [puzzle for puzzle in firsts if puzzle.mode not in offered]
+        """One puzzle of each other mode, to try."""
         self.unfinished = [puzzle for puzzle in self._started if puzzle.date != today]
         """Dailies of other days, the latest first, and then practice games."""
         self.unfinished.sort(key=lambda puzzle: (puzzle.date or "", puzzle.key), reverse=True)
         self.streaks: dict[str, int] = {}
-        """By series. They come after the first drawing, as there may be years to read."""
-        self._counting.later(0, lambda: self._counting.run(self._counting_streaks(own)))
+        """The streak of each series. They are counted after the first drawing, which is quicker."""
+        self._counting.later(0, lambda: self._counting.run(self._counting_streaks()))
 
-    def _counting_streaks(self, puzzles: list[Puzzle]) -> Iterator[None]:
-        for puzzle in puzzles:
+    def _counting_streaks(self) -> Iterator[None]:
+        for puzzle in self.dailies:
             for streak in dailies.counting_streak(self.app.data, puzzle):
-                self.streaks[puzzle.series] = streak or 0
+                if streak is not None:
+                    self.streaks[puzzle.series] = streak
                 yield None
 
     def is_started(self, puzzle: Puzzle) -> bool:
@@ -71,9 +70,13 @@ class HomeScreen(Screen):
             return "done", ("✓ " if result.won else "") + puzzle.summary(result)
         return ("playing", "Carry on") if self.is_started(puzzle) else ("new", "Play")
 
+    def mode(self) -> Mode:
+        """The mode that the menu shows."""
+        return parse_mode(self.fields["mode"])
+
     def usual_sizes(self) -> list[Puzzle]:
-        """Today's puzzles in the mode that the menu shows."""
-        mode, id = parse_mode(self.fields["mode"]), self.app.data.dictionary.id
+        """Today's puzzles of the usual sizes, in the chosen mode."""
+        mode, id = self.mode(), self.app.data.dictionary.id
         return [Puzzle(mode, size, self.app.today, id) for size in dailies.USUAL_SIZES]
 
     def progress(self, puzzle: Puzzle) -> str:
@@ -92,8 +95,8 @@ class HomeScreen(Screen):
         return route.but(nudge=nudge)
 
     def _chosen(self, when: str) -> Puzzle:
-        mode, boards = parse_mode(self.fields["mode"]), parse_boards(self.fields["boards"])
-        return Puzzle(mode, boards, when, self.app.data.dictionary.id)
+        boards = parse_boards(self.fields["boards"])
+        return Puzzle(self.mode(), boards, when, self.app.data.dictionary.id)
 
     def _new_seed(self) -> str:
         return SEED_PREFIX + self.app.platform.random_seed()

@@ -28,8 +28,8 @@ SCREENS = {
     "past": "late.past.PastScreen",
     "make": "late.make.MakeScreen",
     "words": "late.own_lists.OwnListsScreen",
-    "stats": "late.stats.StatsScreen",
-    "archive": "late.stats.StatsScreen",
+    "stats": "late.stats.open_stats",
+    "archive": "late.series.SeriesScreen",
     "help": "late.help.HelpScreen",
 }
 """What opens each route, within `polydle.app`. They are named, and not imported here, so that the

@@ -13,32 +13,70 @@ _MOST_BARS = 8
 class Wins:
     """How many games were won, and their streaks, which count dailies by their own date."""
 
-    def __init__(self, wins: list[Result], today: Date, played_today: bool) -> None:
-        days = {day_number(win.when) for win in wins if not win.when.startswith(SEED_PREFIX)}
-        self.count = len(wins)
-        self.longest_streak = max([0] + [_run(days, day) for day in days if day + 1 not in days])
-        self.streak = _current_streak(days, day_number(today), played_today)
+    def __init__(self, today: Date) -> None:
+        self.count = 0
+        self._today = today
+        self._has_played_today = False
+        self._days: set[int] = set()
+
+    def add(self, wins: list[Result], has_played_today: bool) -> None:
+        self.count += len(wins)
+        self._has_played_today = self._has_played_today or has_played_today
+        self._days.update(
+            [day_number(win.when) for win in wins if not win.when.startswith(SEED_PREFIX)]
+        )
+
+    @property
+    def streak(self) -> int:
+        """The streak that is still alive.
+
+        It may end yesterday if today's puzzle is still to be played, or tomorrow for a traveller.
+        """
+        days, today = self._days, day_number(self._today)
+        if today not in days:
+            return 0 if self._has_played_today else _run(days, today - 1)
+        return _run(days, today + 1 if today + 1 in days else today)
+
+    @property
+    def longest_streak(self) -> int:
+        days = self._days
+        return max([0] + [_run(days, day) for day in days if day + 1 not in days])
 
 
 class Stats:
-    """The statistics of `puzzle`'s series, given all its results. Only wins have scores."""
+    """The statistics of `puzzle`'s series, given its results. Only wins have scores."""
 
     def __init__(self, puzzle: Puzzle, results: list[Result], today: Date) -> None:
-        rules = puzzle.rules
-        wins = [result for result in results if result.won]
-        played_today = any(result.when == today for result in results)
         self.puzzle = puzzle
-        self.played = len(results)
-        self.hinted = sum([result.hints > 0 for result in results])
-        self.wins = Wins(wins, today, played_today)
-        self.on_target: Wins | None = None
-        if rules.target(puzzle.boards):
-            on_target = [win for win in wins if rules.is_on_target(win, puzzle.boards)]
-            self.on_target = Wins(on_target, today, played_today)
-        self.scores = [rules.score(result) for result in wins]
-        unaided = [rules.score(result) for result in wins if not result.hints]
-        self.best = min(unaided) if unaided else None
-        self.average = sum(self.scores) / len(wins) if wins else None
+        self._today = today
+        self.played = self.hinted = 0
+        self.wins = Wins(today)
+        self.on_target = Wins(today) if puzzle.rules.target(puzzle.boards) else None
+        self.scores: list[int] = []
+        self.best: int | None = None
+        """The lowest score of a win without hints."""
+        self.add(results)
+
+    def add(self, results: list[Result]) -> None:
+        """Counts more results, so that a long history can be counted a part at a time."""
+        rules, boards = self.puzzle.rules, self.puzzle.boards
+        wins = [result for result in results if result.won]
+        has_played_today = self._today in [result.when for result in results]
+        self.played += len(results)
+        self.hinted += len([result for result in results if result.hints])
+        self.wins.add(wins, has_played_today)
+        if self.on_target:
+            on_target = [win for win in wins if rules.is_on_target(win, boards)]
+            self.on_target.add(on_target, has_played_today)
+        scores = [rules.score(win) for win in wins]
+        self.scores += scores
+        unaided = [score for score, win in zip(scores, wins) if not win.hints]
+        if unaided:
+            self.best = min(unaided if self.best is None else unaided + [self.best])
+
+    @property
+    def average(self) -> float | None:
+        return sum(self.scores) / len(self.scores) if self.scores else None
 
     def distribution(self) -> list[tuple[int, int, int]]:
         """The bars of a chart of scores, each as its lowest score, its highest and its wins."""
@@ -61,13 +99,3 @@ def _run(days: set[int], last: int) -> int:
     while first in days:
         first -= 1
     return last - first
-
-
-def _current_streak(days: set[int], today: int, played_today: bool) -> int:
-    """The streak that is still alive, given the day numbers of the wins.
-
-    It may end yesterday if today's puzzle is still to be played, or tomorrow for a traveller.
-    """
-    if today not in days:
-        return 0 if played_today else _run(days, today - 1)
-    return _run(days, today + 1 if today + 1 in days else today)

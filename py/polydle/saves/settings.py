@@ -15,6 +15,7 @@ DICTIONARY_BEFORE = "dictionary_before"
 
 CHOICES = {  # The first of each is the default.
     "theme": ("auto", "light", "dark", "contrast", "contrast-dark"),
+    "advanced": ("off", "on"),  # Whether Settings shows its advanced part.
     "layout": ("auto", "qwerty", "azerty", "qwertz", "abc"),
     "swap": ("off", "on"),
     "boards": ("grid", "row"),

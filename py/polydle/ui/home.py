@@ -1,5 +1,6 @@
 """The drawing of Home. Its markup is in index.html, so that it is painted before Python starts."""
 
+from polydle.app.dailies import streak_text
 from polydle.app.home import HomeScreen
 from polydle.app.routes import puzzle_route, series_route
 from polydle.browser import dom
@@ -31,7 +32,8 @@ class HomeView(ScreenView):
         self.text("most", f"{min(MAX_BOARDS, dictionary.answer_count()):,}")
         self.flag(ROOT, "data-own", is_own)
         self.text("play-note", "A practice game" if is_own else "Today's four words at once")
-        self.text("more-title", "Any size" if is_own else "Any size, any day")
+        if is_own:  # It has no dailies, so the form is the only way to choose a size.
+            self.flag("other-size", "open", True)
         self.link("play", home.play_route)
         self.link("nudge", home.solver_route(nudge=True))
         self.link("solve", home.solver_route(nudge=False))
@@ -41,15 +43,17 @@ class HomeView(ScreenView):
         if self.changed("dailies", home.readings):
             self._rows = [self._daily(puzzle) for puzzle in home.dailies]
             self.fill("dailies", [row.root for row in self._rows])
-            self.fill("other-dailies", [self._daily(one).root for one in home.other_dailies])
-            self.flag(ROOT, "data-returning", home.is_returning)
-            self.text("dailies-title", "Your dailies" if home.is_returning else "Today's puzzles")
+            others = [self._daily(one, one.wording.tagline) for one in home.other_dailies]
+            self.fill("other-dailies", [row.root for row in others])
+            self.flag(ROOT, "data-returning", bool(home.dailies))
+            self.show("today", bool(home.dailies))
             self.text("date", spelled(app.today))
             fill_dictionaries(self.part("dictionary"), self._data)
         for puzzle, row in zip(home.dailies, self._rows):
             streak = home.streaks.get(puzzle.series)
-            row.text("note", f"{streak:,}-day streak" if streak else puzzle.wording.tagline)
-            row.flag("note", "data-streak", bool(streak))
+            if streak is not None:
+                row.text("note", streak_text(streak) or "No current streak")
+                row.flag("note", "data-streak", bool(streak))
         if self.changed("sizes", (home.readings, home.fields["mode"])):
             self._draw_sizes()
         if self.changed("unfinished", (home.readings, home.shown.get("unfinished"))):
@@ -58,12 +62,12 @@ class HomeView(ScreenView):
         self.text("offline", _OFFLINE[app.offline_state])
         self.show("fetch", app.offline_state == "saving-data")
 
-    def _daily(self, puzzle: Puzzle) -> View:
+    def _daily(self, puzzle: Puzzle, note: str = "") -> View:
         row, (state, standing) = View("daily"), self._home.standing(puzzle)
         row.link("link", series_route(puzzle))
         row.attribute("link", "data-state", state)
         row.text("title", puzzle.title())
-        row.text("note", puzzle.wording.tagline)
+        row.text("note", note)
         row.text("standing", standing)
         return row
 
@@ -76,6 +80,7 @@ class HomeView(ScreenView):
             for p in home.usual_sizes()
         ]
         self.fill("sizes", tiles)
+        self.text("tagline", home.mode().wording.tagline)
 
     def _draw_unfinished(self, shown: int) -> None:
         puzzles, items = self._home.unfinished, []

@@ -11,7 +11,6 @@ class HelpScreen(Screen):
 
     def __init__(self, app: App, _route: Route) -> None:
         super().__init__(app.new_scope())
-        self.settings = app.data.settings
         self.way_back = app.bookmark.link
         is_game = parse_route(self.way_back).screen == "play"
         self.way_back_label = "Back to the game" if is_game else "Back to the solver"

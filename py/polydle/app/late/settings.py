@@ -1,4 +1,4 @@
-"""The Settings dialog, and looking after the player's data. The settings are `App`'s to change."""
+"""The Settings dialog, with export and import. Changing a setting is `App.change_setting`."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -31,15 +31,23 @@ class SettingsDialog(Screen):
         self._files: Files = app.platform.files()
         self._is_persistent = False
         self.unfinished = app.data.games.unfinished()
+        self.scope.on("advanced", self._toggle_advanced)
         self.scope.on("export", self.export)
         self.scope.on("import", self._read)
         self.scope.on("delete-unfinished", self._ask_to_delete)
         self._files.check_persistence(self.scope.callback(self._note_persistence))
 
+    def shows_advanced(self) -> bool:
+        return self.app.data.settings.is_on("advanced")
+
+    def _toggle_advanced(self) -> None:
+        self.app.data.settings.set("advanced", "off" if self.shows_advanced() else "on")
+
     def _note_persistence(self, is_persistent: bool) -> None:
         self._is_persistent = is_persistent
 
     def persistence(self) -> str:
+        """How safely the browser keeps the player's data, as a sentence."""
         if not self.app.data.store.all_saved:
             return "Blocked or full: your latest changes last only while this tab is open."
         if self._is_persistent:

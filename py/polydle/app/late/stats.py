@@ -1,58 +1,77 @@
-"""One mode and size: its statistics, and its archive as a calendar."""
+"""The overview of statistics: a line for each series that has been played, and their totals."""
+
+from collections.abc import Iterator
 
 from polydle.app.app import App
-from polydle.app.dailies import in_menu_order, usual_puzzle
-from polydle.app.routes import Route, puzzle_route, series_route
+from polydle.app.dailies import in_menu_order
+from polydle.app.late.series import SeriesScreen, counting_stats
+from polydle.app.routes import Route
 from polydle.app.screen import Screen
-from polydle.game.calendar import days_after, month_days, month_title
-from polydle.game.puzzle import Puzzle, parse_boards, parse_mode
+from polydle.game.puzzle import Puzzle
 from polydle.game.stats import Stats
+from polydle.words.catalogue import CATALOGUE, is_own
+from polydle.words.phrases import counted
+
+
+def open_stats(app: App, route: Route) -> Screen:
+    """The series that the link names, or the overview if it names none."""
+    return SeriesScreen(app, route) if route.path else StatsScreen(app)
+
+
+class Summary:
+    """The few figures that the overview keeps of one series."""
+
+    def __init__(self, stats: Stats) -> None:
+        self.played, self.won = stats.played, stats.wins.count
+        self.streak, self.longest_streak = stats.wins.streak, stats.wins.longest_streak
+        self.record = f"Won {self.won:,} of {counted(self.played, 'game')}"
+        score_text = stats.puzzle.wording.score_text
+        self.best = "" if stats.best is None else f"Best: {score_text(stats.best)}"
 
 
 class StatsScreen(Screen):
     name = "stats"
-    title = "Statistics and archive"
+    title = "Statistics"
 
-    def __init__(self, app: App, route: Route) -> None:
-        data, today = app.data, app.today
-        usual = (_played(app) + [usual_puzzle(data.dictionary, today)])[0]
-        self.puzzle = route.puzzle(today) if route.path else usual
+    def __init__(self, app: App) -> None:
         super().__init__(app.new_scope())
         self.app = app
-        self.month = min(self.puzzle.date or today, today)
-        """Any date in the month that the calendar shows."""
-        self.fields = {"mode": self.puzzle.mode.name, "boards": str(self.puzzle.boards)}
-        self.scope.on("choose", self._choose)
-        self.scope.on("month", self._turn_month)
+        self.has_dailies = not is_own(app.data.dictionary.id)
+        self.summaries: dict[str, Summary] = {}
+        """By series. They arrive one by one, since there may be years of results to count."""
+        self.totals: tuple[int, int, int] | None = None
+        """The games played, the games won and the longest streak, once all have been counted."""
+        self._counting = self.scope.task()
         self.on_stored()
-        if route.screen == "archive":
-            app.cue("scroll-to", "archive")
 
     def on_stored(self) -> None:
-        results = self.app.data.results.all(self.puzzle.series)
-        self.played = _played(self.app)
-        self.stats = Stats(self.puzzle, results, self.app.today)
+        data = self.app.data
+        titles = [(listing.id, listing.title) for listing in CATALOGUE]
+        titles += [(own.id, own.name) for own in data.lists.all()]
+        self._titles = dict(titles)
+        ids = [data.dictionary.id] + [id for id, _ in titles if id != data.dictionary.id]
+        puzzles = data.results.puzzles(self.app.today)
+        self.played: list[Puzzle] = []
+        """A puzzle of each series that has results, with those of the dictionary in use first."""
+        for id in ids:
+            self.played += in_menu_order([one for one in puzzles if one.dictionary == id])
+        self._counting.run(self._counting_all())
 
     def on_new_day(self) -> None:
         self.on_stored()
 
-    def _turn_month(self, step: int) -> None:
-        days = month_days(self.month)
-        month = days_after(days[-1] if step > 0 else days[0], step)
-        if "1000" < month <= self.app.today:
-            self.month = month
-            self.app.replace_route(puzzle_route(self.puzzle.on(month), "archive"))
-            self.app.notice.say("", month_title(month))
+    def dictionary_note(self, puzzle: Puzzle) -> str:
+        """The name of a series' dictionary, unless that is the one in use."""
+        is_in_use = puzzle.dictionary == self.app.data.dictionary.id
+        return "" if is_in_use else self._titles[puzzle.dictionary]
 
-    def _choose(self, mode: str = "") -> None:
-        boards = parse_boards(self.fields["boards"])
-        self.puzzle = Puzzle(
-            parse_mode(mode or self.fields["mode"]), boards, self.month, self.puzzle.dictionary
-        )
-        self.app.replace_route(series_route(self.puzzle, "stats"))
-        self.app.notice.say("", self.puzzle.title())
-        self.on_stored()
-
-
-def _played(app: App) -> list[Puzzle]:
-    return in_menu_order(app.data.in_use(app.data.results.puzzles(app.today)))
+    def _counting_all(self) -> Iterator[None]:
+        played = won = longest = 0
+        for puzzle in self.played:
+            for stats in counting_stats(self.app, puzzle):
+                if stats:
+                    summary = self.summaries[puzzle.series] = Summary(stats)
+                    played, won = played + summary.played, won + summary.won
+                    longest = max(longest, summary.longest_streak)
+                yield None
+        self.totals = (played, won, longest)

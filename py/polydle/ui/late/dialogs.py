@@ -18,6 +18,9 @@ class SettingsView(ScreenView):
 
     def draw(self) -> None:
         dialog, exported = self._dialog, self._dialog.app.data.device.last_export()
+        is_open = dialog.shows_advanced()
+        self.boolean("advanced-toggle", "aria-expanded", is_open)
+        self.show("advanced", is_open)
         self.text("exported", spelled(exported) if exported else "Never")
         self.text("persistence", dialog.persistence())
         self.show("delete", bool(dialog.unfinished))

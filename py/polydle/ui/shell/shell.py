@@ -7,6 +7,7 @@ from polydle.app.screen import Screen
 from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.ui.kit.view import ROOT, ScreenView, View
+from polydle.ui.shell.colour_names import name_colours
 from polydle.ui.shell.cues import CUES
 
 VIEWS = {
@@ -22,6 +23,7 @@ VIEWS = {
     "make": "late.lists.MakeView",
     "words": "late.lists.OwnListsView",
     "stats": "late.stats.StatsView",
+    "series": "late.series.SeriesView",
     "help": "late.help.HelpView",
     "settings": "late.dialogs.SettingsView",
     "challenge": "late.dialogs.ChallengeView",
@@ -121,6 +123,7 @@ class Shell(View):
 
     def _draw_settings(self) -> None:
         self.attribute(ROOT, "data-theme", self._app.setting("theme"))
+        name_colours(self._app.setting("theme"))
         for control in dom.select_all(dom.document, "[data-setting]"):
             value = self._app.setting(control.getAttribute("data-setting"))
             if control.type == "checkbox":
