@@ -26,6 +26,7 @@ VIEWS = {
     "series": "late.series.SeriesView",
     "help": "late.help.HelpView",
     "settings": "late.dialogs.SettingsView",
+    "menu": "late.game_menu.GameMenuView",
     "challenge": "late.dialogs.ChallengeView",
     "paste": "late.dialogs.PasteView",
 }
