@@ -161,7 +161,8 @@ def test_unfinished_games_are_listed_and_deleted_and_a_links_text_stays_text(ope
 def test_help_names_the_themes_colours_and_leads_back(open_app):
     page = open_app("#/play/classic/4/seed-a", phone=True)
     page.keyboard.type("cra")
-    link(page, "Help").tap()
+    page.get_by_role("button", name="Game menu").tap()
+    link(page, "How to play").tap()
     text = page.get_by_role("region", name="Help")
     expect(text).to_contain_text("A letter on green")
     choose(page, theme="contrast")
