@@ -155,9 +155,7 @@ def _sound_guess(row: ReviewRow, subject: Subject) -> str:
         if win >= 1:
             return f"{guess} was certain, and you found it."
         if _was_a_gamble(row):
-            return (
-                f"A gamble that came off: its chance was only {_chance(win)}."
-            )
+            return f"A gamble that came off: its chance was only {_chance(win)}."
         if win < _LONG_SHOT:
             return f"A long shot that came in: its chance was {_chance(win)}."
         return f"Solved, with a chance of {_chance(win)}."
