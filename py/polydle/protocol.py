@@ -72,7 +72,7 @@ class PositionFields(TypedDict, total=False):
     goes before an uncommon one that saves less than 0.04 guesses. So a suggestion, even the top
     one, may expect slightly more guesses than the one after it."""
     among: Sequence[Word]
-    """For benchmarks: start from these candidates only."""
+    """Start from these candidates only: for benchmarks, and after a hint has revealed a letter."""
     afresh: bool
     """For benchmarks: use no remembered work."""
 

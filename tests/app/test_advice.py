@@ -127,7 +127,7 @@ def test_coming_back_to_a_turn_repeats_its_hints_but_reveals_no_further_letter()
     page.act("take-hint", BOARD)
     assert (play.hints, len(play.game.revealed)) == (2, 1)
     page.act("take-hint", LETTER)
-    assert (play.hints, len(play.game.revealed)) == (3, 2)
+    assert (play.hints, len(play.game.revealed)) == (2, 1)
 
 
 def test_a_review_starts_again_with_the_worker_and_can_be_cancelled():

@@ -43,13 +43,16 @@ def link_to_beat(game, seconds=70, name="Sam"):
 
 @given(st.sampled_from(MODES), st.integers(1, 9), st.text(max_size=30), st.data())
 def test_a_game_comes_out_of_its_code_as_it_went_in(mode, boards, name, data):
+    hundredths = data.draw(st.none() | st.integers(0, 99))
     key = f"{mode.name}/{boards}/seed-a"
     moves = data.draw(st.lists(valid_words | st.sampled_from(dealt(key).answers), max_size=30))
     game = finished(key, *moves)
-    game.solve_seconds = [7 * at for at in range(len(game.solved))] * mode.rules.timed
-    rival = read_challenge(challenge_code(game, game.result(99, 2), name), new_game(key))
-    assert vars(rival.result) == vars(game.result(99, 2))
-    assert (rival.game.moves, rival.game.solve_seconds) == (game.moves, game.solve_seconds)
+    game.splits = [700 * at for at in range(len(game.solved))] * mode.rules.timed
+    rival = read_challenge(
+        challenge_code(game, game.result(99, 2, hundredths), name), new_game(key)
+    )
+    assert vars(rival.result) == vars(game.result(99, 2, hundredths))
+    assert (rival.game.moves, rival.game.splits) == (game.moves, game.splits)
     assert rival.name == (tidy_name(name) or "Your friend")
 
 
@@ -61,7 +64,7 @@ def test_sixty_guesses_take_under_400_characters(id, boards):
     game = Game(puzzle, deal(puzzle, dictionary).answers, [], dictionary)
     game.play_all([dictionary.word(dictionary.size - 1 - n) for n in range(60 - boards)])
     game.play_all(game.answers)
-    game.solve_seconds = [200 * at for at in range(boards)]
+    game.splits = [20_000 * at for at in range(boards)]
     assert len(SITE + link_to_beat(game, 12_000, "Александра Ивановна")) < 400
 
 

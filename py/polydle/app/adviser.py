@@ -83,7 +83,7 @@ class Adviser:
 
     def _opening(self) -> list[dict[str, Any]]:
         request, strategy = self.question.request, self.question.strategy
-        if request["rows"] or request["pool"] != "wordle":
+        if request["rows"] or "among" in request or request["pool"] != "wordle":
             return []
         built = opening(self._dictionary, strategy, request["difficulty"], request["boards"])
         return [entry for entry in built if entry["word"] not in request["dismissed"]]

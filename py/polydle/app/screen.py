@@ -4,6 +4,9 @@ from typing import Any
 
 from polydle.app.scope import Action, Scope
 
+BLANK_KEYS = ("space", "_")
+"""The keys that type a blank in a game."""
+
 
 class Screen:
     """A controller. It offers actions through its `scope`, and overrides the events that it needs.

@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 
 
 class Candidates:
-    """The words left on each board. It remembers counts, so make a new one after each move.
+    """The words left on each board. It remembers counts, so make a new one as the game changes.
 
-    Only `most_telling_place` gives away more than the clues have shown.
+    Only `most_telling_place` gives away more than the clues and hints have shown.
     """
 
     def __init__(self, game: Game) -> None:
@@ -22,10 +22,27 @@ class Candidates:
         self._counts: dict[Board, int] = {}
 
     def words(self, board: Board) -> WordSet:
-        """The words that fit a board, less the strikes, which cannot be its answer."""
+        """The words that fit a board's clues and revealed letters, less any strikes."""
         game = self._game
         struck = game.dictionary.set_of([game.moves[turn] for turn in game.strikes])
-        return game.fitting(board, game.possible ^ struck)
+        words = game.fitting(board, game.possible ^ struck)
+        for hinted, at in self._revealed():
+            if hinted == board:
+                words &= game.dictionary.having(game.dictionary.traits_of(game.answers[board])[at])
+        return words
+
+    def board_with_unplayed_letter(self) -> Board | None:
+        """The open board, if any, with the latest revealed letter that no row has shown green."""
+        game = self._game
+        for board, at in self._revealed()[::-1]:
+            greens, _ = game.coverage.known(game.answers[board])
+            if not (game.is_solved(board) or greens[at]):
+                return board
+        return None
+
+    def _revealed(self) -> list[tuple[Board, int]]:
+        """The board and position of each letter that a hint has shown."""
+        return [divmod(letter, self._game.dictionary.length) for letter in self._game.revealed]
 
     def count(self, board: Board) -> int:
         if board not in self._counts:

@@ -16,6 +16,7 @@ MOST_MOVES = 60
 LONGEST_NAME = 16
 _NAME_BYTES = 32
 _LONGEST_TIME = 10**9
+_HUNDREDTHS_OR_NONE = 101
 _DAMAGED = "The challenge in that link was cut short or altered on its way. Ask for it again."
 _NEWER = "The challenge in that link comes from a newer version of Polydle. Update to open it."
 
@@ -43,7 +44,7 @@ class Challenge:
         if self.game is None:
             return None
         if self.game.rules.timed:
-            return sum([second <= seconds for second in self.game.solve_seconds])
+            return sum([split // 100 <= seconds for split in self.game.splits])
         return sum([turn < guesses for turn in self.game.solve_turns])
 
 
@@ -70,6 +71,7 @@ def challenge_code(game: Game, result: Result, name: str) -> str:
         writer.put_number(result.strikes)
     else:
         _put_moves(writer, game, result.seconds)
+    writer.put(0 if result.hundredths is None else result.hundredths + 1, _HUNDREDTHS_OR_NONE)
     return writer.code(game.puzzle.key)
 
 
@@ -85,13 +87,21 @@ def read_challenge(code: str, ours: Game) -> Challenge:
     hints, seconds, guesses = [reader.take_number() for _ in range(3)]
     if guesses <= MOST_MOVES:
         game = _take_moves(reader, ours, difficulty, guesses)
-        return Challenge(name, game.result(seconds, hints), len(game.solved), difficulty, game)
+        result = game.result(seconds, hints, _take_hundredths(reader))
+        return Challenge(name, result, len(game.solved), difficulty, game)
     solved = reader.take(len(ours.answers) + 1)
     won = solved == len(ours.answers)
-    result = Result(ours.puzzle.when, won, guesses, seconds, reader.take_number(), hints)
+    strikes, hundredths = reader.take_number(), _take_hundredths(reader)
+    result = Result(ours.puzzle.when, won, guesses, seconds, strikes, hints, hundredths)
     if not ours.rules.can_end_in(result, len(ours.answers)):
         raise reader.damaged
     return Challenge(name, result, solved, difficulty, None)
+
+
+def _take_hundredths(reader: Reader) -> int | None:
+    """Reads a code's last digit. A code that ends before it gives 0, which stands for None."""
+    digit = reader.take(_HUNDREDTHS_OR_NONE)
+    return digit - 1 if digit else None
 
 
 def _put_moves(writer: Writer, game: Game, seconds: int) -> None:
@@ -103,7 +113,7 @@ def _put_moves(writer: Writer, game: Game, seconds: int) -> None:
             writer.put(game.dictionary.index(word), game.dictionary.size)
     if game.rules.timed:  # An old save has no time for each board, so the final time stands in.
         solves, last = len(game.solved), 0
-        for second in (game.solve_seconds + [seconds] * solves)[:solves]:
+        for second in ([split // 100 for split in game.splits] + [seconds] * solves)[:solves]:
             second = min(max(second, last), _LONGEST_TIME)
             writer.put_number(second - last)
             last = second
@@ -126,7 +136,7 @@ def _take_moves(reader: Reader, ours: Game, difficulty: Difficulty, count: int) 
         last = 0
         for _ in game.solved:
             last += reader.take_number()
-            game.solve_seconds.append(last)
+            game.splits.append(100 * last)
     return game
 
 

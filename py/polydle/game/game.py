@@ -17,7 +17,10 @@ PLAYING, WON, LOST = "playing", "won", "lost"
 
 # The reasons to refuse a word. A refusal costs nothing.
 NOT_THE_OPENER, TOO_SHORT, REPEATED, UNKNOWN = "opener", "short", "repeated", "unknown"
-BREAKS_A_CLUE = "hard"
+BREAKS_A_CLUE, HAS_BLANKS = "hard", "blanks"
+
+BLANK = "_"
+"""Stands for a letter not yet chosen, in a word that the player is laying out."""
 
 
 class Game:
@@ -43,8 +46,8 @@ class Game:
         """The solved boards, in the order solved."""
         self.solve_turns: list[Turn] = []
         """The turn on which each of `solved` was shown as solved."""
-        self.solve_seconds: list[int] = []
-        """In a timed game, the stopwatch's reading when each of `solved` was solved."""
+        self.splits: list[int] = []
+        """In a race, the time at which each of `solved` was solved, in hundredths of a second."""
         self.solved_on = [NEVER] * len(answers)
         """For each board, the turn that played its word, or NEVER while it is unsolved. In Sequence
         this can be before the board was shown."""
@@ -91,9 +94,9 @@ class Game:
         turn = len(self.moves)
         return self.openers[turn] if turn < len(self.openers) and not self.over else ""
 
-    def result(self, seconds: int, hints: int) -> Result:
-        won = self.status == WON
-        return Result(self.puzzle.when, won, len(self.moves), seconds, len(self.strikes), hints)
+    def result(self, seconds: int, hints: int, hundredths: int | None = None) -> Result:
+        won, guesses, strikes = self.status == WON, len(self.moves), len(self.strikes)
+        return Result(self.puzzle.when, won, guesses, seconds, strikes, hints, hundredths)
 
     def words_left(self) -> tuple[str, str]:
         """A figure and its label: the words still to be found, or at the end, those that were."""
@@ -119,6 +122,8 @@ class Game:
         """Why `word` cannot be the next move, such as TOO_SHORT or REPEATED. None if it can."""
         if self.required_word and word != self.required_word:
             return NOT_THE_OPENER
+        if BLANK in word:
+            return HAS_BLANKS
         if len(word) < self.dictionary.length:
             return TOO_SHORT
         if word in self.moves:
@@ -128,20 +133,25 @@ class Game:
         must_obey_clues = self.difficulty != NORMAL and not self.required_word
         return BREAKS_A_CLUE if must_obey_clues and not self._obeys_a_board(word) else None
 
-    def refusal(self, word: Word) -> str | None:
-        """A sentence that says why `word` cannot be played now. None if it can."""
+    def refusal(self, word: Word, in_view: list[Board] | None = None) -> str | None:
+        """A sentence that says why `word` cannot be played now. None if it can.
+
+        If it names a board, that is one of those `in_view`, unless they are all solved.
+        """
         if self.over:
             return "This game is over."
         reason = self.refusal_reason(word)
         if reason == NOT_THE_OPENER:
             return f"Press Enter to begin with {capitals(self.required_word)}."
+        if reason == HAS_BLANKS:
+            return "Replace the blanks with letters first."
         if reason == TOO_SHORT:
             return f"A guess needs {in_words(self.dictionary.length)} letters."
         if reason == REPEATED:
             return f"You have already played {capitals(word)}."
         if reason == UNKNOWN:
             return f"{capitals(word)} is not in the word list."
-        return self._broken_clue(word) if reason == BREAKS_A_CLUE else None
+        return self._broken_clue(word, in_view or []) if reason == BREAKS_A_CLUE else None
 
     def _obeys_a_board(self, word: Word) -> bool:
         """Whether the difficulty allows `word` on at least one open board."""
@@ -149,10 +159,11 @@ class Game:
         is_kept_by = self.coverage.is_kept_by
         return any(is_kept_by(self.answers[board], traits, exactly) for board in self.open_boards())
 
-    def _broken_clue(self, word: Word) -> str:
+    def _broken_clue(self, word: Word, in_view: list[Board]) -> str:
         """A sentence that names a clue which `word` breaks, on the board that has shown least."""
         boards = self.open_boards()
-        _, board = min([(self.coverage.progress(self.answers[board]), board) for board in boards])
+        nameable = [board for board in in_view if board in boards] or boards
+        _, board = min([(self.coverage.progress(self.answers[one]), one) for one in nameable])
         rows = [(self.moves[turn], self.clue(board, turn)) for turn in self.telling_turns([board])]
         return why_refused(word, self.difficulty, rows, board if len(boards) > 1 else None)
 

@@ -22,10 +22,21 @@ class Progress:
 
 
 class Result:
-    """What is kept of a finished game for ever. `when` is its puzzle's date or seed."""
+    """What is kept of a finished game for ever. `when` is its puzzle's date or seed.
+
+    `hundredths` are those past the last whole second. Only a race has them, and not one that an
+    early release timed.
+    """
 
     def __init__(
-        self, when: str, won: bool, guesses: int, seconds: int, strikes: int, hints: int
+        self,
+        when: str,
+        won: bool,
+        guesses: int,
+        seconds: int,
+        strikes: int,
+        hints: int,
+        hundredths: int | None = None,
     ) -> None:
         self.when = when
         self.won = won
@@ -33,3 +44,9 @@ class Result:
         self.seconds = seconds
         self.strikes = strikes
         self.hints = hints
+        self.hundredths = hundredths
+
+    @property
+    def time(self) -> int:
+        """The whole time, in hundredths of a second."""
+        return 100 * self.seconds + (self.hundredths or 0)

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+from polydle.words.phrases import clock_text
+
 _DRIFT = 5_000
 """How many ms a clock may step back just from being synchronised."""
 _LEAP = 30 * 60_000
 """A step of this many ms, either way, may mean that the clock was set wrongly."""
 _ABSENCE = 60_000
 """A gap of more ms than this between readings means that the device was asleep."""
+
+
+def race_text(time: int) -> str:
+    """A time in hundredths of a second as a race's clock shows it, such as "1:12.05"."""
+    return f"{clock_text(time // 100)}.{time % 100:02d}"
 
 
 class Stopwatch:
@@ -24,6 +31,15 @@ class Stopwatch:
     @property
     def seconds(self) -> int:
         return self.elapsed // 1000
+
+    @property
+    def time(self) -> int:
+        """The time so far, in hundredths of a second."""
+        return self.elapsed // 10
+
+    def time_at(self, now: int) -> int:
+        """What a race's `time` is at `now`, without running the stopwatch on."""
+        return (self.elapsed + max(0, now - self.at)) // 10 if self.at else 0
 
     def start(self, now: int) -> None:
         """Starts it, unless it has already started."""

@@ -46,6 +46,10 @@ class Wording:
         """A score or an average, without its unit."""
         return f"{score:.1f}".replace(".0", "")
 
+    def range_text(self, low: int, high: int) -> str:
+        """The label of a chart's bar, which holds the scores from `low` to `high`."""
+        return str(low) if low == high else f"{low}–{high}"
+
     def summary(self, result: Result, score: int) -> str:
         """A result in a few words, such as "9 guesses, hinted"."""
         outcome = self.score_text(score) if result.won else "Lost"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from polydle.game.puzzle import Puzzle, known_puzzle, known_puzzles
 from polydle.saves.formats import Unreadable
-from polydle.saves.save import Save, age_rank, decode_save
+from polydle.saves.save import Save, age_rank, decode_save, unaided_time
 from polydle.saves.steps import outcome
 from polydle.saves.store import Store
 from polydle.words.dictionary import Dictionary
@@ -117,13 +117,23 @@ class Games:
 def _oldest_first(
     names: list[str], texts: list[str]
 ) -> Generator[int, None, list[tuple[str, str]]]:
-    """Returns names and texts by age. Unreadable ones are left out, and so never dropped."""
+    """Returns the names and texts that may be dropped, by age.
+
+    It leaves out unreadable games, and the fastest race of each series, for the sake of its splits.
+    """
     ranked = []
+    fastest: dict[str, tuple[int, str]] = {}
     for name, text in zip(names, texts):
         yield 0
+        puzzle = known_puzzle(name)
+        if puzzle is None:
+            continue
         try:
-            if known_puzzle(name):
-                ranked.append((age_rank(text), name, text))
+            time = unaided_time(text) if puzzle.rules.timed and not puzzle.is_made else None
+            ranked.append((age_rank(text), name, text))
         except Unreadable:
             continue
-    return [(name, text) for _, name, text in sorted(ranked)]
+        if time is not None:
+            fastest[puzzle.series] = min((time, name), fastest.get(puzzle.series, (time, name)))
+    kept = {name for _, name in fastest.values()}
+    return [(name, text) for _, name, text in sorted(ranked) if name not in kept]

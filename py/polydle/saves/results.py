@@ -11,26 +11,36 @@ from polydle.saves.formats import Damaged, LinesFormat
 from polydle.saves.store import Store
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
 PREFIX = "results:"
-FORMAT = LinesFormat()
+
+
+def _to_version_2(lines: str) -> str:
+    """Version 2 lets a line end with a race's hundredths. A line without them stays as it is."""
+    return lines
+
+
+FORMAT = LinesFormat(_to_version_2)
 HEADER = FORMAT.header
 
 
 def encode_result(result: Result) -> str:
-    numbers = (int(result.won), result.guesses, result.seconds, result.strikes, result.hints)
+    numbers = [int(result.won), result.guesses, result.seconds, result.strikes, result.hints]
+    if result.hundredths is not None:
+        numbers.append(result.hundredths)
     return "/".join([result.when] + [str(number) for number in numbers])
 
 
 def decode_result(line: str) -> Result:
     when, *fields = line.split("/")
-    if len(fields) != 5 or "" in fields or not _is_number("".join(fields)):
+    if len(fields) not in (5, 6) or "" in fields or not _is_number("".join(fields)):
         raise Damaged
-    won, guesses, seconds, strikes, hints = [int(field) for field in fields]
-    if won > 1 or not (when.startswith(SEED_PREFIX) or is_date(when)):
+    won, guesses, seconds, strikes, hints = [int(field) for field in fields[:5]]
+    hundredths = int(fields[5]) if len(fields) == 6 else None
+    if won > 1 or (hundredths or 0) > 99 or not (when.startswith(SEED_PREFIX) or is_date(when)):
         raise Damaged
-    return Result(when, won == 1, guesses, seconds, strikes, hints)
+    return Result(when, won == 1, guesses, seconds, strikes, hints, hundredths)
 
 
 def lines_starting(lines: str, start: str) -> list[str]:
@@ -57,6 +67,14 @@ class Results:
 
     def all(self, series: str) -> list[Result]:
         return self._read(series, lambda lines: lines.split("\n")[:-1])
+
+    def each(self, series: str) -> Iterator[Result]:
+        """The results of a series one at a time, for work in short steps. It skips damaged ones."""
+        for line in self.lines(series).split("\n")[:-1]:
+            try:
+                yield decode_result(line)
+            except Damaged:
+                continue
 
     def matching(self, series: str, start: str) -> list[Result]:
         """The results whose line starts a certain way, such as with a month."""

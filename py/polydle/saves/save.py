@@ -30,20 +30,32 @@ def _to_version_3(fields: dict[str, Any]) -> dict[str, Any]:
     return fields
 
 
-FORMAT = JsonFormat(_to_version_2, _to_version_3)
+def _to_version_4(fields: dict[str, Any]) -> dict[str, Any]:
+    splits = [100 * second for second in _numbers(fields.pop("solve_seconds", None))]
+    fields.update({"splits": splits, "whole_seconds": True, "hints_seen": ""})
+    return fields
+
+
+FORMAT = JsonFormat(_to_version_2, _to_version_3, _to_version_4)
 
 
 class Save:
+    """A game as it is stored. docs/saves.md describes each field."""
+
     def __init__(self, answers: list[str], openers: list[str], moves: list[str]) -> None:
         self.answers = answers
         self.openers = openers
         self.moves = moves
         self.stopwatch = Stopwatch()
         self.hints = 0
+        self.hints_seen: list[str] = []
+        """The latest turn's hints, each as `TURN/STEP`. Seeing one of them again is free."""
         self.revealed: list[int] = []
         self.gave_up = False
         self.difficulty = NORMAL
-        self.solve_seconds: list[int] = []
+        self.splits: list[int] = []
+        self.in_whole_seconds = False
+        """Whether it was timed before hundredths were kept. Once finished, it keeps that time."""
         self.challenge = ""
         """The code of a friend's game, if this one is an answer to it."""
         self.serial = 0
@@ -57,7 +69,7 @@ class Save:
         """Does `replay` in short steps."""
         game = Game(puzzle, self.answers, self.openers, dictionary)
         game.revealed, game.difficulty = self.revealed, self.difficulty
-        game.solve_seconds = self.solve_seconds
+        game.splits = self.splits
         for start in range(0, len(self.moves), _MOVES_A_STEP):
             game.play_all(self.moves[start : start + _MOVES_A_STEP])
             yield 0
@@ -67,7 +79,12 @@ class Save:
 
     def result(self, game: Game) -> Result | None:
         """The result of this save's replayed `game`, or None if that is not over."""
-        return game.result(self.stopwatch.seconds, self.hints) if game.over else None
+        return self.result_so_far(game) if game.over else None
+
+    def result_so_far(self, game: Game) -> Result:
+        seconds, hundredths = divmod(self.stopwatch.time, 100)
+        is_exact = game.rules.timed and not self.in_whole_seconds
+        return game.result(seconds, self.hints, hundredths if is_exact else None)
 
     def includes(self, other: Save) -> bool:
         """Whether every move of another copy was made here too."""
@@ -81,15 +98,14 @@ class Save:
         """A save with every move of both copies, ours first, and the longer of their times."""
         if other.answers != self.answers:
             return self
-        ours = set(self.moves)
-        moves = self.moves + [word for word in other.moves if word not in ours]
-        both = Save(self.answers, self.openers, moves)
+        both = Save(self.answers, self.openers, _joined(self.moves, other.moves))
         both.stopwatch = self.stopwatch.longer(other.stopwatch, timed, now)
         both.hints = max(self.hints, other.hints)
-        both.revealed = sorted(set(self.revealed + other.revealed))
+        both.hints_seen = _joined(self.hints_seen, other.hints_seen)
+        both.revealed = _joined(self.revealed, other.revealed)
         both.gave_up = self.gave_up or other.gave_up
         both.serial, both.challenge = self.serial, self.challenge or other.challenge
-        both.solve_seconds = self.solve_seconds + other.solve_seconds[len(self.solve_seconds) :]
+        both.splits = self.splits + other.splits[len(self.splits) :]
         # The game is as hard as the easiest rule under which any of its moves was made.
         begun = [copy for copy in (self, other) if len(copy.moves) > len(copy.openers)]
         both.difficulty = min([copy.difficulty for copy in begun or [other]])
@@ -105,10 +121,12 @@ class Save:
                 "at": self.stopwatch.at,
                 "leap": self.stopwatch.leap,
                 "hints": self.hints,
+                "hints_seen": " ".join(self.hints_seen),
                 "revealed": self.revealed,
                 "gave_up": self.gave_up,
                 "difficulty": self.difficulty,
-                "solve_seconds": self.solve_seconds,
+                "splits": self.splits,
+                "whole_seconds": self.in_whole_seconds,
                 "challenge": self.challenge,
                 "serial": self.serial,
             }
@@ -124,7 +142,8 @@ def decode_save(text: str, puzzle: Puzzle, dictionary: Dictionary) -> Save:
     save.revealed = _numbers(field("revealed"))
     save.gave_up = field("gave_up") is True
     save.difficulty, save.challenge = _number(field("difficulty")), str(field("challenge"))
-    save.solve_seconds = _numbers(field("solve_seconds"))
+    save.splits, save.in_whole_seconds = _numbers(field("splits")), field("whole_seconds") is True
+    save.hints_seen = str(field("hints_seen")).split()
     if save.difficulty > ULTRA:
         raise Damaged
     if not len(save.answers) == len(set(save.answers)) == puzzle.boards:
@@ -154,6 +173,18 @@ def age_rank(text: str) -> tuple[int, int]:
     """A key that sorts finished games oldest first: by serial, and by the clock only after that."""
     fields = FORMAT.read(text)
     return _number(fields.get("serial")), _number(fields.get("at"))
+
+
+def unaided_time(text: str) -> int | None:
+    """How many ms a finished race took, if it was won with no hint."""
+    field = FORMAT.read(text).get
+    return None if field("gave_up") or field("hints") else _number(field("elapsed"))
+
+
+def _joined(ours: list[Any], theirs: list[Any]) -> list[Any]:
+    """Our items, and then those of theirs that we lack."""
+    known = set(ours)
+    return ours + [item for item in theirs if item not in known]
 
 
 def _words(text: object, dictionary: Dictionary) -> list[str]:

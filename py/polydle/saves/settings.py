@@ -24,6 +24,7 @@ CHOICES = {  # The first of each is the default.
     "ghosts": ("on", "off"),
     "warn": ("on", "off"),
     "sort": ("off", "on"),
+    "whole_result": ("off", "on"),
     "difficulty": ("0", "1", "2"),
     "strategy": ("fewest", "best", "quick"),
     "hard": ("off", "on"),

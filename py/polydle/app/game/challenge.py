@@ -28,7 +28,9 @@ def who_won(friend: Challenge, game: Game, ours: Result) -> str:
     """Whoever solved more boards wins. If both solved all, the better score does."""
     have_both_won = ours.won and friend.result.won
     lead = len(game.solved) - friend.solved
-    if have_both_won:
+    if have_both_won and game.rules.timed and None in (ours.hundredths, friend.result.hundredths):
+        lead = 100 * (friend.result.seconds - ours.seconds)  # One was timed in whole seconds.
+    elif have_both_won:
         lead = game.rules.score(friend.result) - game.rules.score(ours)
     if not lead:
         return "A draw."

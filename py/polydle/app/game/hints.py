@@ -1,13 +1,21 @@
 """The hints for one turn of a game. Looking at them is free, and each one taken is counted."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from polydle.app.adviser import FAILED, PENDING, QUICK, Adviser, Question
 from polydle.app.game.grid import Grid
 from polydle.app.game.play import Play
 from polydle.app.notice import Notice
 from polydle.app.scope import Scope
 from polydle.game.candidates import Candidates, clue_rows
+from polydle.words.hard_mode import ULTRA
 from polydle.words.nouns import Board
 from polydle.words.phrases import capitals, ordinal
+
+if TYPE_CHECKING:
+    from polydle.protocol import RankRequest
 
 COUNTS, BOARD, LETTER, GUESS = STEPS = ("counts", "board", "letter", "guess")
 _OFFER = "Taking a hint, or opening the solver, marks this game as hinted."
@@ -24,16 +32,22 @@ class Hints:
         self._made_for = self._position()
         self._noun = "word" if play.puzzle.is_made else "common word"
         self._task = scope.task()
-        self._adviser: Adviser | None = None
-        self._candidates = Candidates(play.game)
-        self._tightest: list[int] = []
-        """The open boards with the fewest words left, fewest first, once a step has needed them."""
-        self._letter = self._certain_word = self._spoken = ""
+        self._advising = scope.child()
+        self._start_afresh()
+        self._spoken = ""
         self.is_open = False
-        self.taken: list[str] = []
-        """The steps paid for."""
         self.showing = ""
         scope.on("take-hint", self.take)
+
+    def _start_afresh(self) -> None:
+        """Forget all that was worked out, as a revealed letter changes the words left."""
+        self._advising = self.scope.child(self._advising)
+        self._adviser: Adviser | None = None
+        self._candidates = Candidates(self._play.game)
+        self._tightest: list[int] = []
+        """The open boards with the fewest words left, fewest first, once a step has needed them."""
+        self._certain_board: Board | None = None
+        """The board whose only word is the suggested guess, if there is one."""
 
     def _position(self) -> object:
         game = self._play.game
@@ -43,9 +57,10 @@ class Hints:
         """Whether the game has moved on, and needs new hints."""
         return self._made_for != self._position()
 
-    def resume(self, taken: list[str]) -> None:
-        """Take up a turn's hints again. A revealed letter is on its board, and another costs."""
-        self.taken = [step for step in taken if step != LETTER]
+    @property
+    def taken(self) -> list[str]:
+        """The steps paid for."""
+        return self._play.hints_this_turn()
 
     def settle(self, notice: Notice) -> None:
         """Have a screen reader say the text whenever it changes."""
@@ -64,16 +79,15 @@ class Hints:
         is_useful = {
             COUNTS: has_clues,
             BOARD: has_clues and len(open_boards) > 1,
-            LETTER: bool(self._letter) or has_hidden_letters,
+            LETTER: LETTER in self.taken or has_hidden_letters,
             GUESS: True,
         }
         return [] if game.required_word else [step for step in STEPS if is_useful[step]]
 
     def take(self, step: str) -> None:
         """Show a step. Showing it again in the same turn is free."""
-        if step not in self.taken:
-            self.taken.append(step)
-            self._play.take_hint()
+        if step != LETTER:  # A letter is counted once it has been revealed.
+            self._play.take_hint(step)
         self.showing = step
         if self._tightest:
             self._work_out(self._tightest)
@@ -84,9 +98,9 @@ class Hints:
         self._tightest = tightest
         if self.showing == BOARD:
             self._grid.point_at(tightest[0])
-        if LETTER in self.taken and not self._letter:
+        if self.showing == LETTER and LETTER not in self.taken:
             self._reveal_letter()
-        if GUESS in self.taken and not self._adviser:
+        elif GUESS in self.taken and not self._adviser:
             self._suggest()
 
     def _reveal_letter(self) -> None:
@@ -94,36 +108,34 @@ class Hints:
         game, chosen = self._play.game, self._play.focus()
         boards = ([] if chosen is None else [chosen]) + self._tightest + game.open_boards()
         board = next(board for board in boards if not game.is_spelled_out(board))
-        at = self._candidates.most_telling_place(board)
-        place, letter = ordinal(at + 1), capitals(game.answers[board][at])
-        if len(game.answers) > 1:
-            self._letter = f"The {place} letter of board {board + 1} is {letter}."
-        else:
-            self._letter = f"The {place} letter is {letter}."
-        self._play.reveal(board, at)
+        self._play.reveal(board, self._candidates.most_telling_place(board))
+        self._play.take_hint(LETTER)
         self._grid.point_at(board)
+        self._start_afresh()
 
     def _suggest(self) -> None:
-        game, boards = self._play.game, self._tightest
-        words = [self._candidates.words(board) for board in boards]
+        """Find a guess. After a letter is revealed, it is a word that could solve that board."""
+        game, hinted = self._play.game, self._candidates.board_with_unplayed_letter()
+        boards = self._tightest if hinted is None else [hinted]
         if self._candidates.count(boards[0]) == 1:
-            self._certain_word = game.dictionary.words(words[0])[0]
+            self._certain_board = boards[0]
             return
-        question = Question(
-            {
-                "kind": "rank",
-                "pool": "wordle" if game.puzzle.is_made else "game",
-                "difficulty": game.difficulty,
-                "any_word": self._play.settings.is_on("any_word"),
-                "strategy": "fewest",
-                "boards": len(boards),
-                "rows": clue_rows(game, boards),
-                "dismissed": game.moves[-500:],
-                "limit": 1,
-            },
-            words,
-        )
-        self._adviser = Adviser(self.scope, game.dictionary, question, _PATIENCE_MS)
+        words = [self._candidates.words(board) for board in boards]
+        request: RankRequest = {
+            "kind": "rank",
+            "pool": "wordle" if game.puzzle.is_made else "game",
+            "difficulty": game.difficulty,
+            "any_word": self._play.settings.is_on("any_word"),
+            "strategy": "fewest",
+            "boards": len(boards),
+            "rows": clue_rows(game, boards),
+            "dismissed": game.moves[-500:],
+            "limit": 1,
+        }
+        if hinted is not None:  # No row shows the letter, so the words that have it are listed.
+            request["among"], request["difficulty"] = game.dictionary.words(words[0]), ULTRA
+        question = Question(request, words)
+        self._adviser = Adviser(self._advising, game.dictionary, question, _PATIENCE_MS)
 
     # What the player sees
 
@@ -136,13 +148,17 @@ class Hints:
         return self._candidates.count(board) if is_shown else None
 
     def guess(self) -> str:
+        if self._certain_board is not None:
+            return self._play.game.answers[self._certain_board]
         suggestions = self._adviser.suggestions if self._adviser else []
-        return self._certain_word or (suggestions[0]["word"] if suggestions else "")
+        return suggestions[0]["word"] if suggestions else ""
 
     def is_working(self) -> bool:
         if self.showing == GUESS:
             return not self.guess() or bool(self._adviser and self._adviser.state == PENDING)
-        return self.showing in (BOARD, LETTER) and not self._tightest
+        if self.showing == LETTER:
+            return LETTER not in self.taken
+        return self.showing == BOARD and not self._tightest
 
     def text(self) -> str:
         if not self.showing:
@@ -151,14 +167,22 @@ class Hints:
             return self._counts_text()
         if self.showing == GUESS:
             return self._guess_text() if self.guess() else "Looking for a guess…"
-        if not self._tightest:
+        if self.is_working():
             return "Looking…"
         if self.showing == LETTER:
-            return self._letter
+            return self._letter_text()
         number, count = self._tightest[0] + 1, self._candidates.count(self._tightest[0])
         if count == 1:
             return f"Look at board {number}: only one {self._noun} fits."
         return f"Look at board {number}: it has the fewest words, {count:,}."
+
+    def _letter_text(self) -> str:
+        game = self._play.game
+        board, at = divmod(game.revealed[-1], game.dictionary.length)
+        place, letter = ordinal(at + 1), capitals(game.answers[board][at])
+        if len(game.answers) > 1:
+            return f"The {place} letter of board {board + 1} is {letter}."
+        return f"The {place} letter is {letter}."
 
     def _counts_text(self) -> str:
         boards, count = self._play.game.open_boards(), self._candidates.count
@@ -173,8 +197,8 @@ class Hints:
 
     def _guess_text(self) -> str:
         adviser, guess = self._adviser, capitals(self.guess())
-        if not adviser and len(self._play.game.answers) > 1:
-            return f"Try {guess}: no other {self._noun} fits board {self._tightest[0] + 1}."
+        if self._certain_board is not None and len(self._play.game.answers) > 1:
+            return f"Try {guess}: no other {self._noun} fits board {self._certain_board + 1}."
         if not adviser:
             return f"Try {guess}: no other {self._noun} fits."
         if adviser.state == FAILED:

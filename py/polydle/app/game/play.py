@@ -1,9 +1,12 @@
 """One open game: typing, its stopwatch, hints taken, and a save kept in step with other tabs."""
 
+from collections.abc import Callable
+
 from polydle.app.routes import Route
 from polydle.game.challenge import Challenge, challenge_code, read_challenge
 from polydle.game.codes import leading_code
 from polydle.game.difficulty import NAMES, TITLES
+from polydle.game.game import BLANK
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
 from polydle.game.rules import OBSCURE, STRIKE
@@ -36,6 +39,10 @@ class Play:
         self._challenge = save.challenge
         self.selected: int | None = None
         self.stopwatch, self.hints = save.stopwatch, save.hints
+        self._hints_seen = save.hints_seen
+        self._in_whole_seconds = save.in_whole_seconds and self.game.over
+        self.boards_in_view: Callable[[], list[Board]] = list
+        """The screen sets this, so that a refusal can name a board that the player sees."""
         self._data = data
         self._stored = data.games.text(puzzle)
         if self.game.over:
@@ -43,7 +50,7 @@ class Play:
         self.resume()
 
     def result(self) -> Result:
-        return self.game.result(self.stopwatch.seconds, self.hints)
+        return self._save().result_so_far(self.game)
 
     def focus(self) -> int | None:
         """The board that the player is working on: the selected one, or the only one."""
@@ -108,9 +115,14 @@ class Play:
     # Typing
 
     def type_letter(self, letter: str) -> None:
+        """Type a letter, a BLANK, or an accent that changes the last letter."""
         if self.game.required_word:
             raise BadInput(self.game.refusal(letter))
-        self.type_word(self.game.dictionary.letters_in(self.typed + letter))
+        self.type_word(self.typing_of(self.typed + letter))
+
+    def typing_of(self, text: str) -> str:
+        """The letters and blanks in a text."""
+        return BLANK.join([self.game.dictionary.letters_in(part) for part in text.split(BLANK)])
 
     def type_word(self, word: str) -> None:
         self._start()
@@ -124,11 +136,11 @@ class Play:
         """What is amiss with the word typed: a refusal's reason, OBSCURE or MISFIT, and why."""
         game, word, board = self.game, self.typed, self.focus()
         dictionary = game.dictionary
-        if len(word) < dictionary.length or game.required_word:
+        if len(word) < dictionary.length or BLANK in word or game.required_word:
             return "", ""
         reason = game.refusal_reason(word)
         if reason:
-            return reason, game.refusal(word) or ""
+            return reason, self._refusal(word) or ""
         if game.rules.verdict_on_miss(word, dictionary) == OBSCURE:
             return OBSCURE, _IS_OBSCURE.format(capitals(word))
         if not self.settings.is_on("warn") or board is None or game.is_solved(board):
@@ -139,20 +151,24 @@ class Play:
             return MISFIT, f"{capitals(word)} cannot fit the clues."
         return MISFIT, f"{capitals(word)} cannot fit board {board + 1}."
 
+    def _refusal(self, word: str) -> str | None:
+        in_view = self.boards_in_view() if self.selected is None else [self.selected]
+        return self.game.refusal(word, in_view)
+
     # Moves
 
     def submit(self) -> None:
         word = self.typed
         self.sync()
-        refusal = self.game.refusal(word)
+        refusal = self._refusal(word)
         if refusal:
             raise BadInput(refusal)
         self._start()
         self.tick()
         self.game.play(word)
         if self.puzzle.rules.timed:
-            untimed = len(self.game.solved) - len(self.game.solve_seconds)
-            self.game.solve_seconds += [self.stopwatch.seconds] * untimed
+            untimed = len(self.game.solved) - len(self.game.splits)
+            self.game.splits += [self.stopwatch.time] * untimed
         self.typed = self.game.required_word
         if self.game.over or (self.selected is not None and self.game.is_solved(self.selected)):
             self.selected = None
@@ -166,11 +182,19 @@ class Play:
         self.typed = ""
         self._store()
 
-    def take_hint(self) -> None:
+    def hints_this_turn(self) -> list[str]:
+        """The steps of help that have been counted since the last move."""
+        turn = f"{len(self.game.moves)}/"
+        return [seen[len(turn) :] for seen in self._hints_seen if seen.startswith(turn)]
+
+    def take_hint(self, step: str) -> None:
+        """Count a hint, unless this turn has already counted the same one."""
         self.sync()
-        if not self.game.over:
+        taken = self.hints_this_turn()
+        if not (self.game.over or step in taken):
             self._start()
             self.hints += 1
+            self._hints_seen = [f"{len(self.game.moves)}/{one}" for one in taken + [step]]
             self._store()
 
     def reveal(self, board: Board, at: int) -> None:
@@ -261,7 +285,9 @@ class Play:
         else:
             game = self.game = save.replay(self.puzzle, game.dictionary)
         self.stopwatch, self.hints, game.revealed = save.stopwatch, save.hints, save.revealed
-        game.difficulty, game.solve_seconds = save.difficulty, save.solve_seconds
+        self._hints_seen = save.hints_seen
+        self._in_whole_seconds = save.in_whole_seconds and game.over
+        game.difficulty, game.splits = save.difficulty, save.splits
         if game.over or required:
             self.typed = game.required_word
 
@@ -274,7 +300,8 @@ class Play:
     def _save(self) -> Save:
         save = Save(self.game.answers, self.game.openers, self.game.moves)
         save.stopwatch, save.hints, save.gave_up = self.stopwatch, self.hints, self.game.gave_up
-        save.revealed, save.solve_seconds = self.game.revealed, self.game.solve_seconds
+        save.revealed, save.splits = self.game.revealed, self.game.splits
+        save.hints_seen, save.in_whole_seconds = self._hints_seen, self._in_whole_seconds
         save.difficulty, save.challenge = self.game.difficulty, self._challenge
         return save
 

@@ -6,17 +6,18 @@ from polydle.app.game.challenge import who_won
 from polydle.app.game.play import Play
 from polydle.app.game.versus import sides
 from polydle.app.review import Review
-from polydle.app.router import call_late, go
+from polydle.app.router import call_late
 from polydle.app.routes import puzzle_route
 from polydle.app.screen import Screen
 from polydle.app.sharing import offer_sharing
 from polydle.app.subject import GameSubject
 from polydle.game.explain import PlayOut
-from polydle.game.puzzle import SEED_PREFIX
 from polydle.game.share import outcome, share_text
 from polydle.game.stats import Stats
 from polydle.words.phrases import capitals, counted
 
+REPLY, DAILY, PRACTICE = "challenge", "next", "practice"
+"""The steps that lead on from a result. Each is named as its button is."""
 _CELEBRATION_MS = 700
 """How long the win animation runs. The review waits for it, as starting the worker drops frames."""
 _FIRST_SLICE_MS = 60
@@ -44,7 +45,7 @@ class ResultPanel:
         """Which word of the play-out is being explained, once it has been worked out."""
         offer_sharing(app, screen, self._share_text)
         scope.on("challenge", lambda: call_late(app, scope, "challenge.open_challenge", app, play))
-        scope.on("practice", self._practise)
+        scope.on("toggle-more", self._toggle_more)
         scope.on("step", lambda by: self._go_to_step((self.step or 0) + by))
         scope.on("go-to-step", self._go_to_step)
         self.find_next()
@@ -63,6 +64,23 @@ class ResultPanel:
 
     def find_next(self) -> None:
         self.next_daily = next_daily(self._app.data, self._app.today, self.play.puzzle)
+
+    def next_step(self) -> str:
+        """The one step that stands beside Share: REPLY, DAILY or PRACTICE."""
+        puzzle = self.play.puzzle
+        if self.play.owes_reply:
+            return REPLY
+        wants_another = puzzle.rules.timed or not (puzzle.date or puzzle.is_made)
+        return PRACTICE if wants_another or not self.next_daily else DAILY
+
+    def shows_more(self) -> bool:
+        """Whether the rest of the result is unfolded. It stays as the player last left it."""
+        return self.play.settings.is_on("whole_result")
+
+    def _toggle_more(self) -> None:
+        self.play.settings.set("whole_result", "off" if self.shows_more() else "on")
+        if self.shows_more():
+            self._app.cue("scroll-to", "result")
 
     def streak(self) -> str:
         days = self.stats.wins.streak if self.stats else 0
@@ -115,7 +133,3 @@ class ResultPanel:
         game = self.play.game
         link = puzzle_route(game.puzzle, "play", game.difficulty).link()
         return share_text(game, self.result, self._app.platform.full_address(link))
-
-    def _practise(self) -> None:
-        seed = SEED_PREFIX + self._app.platform.random_seed()
-        go(self._app, puzzle_route(self.play.puzzle.on(seed)))

@@ -1,6 +1,6 @@
 """The game screen: turns keys and taps into moves, and keeps its parts in step with the game.
 
-Hints and the result are imported when they are first needed, so that a game takes input sooner.
+Hints, a race and the result are imported when first needed, so that a game takes input sooner.
 """
 
 from __future__ import annotations
@@ -14,11 +14,12 @@ from polydle.app.game.lessons import next_lesson
 from polydle.app.game.play import MISFIT, Play
 from polydle.app.router import call_late, go
 from polydle.app.routes import Route, puzzle_route, series_route
-from polydle.app.screen import Screen, is_typing
+from polydle.app.screen import BLANK_KEYS, Screen, is_typing
 from polydle.app.waiting import WaitingScreen
 from polydle.game.dealing import Deal, dealing
 from polydle.game.difficulty import DESCRIPTIONS
-from polydle.game.puzzle import Puzzle
+from polydle.game.game import BLANK
+from polydle.game.puzzle import SEED_PREFIX, Puzzle
 from polydle.game.rules import OBSCURE
 from polydle.game.stakes import target_news
 from polydle.saves.save import Save
@@ -27,6 +28,7 @@ from polydle.words.hard_mode import Difficulty
 
 if TYPE_CHECKING:
     from polydle.app.game.hints import Hints
+    from polydle.app.game.race import Race
     from polydle.app.game.result import ResultPanel
 
 _BEFORE_PROGRESS_MS = 150
@@ -72,9 +74,15 @@ class GameScreen(Screen):
             self._notice.complain(str(problem))
         self._difficulty = play.game.difficulty
         self.grid = Grid(app, self, play)
+        play.boards_in_view = lambda: self.grid.viewport.in_view if self.grid.viewport else []
         self.hints: Hints | None = None
         """This turn's hints, once the player has looked at them."""
         self.result: ResultPanel | None = None
+        self.race: Race | None = None
+        if puzzle.rules.timed:
+            from polydle.app.game import race
+
+            self.race = race.Race(self.scope, app.data, play)
         self.has_just_ended = False
         self.flag = ""
         """What is amiss with the word typed, if anything: see `Play.flag`."""
@@ -93,6 +101,7 @@ class GameScreen(Screen):
             "give-up",
             lambda: app.confirm("Give up this game?", _GIVING_UP, "Give up", self._give_up),
         )
+        on("practice", self._practise)
         on("to-solver", self._open_in_solver)
         self._restore(json.loads(app.bookmark.take(app.link) or "{}"))
         self.on_tick()
@@ -112,10 +121,10 @@ class GameScreen(Screen):
             self._notice.say(game.puzzle.wording.aim)
 
     def draft(self) -> str:
-        """The typed letters, with the player's place and this turn's hints."""
-        play, taken = self.play, self.hints.taken if self.hints else []
+        """The typed letters, with the player's place."""
+        play = self.play
         place = {"typed": play.typed, "first": self.grid.first_in_view(), "selected": play.selected}
-        return json.dumps(dict(place, turn=len(play.game.moves), hints=taken))
+        return json.dumps(dict(place, turn=len(play.game.moves)))
 
     def _restore(self, place: dict[str, Any]) -> None:
         if place.get("typed"):
@@ -123,8 +132,8 @@ class GameScreen(Screen):
         self.grid.arrange(place.get("first", 0))
         if place.get("turn") == len(self.play.game.moves):
             self.play.selected = place["selected"]
-            if place["hints"]:
-                self._turns_hints().resume(place["hints"])
+        if self.play.hints_this_turn() and not self.play.game.over:
+            self._turns_hints()  # The boards show any counts that were paid for.
 
     def settle(self) -> None:
         """Follow the moves, which any action may have taken in from another tab."""
@@ -158,11 +167,15 @@ class GameScreen(Screen):
         elif key == "escape":
             self.grid.select(None)
             self._show_hints(False)
+        elif key == "f2" or (key == "n" and self.play.game.over):  # In play, N is a letter.
+            self._practise()
         elif self.play.game.over:
             return False
         elif key == "?":
             self._show_hints(True)
             self.app.cue("focus", "hints")  # Not a button, so that no stray key spends a hint.
+        elif key in BLANK_KEYS:
+            self._press(BLANK)
         elif is_typing(key, self.play.game.dictionary.alphabet):
             self._press(key)
         else:
@@ -173,7 +186,7 @@ class GameScreen(Screen):
         """Type a pasted word."""
         dictionary = self.play.game.dictionary
         is_short = isinstance(item, str) and len(item) < _LONGEST_PASTE
-        word = dictionary.letters_in(item) if is_short else ""
+        word = self.play.typing_of(item) if is_short else ""
         if 0 < len(word) <= dictionary.length and not self.play.game.over:
             self.play.type_word(word)
             self._after_typing()
@@ -225,6 +238,11 @@ class GameScreen(Screen):
         self._route = self._route.but(difficulty=None if is_implied else difficulty)
         self.app.replace_route(self._route)
 
+    def _practise(self) -> None:
+        """Open a new practice game of this mode and size. An unfinished one stays saved."""
+        seed = SEED_PREFIX + self.app.platform.random_seed()
+        go(self.app, puzzle_route(self.play.puzzle.on(seed)))
+
     # Help
 
     def _turns_hints(self) -> Hints:
@@ -245,7 +263,8 @@ class GameScreen(Screen):
     def _open_in_solver(self) -> None:
         from polydle.app.game.handover import handover_route
 
-        self.play.take_hint()
+        if self.play.game.clue_words():  # With no clues, the solver knows nothing of this game.
+            self.play.take_hint("solver")
         self.app.set_bookmark()
         go(self.app, handover_route(self.play.game, self.grid.first_in_view()))
 
@@ -256,8 +275,8 @@ class GameScreen(Screen):
         has_clock_changed = self.play.tick()
         if has_clock_changed:
             self._notice.say(_CLOCK_CHANGED)
-        is_race = self.play.puzzle.rules.timed
-        return has_clock_changed or (is_race and self.play.stopwatch.seconds != seconds)
+        shows_pace = bool(self.race and self.play.friend)  # The clock itself needs no drawing.
+        return has_clock_changed or (shows_pace and self.play.stopwatch.seconds != seconds)
 
     def on_hide(self) -> None:
         self.play.pause()

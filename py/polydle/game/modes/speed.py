@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from polydle.game.result import Result
 from polydle.game.rules import Rules
+from polydle.game.stopwatch import race_text
 from polydle.game.wording import Wording
 from polydle.words.phrases import clock_text
 
@@ -12,7 +13,7 @@ class Speed(Rules):
     timed = True
 
     def score(self, result: Result) -> int:
-        return result.seconds
+        return result.time
 
 
 class SpeedWording(Wording):
@@ -21,13 +22,18 @@ class SpeedWording(Wording):
     aim = "The clock starts at your first key."
     help = (
         "Guesses are free and only time counts. The clock starts at your first key and does not "
-        "pause, even if you leave the page.",
+        "pause, even if you leave the page. Under the clock is your best time, and then how far "
+        "ahead of it or behind it you were at each word.",
     )
     unit = "times"
-    score_step = 5
+    score_step = 500
 
     def score_text(self, score: int) -> str:
-        return clock_text(score)
+        """A time from before hundredths were kept has none, and reads as it always did."""
+        return race_text(score) if score % 100 else clock_text(score // 100)
 
     def short_score(self, score: float) -> str:
-        return clock_text(round(score))
+        return self.score_text(round(score))
+
+    def range_text(self, low: int, high: int) -> str:
+        return f"{clock_text(low // 100)}–{clock_text(high // 100)}"

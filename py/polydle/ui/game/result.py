@@ -1,5 +1,6 @@
 """The drawing of a game's end: its score, a friend's game, its words and its statistics."""
 
+from polydle.app.game.race import Race
 from polydle.app.game.result import ResultPanel
 from polydle.app.game.screen import GameScreen
 from polydle.app.game.versus import Side
@@ -32,8 +33,8 @@ class ResultView(View):
         self.show("statistics", not puzzle.is_made)
         self.text("stats-title", f"Your {puzzle.title()}")
         self.text("challenge", "Send yours back" if owes_reply else "Challenge")
-        self.attribute("challenge", "class", "primary" if owes_reply else None)
-        self.attribute("share", "class", None if owes_reply else "primary")
+        self.flag(ROOT, "data-over-target", game.progress().has_passed_target)
+        self._lead = ""
         self.show("strikes", bool(game.strikes))
         self.fill("reasons", [dom.make("li", explain_strike(game, turn)) for turn in game.strikes])
         self.show("play-out", bool(panel.play_out))
@@ -47,6 +48,12 @@ class ResultView(View):
 
     def draw(self) -> None:
         panel, puzzle = self._panel, self._game.puzzle
+        self._draw_lead(panel.next_step())
+        self.show("more", panel.shows_more())
+        self.text("toggle-more", "Less" if panel.shows_more() else "Review, stats and more")
+        self.boolean("toggle-more", "aria-expanded", panel.shows_more())
+        if self._screen.race:
+            self._draw_race(self._screen.race)
         self.text("skill", panel.skill())
         self.boolean("skill", "aria-busy", bool(panel.review and panel.review.working))
         self.text("streak", panel.streak())
@@ -68,6 +75,25 @@ class ResultView(View):
             self._draw_play_out(panel.play_out, panel.step)
         for words in self._lists:
             words.draw()
+
+    def _draw_lead(self, step: str) -> None:
+        """Move the next step's button up beside Share, and put back any that was there."""
+        if step != self._lead:
+            if self._lead:
+                self.part("others").append(self.part(self._lead))
+            self.part("lead").append(self.part(step))
+            self._lead = step
+
+    def _draw_race(self, race: Race) -> None:
+        self.show("best", bool(race.verdict()))
+        self.text("best", race.verdict())
+        if self.changed("splits", race.best):
+            rows = []
+            for cells in race.splits():
+                rows.append(dom.make("tr"))
+                rows[-1].append(*[dom.make("td", cell) for cell in cells])
+            self.fill("split-rows", rows)
+            self.show("splits", bool(rows))
 
     def _words(self, name: str, boards: list[int]) -> WordList:
         def item(board: int) -> Element:

@@ -34,7 +34,7 @@ def figures(stats: Stats, latest: int | None = None) -> Element:
     most = max([1] + [count for _, _, count in groups])
     bars = []
     for low, high, count in groups:
-        label = short(low) if low == high else f"{short(low)}–{short(high)}"
+        label = stats.puzzle.wording.range_text(low, high)
         bars.append(
             bar(label, count / most, f"{count:,}", latest is not None and low <= latest <= high)
         )

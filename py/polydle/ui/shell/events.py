@@ -12,7 +12,7 @@ from typing import Any
 
 from polydle.app.app import App
 from polydle.app.router import follow_link
-from polydle.app.screen import is_typing
+from polydle.app.screen import BLANK_KEYS, is_typing
 from polydle.browser import clock, dom, transfer
 from polydle.browser.dom import Element, Event
 from polydle.browser.storage import PREFIX
@@ -63,7 +63,8 @@ class Events:
         for name in names:
             if app.press(name, target.getAttribute("data-part") or ""):
                 event.preventDefault()
-                if name != "enter" and is_typing(name, app.data.dictionary.alphabet):
+                is_blank = name in BLANK_KEYS and app.screen.name == "play"
+                if is_blank or (name != "enter" and is_typing(name, app.data.dictionary.alphabet)):
                     _release_focus(_CONTROLS)  # Enter and Space will be meant for the guess.
 
     def _mousedown(self, event: Event) -> None:
