@@ -109,6 +109,10 @@ def from_menu(page, name):
     dialog(page).get_by_role("button", name=re.compile(f"^{name}")).click()
 
 
+def unfold_result(page):
+    button(page, "Review and more").click()
+
+
 def give_up(page):
     from_menu(page, "Give up")
     button(dialog(page), "Give up").click()

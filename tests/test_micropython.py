@@ -83,6 +83,16 @@ SCRIPTS = {
         stats = Stats(puzzle, wins, "2026-12-25")
         print(stats.wins.streak, stats.distribution())
     """,
+    "a race": """
+        from polydle.game.challenge import challenge_code, read_challenge
+        from polydle.game.share import share_text
+        puzzle = parse_puzzle("speed/2/seed-a")
+        game = Game(puzzle, deal(puzzle, dictionary).answers, [], dictionary)
+        game.play_all(game.answers)
+        for hundredths in (None, 0, 5, 99):
+            code = challenge_code(game, game.result(61, 0, hundredths), "Sam")
+            print(code, share_text(game, read_challenge(code, game).result, "link"))
+    """,
     "the solver": """
         from polydle.solver import quick
         from polydle.solver.dead_end import DeadEnd

@@ -265,3 +265,15 @@ def test_persistent_storage_is_asked_for_after_a_finished_game():
     assert not page.browser.has_asked_to_persist
     page.play(*ANSWERS)
     assert page.browser.has_asked_to_persist
+
+
+@pytest.mark.parametrize(
+    ("key", "step"),
+    [("classic/2/" + TODAY, "next"), (KEY, "practice"), ("speed/2/" + TODAY, "practice")],
+)
+def test_the_result_has_one_next_step_and_the_rest_stays_as_it_was_left(key, step):
+    page = playing(key, *dealt(key).answers)
+    assert (page.screen.result.next_step(), page.screen.result.shows_more()) == (step, False)
+    page.act("toggle-more")
+    page.reload()
+    assert page.screen.result.shows_more()

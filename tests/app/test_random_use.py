@@ -19,6 +19,7 @@ LINKS = """#/ #/help #/stats #/archive/speed/2 #/analyse #/past #/make #/words #
 TEXTS = ["", "2", "crane", "crane moist hotel", "moist bgbby", "⬛🟨⬛⬛🟩", "<b>%", *LINKS[-4:]]
 KEYS = "enter backspace escape space delete undo redo arrowleft arrowright arrowup ? 1 2 3 a"
 PLAIN_ACTIONS = """settings export close confirm dismiss-notice share copy daily practice archive
+menu toggle-more
 hint close-hints give-up to-solver jump challenge start-over restore more-suggestions stop-search
 ask nudge check open-paste read-paste read-clipboard cancel restart analyse judge make add clear
 remove-listed choose delete-unfinished retry"""

@@ -77,7 +77,7 @@ def test_a_list_or_past_answers_that_did_not_fit_are_not_called_saved(link, fiel
     [
         (lambda text: text[:40], "is damaged"),
         (lambda text: '{"version": 1, "answers": 5}', "is damaged"),
-        (lambda text: text.replace('"version": 3', '"version": 9'), "newer version"),
+        (lambda text: text.replace('"version": 4', '"version": 9'), "newer version"),
     ],
 )
 def test_an_unreadable_save_is_kept(damage, complaint):

@@ -26,7 +26,7 @@ def test_every_move_is_saved_and_a_finish_is_recorded_once():
     guess(play, *dealt(KEY).answers)
     assert device.open(KEY).game.status == "won"
     assert sorted(device.entries) == ["device", "done:" + KEY, RESULTS]
-    assert device.entries[RESULTS] == "version 1\n2026-12-25/1/3/60/0/0\n"
+    assert device.entries[RESULTS] == "version 2\n2026-12-25/1/3/60/0/0\n"
 
 
 @pytest.mark.parametrize("key", ["classic/2/seed-a", "speed/2/seed-a", "perfect/2/seed-a"])

@@ -153,7 +153,7 @@ def test_the_date_is_the_local_one_and_a_race_runs_on_wall_time(new_context, sit
     go(page, "#/play/speed/2/seed-a")
     page.keyboard.type("c")
     page.clock.set_fixed_time("2026-07-02T00:31-04:00")
-    expect(page.get_by_test_id("timer")).to_have_text("1:00")
+    expect(page.get_by_test_id("timer")).to_have_text("1:00.00")
     page.clock.set_fixed_time("2026-07-02T00:32-04:00")
     reload(page)
     expect(page.get_by_test_id("timer")).to_have_attribute("data-seconds", "120")

@@ -24,6 +24,7 @@ from player import (
     tap,
     today,
     typed,
+    unfold_result,
     values,
 )
 from playwright.sync_api import expect
@@ -45,6 +46,10 @@ def test_a_daily_is_won_by_touch_and_leads_on(open_app):
     page.on("worker", lambda worker: workers.append(worker))
     expect(page.get_by_text("0/9 guesses")).to_be_visible()
     tap(page, *answers)
+    result = page.get_by_test_id("result")
+    expect(result.get_by_role("button")).to_have_text(["Share", "Review and more"])
+    expect(result.get_by_role("link")).to_have_text(["Today's Speed 4"])
+    unfold_result(page)
     for _ in ("before a reload", "after it"):
         expect_game(page, status="won", left=0, guesses=4, strikes=0)
         assert values(page.get_by_test_id("board"), "data-solved") == ["true"] * 4
@@ -156,6 +161,7 @@ def test_each_hint_is_drawn(open_app, site):
     play(page, "", *[word for word in dealt(puzzle).answers if word != suggested])
     expect(page.get_by_test_id("result")).to_contain_text("hinted ×4")
     expect(page.get_by_test_id("result")).to_contain_text("1 hinted game")
+    unfold_result(page)
     button(page, "Open in solver").click()
     expect(page.get_by_test_id("candidates")).to_have_count(2)
 
@@ -166,6 +172,7 @@ def test_a_result_is_shared_by_whatever_means_the_browser_has(open_page):
     page.evaluate("() => { navigator.share = async (data) => { document.title = data.text } }")
     button(page, "Share").click()
     assert "🟩🟩🟩🟩🟩" in page.title()
+    unfold_result(page)
     button(page, "Copy").click()
     expect_message(page, "Copied")
     assert page.evaluate("navigator.clipboard.readText()").endswith("#/play/classic/1/seed-a")
@@ -238,3 +245,34 @@ def test_the_bar_is_one_line_in_which_the_ultra_badge_clips_nothing(open_app):
         for figure in bar.get_by_role("paragraph").all():
             expect(figure).to_be_in_viewport(ratio=0.99)
     expect(bar.get_by_text("Ultra", exact=True)).to_be_in_viewport(ratio=1)
+
+
+def test_space_types_a_blank_unless_a_button_has_the_focus(open_app):
+    page = open_app("#/play/classic/1/seed-a")
+    link(page, "Home").focus()
+    play(page, " r_")
+    expect_message(page, "Replace the blanks")
+    button(page, "Hint").press("Space")
+    expect(page.get_by_test_id("hints")).to_be_visible()
+    assert typed(page) == "_r_"
+
+
+def test_a_race_runs_in_hundredths_against_the_best(open_app):
+    page = open_app("#/play/speed/2/seed-a")
+    timer, split = page.get_by_test_id("timer"), page.get_by_test_id("split")
+    expect(timer).to_have_text("0:00.00")
+    play(page, "crane")
+    expect(timer).to_have_text(re.compile(r"0:\d\d\.\d[1-9]"))
+    expect(timer).not_to_have_attribute("data-seconds", "0")
+    play(page, *dealt("speed/2/seed-a").answers)
+    expect(page.get_by_test_id("personal-best")).to_have_text("This is your personal best.")
+    expect(button(page, "Play another").get_by_text("N", exact=True)).to_be_visible()
+    best = timer.inner_text()
+    page.keyboard.press("n")
+    expect(split).to_have_text("best " + best)
+    first, second = dealt(page.url.partition("#/play/")[2]).answers
+    play(page, first)
+    expect(split).to_have_text(re.compile(r"[+−]\d+\.\d\d vs best"))
+    play(page, second)
+    unfold_result(page)
+    expect(page.get_by_test_id("splits").get_by_role("row")).to_have_count(3)

@@ -49,8 +49,9 @@ class ResultView(View):
     def draw(self) -> None:
         panel, puzzle = self._panel, self._game.puzzle
         self._draw_lead(panel.next_step())
-        self.show("more", panel.shows_more())
-        self.text("toggle-more", "Less" if panel.shows_more() else "Review, stats and more")
+        for part in ("others", "rest"):
+            self.show(part, panel.shows_more())
+        self.text("toggle-more", "Less" if panel.shows_more() else "Review and more")
         self.boolean("toggle-more", "aria-expanded", panel.shows_more())
         if self._screen.race:
             self._draw_race(self._screen.race)
