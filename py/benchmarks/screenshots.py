@@ -55,7 +55,7 @@ def _games(camera: Camera) -> None:
     _save(page, "many")
     page, dealt = camera.game("perfect/4/seed-tea")
     _play(page, "", "house", "melon", "light")
-    page.get_by_text("Words and stats").click()
+    page.get_by_text("Review and more").click()
     _save(page, "perfect")
 
 
@@ -68,8 +68,8 @@ def _coach(camera: Camera) -> None:
     page.wait_for_selector('[data-testid="hints"] [aria-busy="false"]')
     _save(page, "hints")
     _play(page, "bulgy", *dealt.answers)
-    page.get_by_text("The solver takes").wait_for()
     _save(page, "result")
+    page.get_by_text("Review and more").click()
     page.get_by_role("link", name="Review").click()
     page.wait_for_selector('[data-testid="review"][data-state="ready"]')
     _save(page, "review")

@@ -15,6 +15,7 @@ from player import (
     resume,
     settle,
     today,
+    unfold_result,
 )
 from playwright.sync_api import expect
 
@@ -79,6 +80,7 @@ def tour(page):
     yield "given up"
     puzzle = "perfect/3/seed-a"
     resume(page, puzzle, "", "aalii", *misses(puzzle, 3))
+    unfold_result(page)
     yield "lost"
     link(page, "Review").click()
     expect_review(page, 5).get_by_text("Compare, or try").last.click()
@@ -154,5 +156,6 @@ def test_from_home_to_a_shared_result_by_keyboard_alone(open_app):
     expect_game(page, guesses=0)
     play(page, *dealt("classic/4/" + today(page)).answers)
     expect(page.get_by_test_id("result").get_by_role("heading", level=2)).to_be_focused()
+    tab_to("Review and more")
     tab_to("Play another")
     expect_game(page, guesses=0)

@@ -19,6 +19,7 @@ from player import (
     play,
     reload,
     resume,
+    unfold_result,
 )
 from playwright.sync_api import expect
 
@@ -115,6 +116,7 @@ def test_a_game_of_many_boards_is_hinted_and_reviewed(open_app):
 
     jumble = dealt("jumble/2/seed-a")  # Its openers are not judged, which is the slow part.
     resume(page, "jumble/2/seed-a", "fuzzy", *jumble.answers)
+    unfold_result(page)
     expect(page.get_by_text(re.compile(r"Skill \d+ · The solver takes \d"))).to_be_visible()
     link(page, "Review").click()
     review = expect_review(page, 6)
