@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pretend import TODAY, Page
 
-from polydle.app.late.series import counting_stats
+from polydle.app.late.counting import counting_stats
 from polydle.game.calendar import days_after
 from polydle.game.puzzle import parse_puzzle
 from polydle.game.result import Result
@@ -98,6 +98,20 @@ def test_a_long_history_is_counted_in_many_short_steps():
     *steps, stats = counting_stats(page.app, parse_puzzle("classic/4/" + TODAY))
     assert len(steps) >= 30
     assert (stats.played, stats.wins.streak) == (3001, 3001)
+
+
+def test_a_series_is_counted_again_only_after_a_new_result_or_a_new_day():
+    page = Page("#/help", device_with({"classic/4": [result("seed-ñ"), result(TODAY)]}))
+    puzzle = parse_puzzle("classic/4/seed-b")
+
+    def count():
+        return list(counting_stats(page.app, puzzle))[-1]
+
+    assert count() is count()
+    page.app.data.results.record(puzzle, result("seed-b"))
+    assert (count().played, count().wins.streak) == (3, 1)
+    page.app.today = days_after(TODAY, 2)
+    assert count().wins.streak == 0
 
 
 def test_a_damaged_result_is_reported_and_the_others_still_count():

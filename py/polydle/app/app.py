@@ -43,6 +43,8 @@ class App:
         """Where the player was typing when Help or an update took them away."""
         self._last_sheets: dict[str, Bookmark] = {}
         self._forms: dict[tuple[str, str], dict[str, str]] = {}
+        self.counted_stats: dict[str, tuple[str, str, Any]] = {}
+        """By series: a date, its stored results, and the `Stats` that were counted from them."""
         self._checking_results = self.scope.task()
         self.importing, self.exporting = self.scope.task(), self.scope.task()
         """They are the app's, so that closing Settings abandons neither."""

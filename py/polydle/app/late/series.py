@@ -1,19 +1,14 @@
 """One series, which is a mode and a size: its statistics, and its past days as a calendar."""
 
-from collections.abc import Iterator
-
 from polydle.app.app import App
 from polydle.app.dailies import in_menu_order, usual_puzzle
+from polydle.app.late.counting import counting_stats
 from polydle.app.routes import Route, puzzle_route, series_route
 from polydle.app.screen import Screen
 from polydle.game.calendar import days_after, month_days, month_title
 from polydle.game.puzzle import SEED_PREFIX, Puzzle
 from polydle.game.stats import Stats
-from polydle.saves.formats import Damaged
-from polydle.saves.results import decode_result
 from polydle.words.catalogue import is_own
-
-_RESULTS_A_STEP = 50
 
 
 class SeriesScreen(Screen):
@@ -54,20 +49,6 @@ class SeriesScreen(Screen):
             self.month = month
             self.app.replace_route(puzzle_route(self.puzzle.on(month), "archive"))
             self.app.notice.say("", month_title(month))
-
-
-def counting_stats(app: App, puzzle: Puzzle) -> Iterator[Stats | None]:
-    """Count the results of a puzzle's series in short steps, and yield its statistics last."""
-    results, stats = app.data.results, Stats(puzzle, [], app.today)
-    lines = results.lines(puzzle.series).split("\n")[:-1]
-    try:
-        for start in range(0, len(lines), _RESULTS_A_STEP):
-            if start:
-                yield None
-            stats.add([decode_result(line) for line in lines[start : start + _RESULTS_A_STEP]])
-    except Damaged:  # `all` warns the player, and keeps the results that can still be read.
-        stats = Stats(puzzle, results.all(puzzle.series), app.today)
-    yield stats
 
 
 def _first_played(app: App) -> Puzzle:

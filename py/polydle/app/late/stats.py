@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from polydle.app.app import App
 from polydle.app.dailies import in_menu_order
-from polydle.app.late.series import SeriesScreen, counting_stats
+from polydle.app.late.counting import counting_stats
+from polydle.app.late.series import SeriesScreen
 from polydle.app.routes import Route
 from polydle.app.screen import Screen
 from polydle.game.puzzle import Puzzle
