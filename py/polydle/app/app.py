@@ -45,6 +45,8 @@ class App:
         self._forms: dict[tuple[str, str], dict[str, str]] = {}
         self.left_reviews: list[Any] = []
         """The screens of the latest reviews, so that Back finds each as it was left."""
+        self.counted_stats: dict[str, tuple[str, str, Any]] = {}
+        """By series: a date, its stored results, and the `Stats` that were counted from them."""
         self._checking_results = self.scope.task()
         self.importing, self.exporting = self.scope.task(), self.scope.task()
         """They are the app's, so that closing Settings abandons neither."""
