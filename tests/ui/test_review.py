@@ -136,6 +136,35 @@ def test_a_game_of_many_boards_is_hinted_and_reviewed(open_app):
     expect(expect_review(page, 12)).to_contain_text("more, under Compare")
 
 
+@pytest.mark.slow
+def test_a_lesson_is_in_view_on_a_phone_and_its_turn_is_tried_again(open_app):
+    page = open_app("#/review/solve/crane,moist,motel,hotel", phone=True)
+    page.set_viewport_size({"width": 390, "height": 664})
+    row = expect_review(page, 4).get_by_test_id("review-row").nth(1)
+    lesson = page.get_by_test_id("lesson")
+    expect(lesson).to_have_attribute("data-row", "3")
+    expect(lesson).to_be_in_viewport(ratio=1)
+    expect(lesson.get_by_role("img")).to_have_accessible_name(re.compile("moist: M gray"))
+    what_if(row, "towel")
+    expect(row).to_contain_text("the solver finishes in 3 guesses")
+
+    button(lesson, "Try that turn again").click()
+    retry = page.get_by_test_id("retry")
+    expect(retry.get_by_role("group", name="The clues so far").get_by_role("img")).to_have_count(2)
+    assert not re.search("hotel|towel|motel", retry.inner_html().lower())
+    play(page, "towel")
+    expect(page.get_by_test_id("retry-outcome")).to_contain_text("Better than MOTEL.")
+    expect(retry.get_by_role("row", name="The solver")).to_contain_text("HOTEL")
+    button(page, "Try another word").click()
+    expect(retry.locator("[data-testid=key][data-key=o]")).to_have_attribute("data-clue", "g")
+
+    page.go_back()
+    expect(row).to_contain_text("the solver finishes in 3 guesses")
+    expect(row.get_by_label("What if")).to_have_value("towel")
+    button(row, "Compare").click()
+    expect(row.get_by_label("What if")).to_be_hidden()
+
+
 def challenge_from_sam(puzzle, *words):
     sam = pretend.Page("#/play/" + puzzle)
     sam.play(*words)

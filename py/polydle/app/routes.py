@@ -42,6 +42,7 @@ class Route:
         boards: str | None = None,
         numbers: str | None = None,
         answer: str | None = None,
+        turn: str | None = None,
         is_shared: bool = False,
         problem: str = "",
     ) -> None:
@@ -49,6 +50,8 @@ class Route:
         self.difficulty, self.challenge = difficulty, challenge
         self.strategy, self.nudge, self.common_only = strategy, nudge, common_only
         self.boards, self.numbers, self.answer = boards, numbers, answer
+        self.turn = turn
+        """The guess of a review to try again, from 1."""
         self.is_shared = is_shared
         """Whether another app's share sheet has left something for the solver."""
         self.problem = problem
@@ -70,6 +73,7 @@ class Route:
             ("numbers", self.numbers),
             ("dict", None if is_implied else self.dictionary),
             ("answer", self.answer or None),
+            ("turn", self.turn),
             ("c", self.challenge),
         ]
         query = "&".join([f"{name}={value}" for name, value in options if value is not None])
@@ -159,6 +163,7 @@ def parse_route(fragment: str) -> Route:
         boards=options.get("boards"),
         numbers=options.get("numbers"),
         answer=options.get("answer"),
+        turn=options.get("turn"),
         is_shared="shared" in options,
         problem=" ".join(problems),
     )

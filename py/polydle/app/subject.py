@@ -15,7 +15,7 @@ from polydle.solver.odds import DealtOdds, Odds
 from polydle.words.clues import SKIPPED
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
-from polydle.words.nouns import Board, Turn, WordSet
+from polydle.words.nouns import Board, BoardRow, Turn, WordSet
 from polydle.words.phrases import counted
 
 if TYPE_CHECKING:
@@ -54,6 +54,10 @@ class Subject:
     def for_history(self) -> Reviewed:
         return Reviewed(self.review_link, self.label, self.guesses, self.terms, self.dictionary.id)
 
+    def is_same_as(self, other: Subject) -> bool:
+        """Whether the two would get the same review."""
+        return self.dictionary is other.dictionary and self.request == other.request
+
     @property
     def noun(self) -> str:
         return "common word" if self.request["pool"] == "game" else "word"
@@ -71,10 +75,18 @@ class Subject:
             return DealtOdds(self.dictionary)
         return Odds(self.dictionary, self.dictionary.set_of(self.request.get("past", [])))
 
+    def open_boards(self, turn: Turn) -> list[Board]:
+        """The boards that were in view and unsolved before a turn."""
+        raise NotImplementedError
+
+    def rows_before(self, board: Board, turn: Turn) -> list[BoardRow]:
+        """A board's rows before a turn. A game's leave out those that told it nothing."""
+        rows = [(self.guesses[at], self.clue(board, at)) for at in self._turns(board) if at < turn]
+        return [row for row in rows if row[1]]
+
     def words(self, board: Board, turn: Turn) -> WordSet:
         """The words that fitted a board before a turn."""
-        rows = [(self.guesses[at], self.clue(board, at)) for at in self._turns(board) if at < turn]
-        words = words_left([row for row in rows if row[1]], self.dictionary)
+        words = words_left(self.rows_before(board, turn), self.dictionary)
         return words & self.dictionary.common if self.request["pool"] == "game" else words
 
     def what_if(self, turn: Turn, word: str) -> ReviewRequest:
@@ -135,6 +147,9 @@ class GameSubject(Subject):
 
     def fallen(self, guess: str) -> list[int]:
         return self._game.solved_by(self.guesses.index(guess))[1:]
+
+    def open_boards(self, turn: Turn) -> list[Board]:
+        return self._game.replayed(self.guesses[:turn]).open_boards()
 
     def what_if(self, turn: Turn, word: str) -> ReviewRequest:
         game = self._game.replayed(self.guesses[:turn])

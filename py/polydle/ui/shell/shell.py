@@ -18,6 +18,7 @@ VIEWS = {
     "problem": "interludes.ProblemView",
     "confirm": "interludes.ConfirmView",
     "review": "late.review.screen.ReviewView",
+    "retry": "late.review.retry.RetryView",
     "analyse": "late.analyse.AnalyseView",
     "past": "late.lists.PastView",
     "make": "late.lists.MakeView",

@@ -62,6 +62,11 @@ def may_name(word: Word, subject: Subject) -> bool:
     return index < 0 or not dictionary.offensive >> index & 1 or word in subject.guesses
 
 
+def named(word: str, subject: Subject) -> str:
+    """A word of the solver's, or dots in place of an offensive one."""
+    return word if may_name(word, subject) else "·" * len(word)
+
+
 def listed(words: list[str]) -> str:
     """Words or letters in capitals, as in "A, B and C"."""
     first, last = capitals(", ".join(words[:-1])), capitals("".join(words[-1:]))
@@ -149,7 +154,7 @@ class _Facts:
 def _sound_guess(row: ReviewRow, subject: Subject) -> str:
     """The line of a guess that was no mistake."""
     guess, win, best = capitals(row["word"]), row["win"], row["best"]
-    if _solved(row):
+    if has_solved(row):
         if not win:
             return f"{guess} was right, though our list did not have it as an answer here."
         if win >= 1:
@@ -178,18 +183,19 @@ def _sound_guess(row: ReviewRow, subject: Subject) -> str:
 
 
 def _best_move(turn: Turn, row: ReviewRow, subject: Subject) -> str:
-    guess, (before, after) = capitals(row["word"]), row["likely"]
-    start = {"turn": turn + 1, "guess": guess, "before": f"{before:,}", "after": f"{after:,}"}
-    if _solved(row):
-        text = "Your best move was guess {turn}, {guess}, which solved a board."
-        if len(subject.numbers) == 1:
-            text = "Your best move was guess {turn}, {guess}, which won."
-    elif 0 < 2 * after <= before and len(subject.numbers) == 1:
-        text = "Your best move was guess {turn}, {guess}, which cut the likely words from {before} to {after}."
+    before, after = row["likely"]
+    is_one_board = len(subject.numbers) == 1
+    if has_solved(row):
+        merit = "won" if is_one_board else "solved"
     else:
-        start["skill"] = f"{row['skill']:.0f}"
-        text = "Your best move was guess {turn}, {guess}, with a skill of {skill} out of 100."
-    return text.format(**start)
+        merit = "narrowed" if is_one_board and 0 < 2 * after <= before else "skill"
+    return sentences.BEST_MOVE[merit].format(
+        turn=turn + 1,
+        guess=capitals(row["word"]),
+        before=f"{before:,}",
+        after=f"{after:,}",
+        skill=round(row["skill"]),
+    )
 
 
 def _luck(review: Review, subject: Subject) -> str:
@@ -205,7 +211,7 @@ def _luck(review: Review, subject: Subject) -> str:
         if _was_a_gamble(row):
             chance = _chance(row["win"])
             return f"Luck helped: guess {turn + 1} was a gamble, with a chance of {chance}."
-    if is_one_board and _solved(last) and 0 < win < _LONG_SHOT:
+    if is_one_board and has_solved(last) and 0 < win < _LONG_SHOT:
         return f"Luck decided the game: the winning guess had a chance of {_chance(win)}."
     if round(luck) >= _LUCKY:
         return "Luck helped too: your colours were kinder than usual."
@@ -220,13 +226,14 @@ def _family(trap: Mistake) -> str:
     return shouted(words) + ("…" if len(words) < trap.get("likely", 0) else "")
 
 
-def _solved(row: ReviewRow) -> bool:
+def has_solved(row: ReviewRow) -> bool:
+    """Whether a guess solved a board."""
     return any(won for _, _, _, won in row["boards"])
 
 
 def _was_a_gamble(row: ReviewRow) -> bool:
     """Whether a guess solved a board, and would have been a mistake if it had missed."""
-    return _solved(row) and row.get("skill", 100) < _SOUND_SKILL and row["win"] > 0
+    return has_solved(row) and row.get("skill", 100) < _SOUND_SKILL and row["win"] > 0
 
 
 def _fits_no_word(row: ReviewRow) -> bool:

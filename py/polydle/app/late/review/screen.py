@@ -5,8 +5,10 @@ from __future__ import annotations
 from polydle.app.app import App
 from polydle.app.late.review import explaining, wording
 from polydle.app.late.review.comparison import Comparison
+from polydle.app.late.review.retry import RetryScreen
 from polydle.app.late.review.sheet_subject import subject_of
 from polydle.app.review import Review
+from polydle.app.router import go
 from polydle.app.routes import Route
 from polydle.app.screen import Screen
 from polydle.app.sharing import offer_sharing
@@ -15,6 +17,11 @@ from polydle.words.nouns import Turn
 
 _KEPT = 3
 """How many finished reviews are kept as they were left, for the player to come back to."""
+
+
+def open_review(app: App, route: Route) -> Screen:
+    """A review, or if its link names a turn, that turn to try again."""
+    return ReviewScreen(app, route) if route.turn is None else RetryScreen(app, route)
 
 
 class ReviewScreen(Screen):
@@ -36,16 +43,13 @@ class ReviewScreen(Screen):
         self.scope.on("compare", self._compare)
         self.scope.on("choose-board", lambda turn, board: self.comparisons[turn].choose(int(board)))
         self.scope.on("what-if", self._ask_what_if)
+        self.scope.on("try-again", self._try_again)
         self._last_used: Turn | None = None
-        earlier = [one for one in app.left_reviews if self._is_same_review(one)]
+        earlier = [one for one in app.left_reviews if self.subject.is_same_as(one.subject)]
         if earlier:
             self._resume(earlier[0])
         else:
             self._start()
-
-    def _is_same_review(self, other: ReviewScreen) -> bool:
-        mine, theirs = self.subject, other.subject
-        return mine.dictionary is theirs.dictionary and mine.request == theirs.request
 
     def _resume(self, earlier: ReviewScreen) -> None:
         """Show a finished review as the player left it, without judging it again."""
@@ -62,7 +66,9 @@ class ReviewScreen(Screen):
 
     def on_hide(self) -> None:
         if self.review.done:
-            others = [one for one in self.app.left_reviews if not self._is_same_review(one)]
+            others = [
+                one for one in self.app.left_reviews if not self.subject.is_same_as(one.subject)
+            ]
             self.app.left_reviews = [self] + others[: _KEPT - 1]
 
     def _start(self) -> None:
@@ -94,6 +100,10 @@ class ReviewScreen(Screen):
         row = self.review.rows[turn]
         self.comparisons[turn] = Comparison(self._judging, self.subject, self.odds, turn, row)
         return self.comparisons[turn]
+
+    def _try_again(self, turn: Turn, is_from_its_row: bool = True) -> None:
+        self._last_used = turn if is_from_its_row else None
+        go(self.app, self._route.but(turn=str(turn + 1)))
 
     def _ask_what_if(self, turn: Turn) -> None:
         self.app.notice.say()

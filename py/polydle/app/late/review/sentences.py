@@ -167,5 +167,16 @@ NARROWER = {
 }
 """For `{narrower}`: the word that leaves fewer."""
 
+BEST_MOVE = {
+    "won": "Your best move was guess {turn}, {guess}, which won.",
+    "solved": "Your best move was guess {turn}, {guess}, which solved a board.",
+    "narrowed": (
+        "Your best move was guess {turn}, {guess}, which cut the likely words from {before} to "
+        "{after}."
+    ),
+    "skill": "Your best move was guess {turn}, {guess}, with a skill of {skill} out of 100.",
+}
+"""How the lesson of a game with no mistake begins."""
+
 RISK = "Your guess made you likelier to run out of guesses."
 """Follows the line of a guess whose skill is high, as skill counts guesses and not losses."""

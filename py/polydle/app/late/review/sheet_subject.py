@@ -107,6 +107,9 @@ class SheetSubject(Subject):
     def clue(self, board: Board, turn: Turn) -> str:
         return self._rows[turn][1][board].strip(SKIPPED) if turn < self._sheet.span(board) else ""
 
+    def open_boards(self, turn: Turn) -> list[Board]:
+        return [board for board in range(len(self.numbers)) if turn < self._sheet.span(board)]
+
     def _deduced_answers(self, common: bool) -> list[str]:
         dictionary, sheet = self.dictionary, self._sheet
         possible = dictionary.common if common else dictionary.everything

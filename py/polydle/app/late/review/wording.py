@@ -29,7 +29,7 @@ def summary(row: ReviewRow, subject: Subject) -> str:
     if len(subject.numbers) == 1:
         if left <= likely:
             return f"{counted(left, subject.noun)} left." if left else ""
-        return f"{counted(left, subject.noun)} left, {likely:,} of them likely."
+        return f"{counted(left, subject.noun)} left, {likely:,} likely."
     notes = [f"Solved board {solved[0]}."] if solved else []
     for board in subject.fallen(row["word"]):
         notes.append(f"Board {board + 1} fell too, as you had played its word.")

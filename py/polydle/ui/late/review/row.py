@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.app.late.review import explaining, wording
+from polydle.app.late.review import wording
 from polydle.app.late.review.comparison import Comparison
+from polydle.app.late.review.explaining import named, row_line
 from polydle.app.late.review.screen import ReviewScreen
 from polydle.app.review import Review
 from polydle.app.subject import Subject
@@ -30,11 +31,6 @@ def move_rows(moves: list[RivalMove], subject: Subject) -> list[Element]:
     return [picture_row(named(move["word"], subject), move["clue"]) for move in moves]
 
 
-def named(word: str, subject: Subject) -> str:
-    """A word of the solver's, or dots in place of an offensive one."""
-    return word if explaining.may_name(word, subject) else "·" * len(word)
-
-
 class RowView(View):
     """A guess with its skill, its luck and its one line."""
 
@@ -50,11 +46,13 @@ class RowView(View):
             self.text(name, wording.score(value))
             self.style(name + "-meter", "--share", f"{value or 0:.0f}%")
         self.text("summary", wording.summary(row, subject))
-        self.text("line", explaining.row_line(turn, row, verdict, subject))
+        self.text("line", row_line(turn, row, verdict, subject))
         self.flag("line", "data-mistake", "mistake" in row)
         self.attribute(ROOT, "data-part", f"row-{turn}")
         self.show("compare", bool(row["boards"]))
         self.args("compare", turn)
+        self.show("try-again", "best" in row)
+        self.args("try-again", turn)
         if many:
             self.fill("boards", [self._board(*entry) for entry in _most_changed(row)])
             unseen = len(row["boards"]) - _COLOURED_BOARDS

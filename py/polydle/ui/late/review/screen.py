@@ -3,13 +3,14 @@
 from math import log
 
 from polydle.app.late.review import wording
+from polydle.app.late.review.explaining import named
 from polydle.app.late.review.screen import ReviewScreen
 from polydle.app.routes import Route
 from polydle.ui.kit.view import ScreenView
 from polydle.ui.kit.word_list import WordList, definition_link, word_item
 from polydle.ui.late.line_chart import LineChart
 from polydle.ui.late.review.lesson import LessonView
-from polydle.ui.late.review.row import RowView, move_rows, named
+from polydle.ui.late.review.row import RowView, move_rows
 from polydle.words.phrases import counted
 
 _PAGE = 150
