@@ -68,9 +68,9 @@ class PositionFields(TypedDict, total=False):
     """Answers used before, which keep `words.past.PAST_WEIGHT` of their weight in every figure.
     Words that the pool lacks are ignored."""
     any_word: bool
-    """Lets Fewest rank by its forecasts alone. By default it gives familiar advice: a common word
-    goes before an uncommon one that saves less than 0.04 guesses. So a suggestion, even the top
-    one, may expect slightly more guesses than the one after it."""
+    """Lets Fewest rank by its forecasts alone. By default it gives familiar advice: see
+    `search/fewest/familiar.py`. So a suggestion, even the top one, may expect slightly more guesses
+    than the one after it."""
     among: Sequence[Word]
     """Start from these candidates only: for benchmarks, and after a hint has revealed a letter."""
     afresh: bool

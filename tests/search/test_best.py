@@ -69,7 +69,7 @@ def test_a_tie_goes_to_a_word_that_can_win():
     position = Position.start(named_pool("wordle")).among(["wight", "tight"])
     ranking = finish(rank(position, "best"))
     assert [found["word"] for found in ranking[:2]] == ["tight", "wight"]
-    assert ranking[0]["bits"] == ranking[2]["bits"]
+    assert ranking[0]["bits"] == finish(assess(position, "awful", "best"))["bits"]
 
 
 def test_a_boards_last_word_comes_first():

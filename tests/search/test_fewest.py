@@ -56,7 +56,7 @@ def least_cost(weights, guesses, left, hard):
 )
 def test_a_thorough_search_finds_the_optimum(rarities, wasted, hard):
     pool = Pool(ENGLISH, rarities, [*rarities, *PROBES], rarities)
-    position = Position.start(pool, 1, [("zzzzz", ["bbbbb"])] * wasted, hard)
+    position = Position.start(pool, 1, [("zzzzz", ["bbbbb"])] * wasted, hard, any_word=True)
     weights = position.candidates(0)
     top = finish(rank(position, effort=THOROUGH))[0]
     optimum = least_cost(weights, pool.words, 6 - wasted, hard)

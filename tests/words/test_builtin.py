@@ -90,6 +90,13 @@ def test_answers_are_common_and_never_offensive(id):
 
 
 @pytest.mark.parametrize("id", EDITION_1)
+def test_vulgar_words_are_valid_and_are_not_dealt(id):
+    dictionary, listed = load_dictionary(id), word_list("vulgar", id) + word_list("offensive", id)
+    assert sorted(dictionary.words(dictionary.vulgar)) == sorted(listed)
+    assert not dictionary.vulgar & dictionary.answer_set()
+
+
+@pytest.mark.parametrize("id", EDITION_1)
 def test_the_largest_perfect_game_is_forced_throughout(capsys, id):
     boards = load_dictionary(id).answer_count()
     opener, *rest = printed(capsys, f"deal perfect {boards} --seed a --dictionary {id}")["order"]

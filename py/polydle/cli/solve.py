@@ -61,7 +61,8 @@ def run(args: argparse.Namespace) -> int:
     past = 0 if args.past is None else dictionary.set_of(read_past(args.past, dictionary))
     boards = [words_left(sheet.history(board), dictionary) for board in range(sheet.boards)]
     live = [boards[board] for board in sheet.open_boards() if boards[board]]
-    suggestions = _suggest(sheet, live, past, dictionary, args) if live else []
+    ranked = _suggest(sheet, live, past, dictionary, args) if live else []
+    suggestions = [one for one in ranked if not dictionary.is_vulgar(one["word"])]
     if args.json:
         listed = [{"candidates": _in_order(words, past, dictionary)} for words in boards]
         for entry, words in zip(listed, boards, strict=True):

@@ -16,6 +16,8 @@ from polydle.search.suggestion import describe
 from polydle.words.nouns import Word
 
 STRATEGIES = ("fewest", "best")
+_NEARLY_AS_GOOD = 0.3
+"""How many more guesses than the top one a word may cost, and be listed though it cannot win."""
 
 
 class Draft(NamedTuple):
@@ -34,7 +36,8 @@ def rank(
 ) -> Work[list[Suggestion]]:
     """The best guesses, at most `limit` of them and the best first.
 
-    While some words are certain to solve a board, only those are suggested.
+    While some words are certain to solve a board, only those are suggested. A vulgar word is
+    given only if a board has no other left, so that a game can always be played out.
     """
     if position.open_boards and strategy == "best":
         return (yield from _most_informative(position, dismissed, limit))
@@ -81,14 +84,31 @@ def _most_informative(
 def _quickest(position: Position, survey: Survey, limit: int) -> list[Suggestion]:
     """Fewest's suggestions, in order of their forecasts.
 
-    A tie goes to the likelier winner, then to a common word, then to the earlier word.
+    A tie goes to the likelier winner, then to a common word, then to the earlier word. The list is
+    not padded: an obscure word is left out unless it beats every familiar one, and a word that
+    cannot win unless it is nearly as good as the first.
     """
     forecasts, pool, handicap = survey.forecasts, position.pool, handicaps(position)
     costs = {at: forecast.cost(handicap[at]) for at, forecast in forecasts.items()}
     order = sorted(costs, key=lambda at: (costs[at], -position.wins[at], not pool.common[at], at))
-    return _useful([describe(position, pool.words[at], forecasts[at]) for at in order[:limit]])
+    listed: list[int] = []
+    for at in order:
+        is_obscure = not (pool.common[at] or position.any_word or position.wins[at] == 1)
+        follows_familiar = is_obscure and pool.common[listed].any()
+        is_far_behind = not position.wins[at] and costs[at] > costs[order[0]] + _NEARLY_AS_GOOD
+        if not (follows_familiar or is_far_behind):
+            listed.append(at)
+    return _useful([describe(position, pool.words[at], forecasts[at]) for at in listed[:limit]])
 
 
 def _useful(suggestions: list[Suggestion]) -> list[Suggestion]:
-    """The suggestions that could solve a board or tell something."""
-    return [one for one in suggestions if one["candidate"] or one["bits"] > 0]
+    """The suggestions that could solve a board, or that tell something which those do not.
+
+    With two words left, any number of others tell them apart, but so does either of the two.
+    """
+    is_settled, useful = False, []
+    for one in suggestions:
+        if one["candidate"] or (one["bits"] > 0 and not is_settled):
+            useful.append(one)
+        is_settled = is_settled or (one["candidate"] and one["worst"] <= 1)
+    return useful

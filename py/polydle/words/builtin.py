@@ -47,6 +47,7 @@ def _from_lists(id: str) -> Dictionary:
         answers=word_list("answers", id),
         unsure=word_list("unsure", id),
         offensive=word_list("offensive", id),
+        vulgar=word_list("vulgar", id),
         retired=read_pairs("retired.txt", id) if (folder_of(id) / "retired.txt").exists() else {},
         rarities={word: int(rarities[writing]) for word, writing in written.items()},
         written=written,

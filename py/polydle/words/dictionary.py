@@ -54,8 +54,12 @@ class Dictionary:
         self.example, key_rows, folding, self._retired = texts[4:]
         self._accented, self._spellings, self._answers, self.rarities = sections[8:12]
         sets = [int.from_bytes(section, "little") for section in sections[12:]]
-        self.common, self.unsure, self.offensive = sets[:3]
-        self._planes = sets[3:]
+        self.common, self.unsure = sets[:2]
+        self.offensive = sets[2]
+        """The words that puzzles never show. Released deals depend on it, so it cannot grow."""
+        self.vulgar = sets[3]
+        """The words that are never suggested: the offensive ones, and any found since."""
+        self._planes = sets[4:]
 
         self.length = len(self.example)
         self.key_rows = key_rows.split()
@@ -72,7 +76,7 @@ class Dictionary:
 
         self.size = len(self.rarities)
         self.everything = (1 << self.size) - 1
-        self.suggestible = (self.everything ^ self.unsure | self.common) & ~self.offensive
+        self.suggestible = (self.everything ^ self.unsure | self.common) & ~self.vulgar
         self._having: list[int | None] = [None] * self.traits.count
         self._lacking: list[int | None] = [None] * self.traits.count
         self._lanes = _lanes(self.size)
@@ -137,6 +141,10 @@ class Dictionary:
 
     def is_common(self, word: Word) -> bool:
         return 0 <= self.index(word) < self.common_count
+
+    def is_vulgar(self, word: Word) -> bool:
+        index = self.index(word)
+        return index >= 0 and bool(self.vulgar >> index & 1)
 
     def weight(self, index: int) -> float:
         """How likely the word with this index is to be a Wordle answer, relative to the others."""

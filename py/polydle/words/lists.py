@@ -26,7 +26,7 @@ def read_pairs(file_name: str, id: str = DEFAULT) -> dict[str, str]:
 
 @cache
 def word_list(name: str, id: str = DEFAULT) -> tuple[str, ...]:
-    """One list, sorted and as it is played: common, answers, unsure or offensive.
+    """One list, sorted and as it is played: common, answers, unsure, offensive or vulgar.
 
     The default dictionary also has "valid". The others list those words only with their weights.
     """

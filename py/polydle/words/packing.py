@@ -22,6 +22,7 @@ def build_dictionary(
     answers: Collection[str] | None = None,
     unsure: Collection[str] = (),
     offensive: Collection[str] = (),
+    vulgar: Collection[str] = (),
     retired: Mapping[str, str] | None = None,
     rarities: Mapping[str, int] | None = None,
     written: Mapping[str, str] | None = None,
@@ -38,7 +39,7 @@ def build_dictionary(
     the alphabet is the letters that they use. `retired` gives the date from which dailies skip
     an answer, `written` a word with the accents that play leaves out, `folding` the letters that
     some other text is read as, such as "e" for "é", and `example` the word that messages show.
-    `Dictionary` describes `guest_letters` and `link_letters`.
+    `Dictionary` describes `guest_letters`, `link_letters`, `offensive` and `vulgar`.
     """
     valid = set(valid)
     alphabet = alphabet or "".join(sorted(set("".join(valid))))
@@ -60,12 +61,13 @@ def build_dictionary(
         _lines(sorted(pair for pair in (written or {}).items() if pair[0] != pair[1])),
     ]
     letter_numbers = len(alphabet) + 1 if guest_letters else len(alphabet)  # Guests share one.
+    lists = (common, unsure, offensive, [*offensive, *vulgar])
     sections = [
         *(text.encode() for text in texts),
         spellings,
         _spellings(sorted(answers), alphabet),
         bytes(rarity[word] for word in words),
-        *(_set(map(set(listed).__contains__, words)) for listed in (common, unsure, offensive)),
+        *(_set(map(set(listed).__contains__, words)) for listed in lists),
         *_planes(spellings, len(words[0]), letter_numbers),
     ]
     return Dictionary(b"".join(len(part).to_bytes(4, "little") + part for part in sections))

@@ -24,7 +24,8 @@ class Pool:
 
     `answers` maps each word that can be hidden to its rarity. `probes` may be suggested at any
     time, `common` words also while they can win, and other words only when nothing else fits.
-    All must be well formed for the dictionary, but a benchmark's need not be listed in it.
+    `vulgar` words are kept out of the first two kinds. All must be well formed for the dictionary,
+    but a benchmark's need not be listed in it.
     """
 
     def __init__(
@@ -33,6 +34,7 @@ class Pool:
         answers: Mapping[str, int],
         probes: Collection[Word],
         common: Collection[Word],
+        vulgar: Collection[Word] = (),
     ) -> None:
         self.dictionary = dictionary
         self.words = tuple(sorted({*answers, *probes}))
@@ -48,9 +50,11 @@ class Pool:
         """The words that have been the answer before, whose `weights` already allow for it."""
         self.probes = self.mask(probes)
         self.common = self.mask(common)
-        offensive = self.mask(dictionary.words(dictionary.offensive))
-        self.presentable = self.probes | (self.common & ~offensive)
-        """The words fit to suggest as candidates: the probes, and inoffensive common words."""
+        self.everyday = self.common & self.mask(dictionary.answers())
+        """The best known of the common words: those that puzzles are dealt from."""
+        self.vulgar = self.mask(vulgar)
+        self.presentable = (self.probes | self.common) & ~self.vulgar
+        """The words fit to suggest as candidates."""
 
     def mask(self, words: Collection[Word]) -> Mask:
         """Which of the pool's words are among `words`."""
@@ -95,14 +99,16 @@ def wordle_pool(dictionary: Dictionary, probes: Collection[str] | None = None) -
     words = dictionary.words(dictionary.everything)
     rarities = dict(zip(words, dictionary.rarities, strict=True))
     probes = safe_probes(dictionary) if probes is None else probes
-    return Pool(dictionary, rarities, probes, words[: dictionary.common_count])
+    common = words[: dictionary.common_count]
+    return Pool(dictionary, rarities, probes, common, dictionary.words(dictionary.vulgar))
 
 
 def game_pool(dictionary: Dictionary) -> Pool:
     """The words that puzzles are dealt from, and the other common words at a tiny weight."""
     common = dictionary.words(dictionary.common)
     rarities = dict.fromkeys(common, _NEVER_DEALT) | dict.fromkeys(dictionary.answers(), 0)
-    return Pool(dictionary, rarities, safe_probes(dictionary), common)
+    vulgar = dictionary.words(dictionary.vulgar)
+    return Pool(dictionary, rarities, safe_probes(dictionary), common, vulgar)
 
 
 def known_pool(dictionary: Dictionary, answers: Collection[Word], probes: Collection[Word]) -> Pool:
@@ -111,7 +117,7 @@ def known_pool(dictionary: Dictionary, answers: Collection[Word], probes: Collec
 
 
 def safe_probes(dictionary: Dictionary) -> list[Word]:
-    """The valid words that Wordle accepts and that offend nobody."""
+    """The valid words that Wordle accepts, less the offensive ones."""
     return dictionary.words(dictionary.everything & ~(dictionary.unsure | dictionary.offensive))
 
 

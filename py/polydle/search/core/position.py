@@ -40,7 +40,7 @@ class Position:
     boards: Indices
     """The candidate set of each board, or CLOSED."""
     any_word: bool = False
-    """Whether Fewest treats obscure words like common ones. By default it prefers common ones."""
+    """Whether Fewest treats all words alike. By default it prefers familiar ones."""
 
     @classmethod
     def start(
@@ -190,5 +190,5 @@ class Position:
 
     def choices(self, dismissed: Collection[Word] = ()) -> Mask:
         """Which words of the pool are worth suggesting: the legal probes, and `winners`."""
-        probes = self.pool.probes & self.legal & ~self.pool.mask(dismissed)
+        probes = self.pool.probes & self.legal & ~(self.pool.vulgar | self.pool.mask(dismissed))
         return probes | self.winners(dismissed)

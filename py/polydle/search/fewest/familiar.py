@@ -1,8 +1,8 @@
-"""Familiar advice: Fewest prefers a common word unless another is clearly better.
+"""Familiar advice: Fewest prefers a well-known word unless another is clearly better.
 
-Many guesses are nearly as good as the best, and a player would sooner be told MOIST than DOILT.
-So an uncommon word competes under a *handicap*. It counts only in choosing the next move: the
-forecast that a player sees for any word is free of it.
+Many guesses are nearly as good as the best, and a player would sooner be told MOIST than DOLTS or
+DOILT. So any but an everyday word competes under a *handicap*. It counts only in choosing the next
+move: the forecast that a player sees for any word is free of it.
 """
 
 import numpy as np
@@ -10,10 +10,13 @@ import numpy as np
 from polydle.search.core.arrays import Floats
 from polydle.search.core.position import Position
 
-CLEARLY_BETTER = 0.04
-"""The guesses that an uncommon word must save to be preferred to a common one."""
+LESS_USUAL = 0.06
+"""The handicap of a common word that is not an everyday one, such as a plural, in guesses."""
+OBSCURE = 0.25
+"""The handicap of a word that is not common."""
 
 
 def handicaps(position: Position) -> Floats:
     """For each word of the pool, the guesses added to its cost when the next move is chosen."""
-    return np.where(position.pool.common | position.any_word, 0, CLEARLY_BETTER)
+    pool = position.pool
+    return np.select([pool.everyday | position.any_word, pool.common], [0, LESS_USUAL], OBSCURE)
