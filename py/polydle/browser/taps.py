@@ -77,6 +77,6 @@ def _wording(control: Any) -> tuple[str, str]:
     if not control.matches(_CONTROLS):
         return "", ""
     row = control.closest(_ROWS) or control
-    return row.textContent + (row.getAttribute("data-line") or ""), control.getAttribute(
-        "aria-label"
-    ) or ""
+    row_text = row.textContent + (row.getAttribute("data-line") or "")
+    label = control.getAttribute("aria-label") or ""
+    return row_text, label

@@ -90,6 +90,10 @@ class WrittenRow:
         """Whether it is written as `polydle read` prints it, with `?????` or a dash."""
         self.is_split = self.is_misspelt = self.is_doubtful = False
 
+    def has_choice_of_words(self) -> bool:
+        """Whether more than one word on its line could be the guess."""
+        return len(self.words) > 1
+
     def word(self) -> str:
         return self.words[0].text if self.words else ""
 

@@ -52,7 +52,7 @@ def assembled(lines: list[Line], dictionary: Dictionary) -> Steps[Reading]:
         remarks.append(SECOND_GAME)
     yield from _account_for(skipped, game, is_over, remarks)
     remarks += _choices_of_word(game)
-    doubtful = [at for at, row in enumerate(game) if row.is_doubtful or len(row.words) > 1]
+    doubtful = [at for at, row in enumerate(game) if row.is_doubtful or row.has_choice_of_words()]
     return Reading([(row.word(), row.marks) for row in game], doubtful, remarks)
 
 
@@ -118,7 +118,7 @@ def _without_lookalikes(rows: list[WrittenRow], lines: list[Line]) -> Steps[list
         yield
         mark, line = row.clues()[0][0], row.line
         is_familiar = not sure if row.style == DIGITS else mark in in_use or gray_is_unseen
-        is_plain = line.talk <= usual_talk and len(row.words) < 2
+        is_plain = line.talk <= usual_talk and not row.has_choice_of_words()
         if row.is_sure or row.is_exact:
             is_row = True
         elif row.style == SQUARES:  # All red, which is a win in Sutom alone.
@@ -177,7 +177,7 @@ def _settle_words(game: list[WrittenRow], remarks: list[str]) -> None:
 def _choices_of_word(game: list[WrittenRow]) -> list[str]:
     """A remark on each of the first few lines whose guess could be another of its words."""
     remarks = []
-    for row in [row for row in game if len(row.words) > 1][:_MOST_NAMED]:
+    for row in [row for row in game if row.has_choice_of_words()][:_MOST_NAMED]:
         choices = " or ".join(capitals(word.text) for word in row.words[:2])
         remarks.append(f"Line {row.line.number} could mean {choices}.")
     return remarks
