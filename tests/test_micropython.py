@@ -94,11 +94,13 @@ SCRIPTS = {
             print(code, share_text(game, read_challenge(code, game).result, "link"))
     """,
     "the solver": """
-        from polydle.solver import quick
+        from polydle.solver import quick, stand_in
+        from polydle.solver.odds import Odds
         from polydle.solver.dead_end import DeadEnd
         from polydle.solver.sheet import sheet_of
         boards = [dictionary.fitting("crane", clue) for clue in ("bybbg", "bbbbb")]
         print([entry["word"] for entry in quick.rank(dictionary, boards, ["store"], 8)])
+        print([entry["word"] for entry in stand_in.rank(Odds(dictionary), boards, ["store"], 8)])
         sheet = sheet_of([("title", ["byyyg"])], 5)
         print(DeadEnd(sheet, 0, dictionary).describe())
     """,

@@ -24,10 +24,11 @@ def ask_about(page, word):
     page.act("ask")
 
 
-def test_quick_stands_in_until_the_worker_answers():
+def test_the_stand_in_advises_until_the_worker_answers():
     page = Page(SHEET, worker_is_up=False)
+    page.wait()
     adviser = page.screen.advice.adviser
-    assert (adviser.state, adviser.source, len(adviser.suggestions)) == ("pending", "quick", 8)
+    assert (adviser.state, adviser.source, len(adviser.suggestions)) == ("pending", "stand-in", 8)
     page.worker.come_up()
     page.worker.rank("store")
     page.press(*"mo")
@@ -175,10 +176,10 @@ def test_a_dismissed_word_is_not_suggested_until_it_is_brought_back():
     assert advice.suggestions() == before
 
 
-def test_quick_stands_in_for_a_worker_that_is_down():
+def test_the_stand_in_advises_while_the_worker_is_down():
     page = Page(SHEET, worker_is_up=False)
     page.worker.go_down()
     advice = page.screen.advice
-    assert advice.status() == "It broke. Quick stands in."
+    assert advice.status() == "It broke. These are rougher suggestions."
     words = ENGLISH.set_of([entry["word"] for entry in advice.suggestions()])
     assert ENGLISH.count(words & ENGLISH.fitting("crane", "bybbg")) == 8

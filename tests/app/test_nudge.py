@@ -80,3 +80,38 @@ def test_a_link_that_shows_the_words_does_not_show_them_to_a_friend():
     assert Page("#/solve", device).screen.solve.nudging
     solve = Page("#/solve/crane:bbbby?nudge=0", device).screen.solve
     assert (solve.nudging, solve.route().link()) == (False, "#/solve/crane:bbbby")
+
+
+def check(page, word):
+    page.fill(checked=word)
+    page.act("check")
+    return page.screen.nudge.check_text()
+
+
+def test_a_word_that_the_game_would_refuse_is_not_praised():
+    page = Page("#/solve/slate:bbbyb,might:bgggg?nudge=1&hard=1")
+    page.worker.work()
+    assert check(page, "frown").startswith("In hard mode the game would refuse FROWN: ")
+    assert check(page, "zight").endswith("so the game would probably refuse it.")
+    assert page.worker.running is None
+
+
+def test_a_mistyped_word_clears_the_last_verdict():
+    page, _, nudge = nudged("crane:bbbby")
+    check(page, "hotel")
+    page.worker.work()
+    assert nudge.check_text().startswith("HOTEL fits")
+    assert (check(page, "hote"), page.screen.advice.adviser.assessment) == ("", None)
+
+
+def test_the_guess_is_for_the_selected_board_and_spoils_no_other():
+    page, solve, nudge = nudged("slant:bbbbb:gbggy,cubed:bbbyb:bbbbg", 5)
+    page.worker.work()
+    others = ENGLISH.words(solve.words(1))
+    assert page.screen.advice.adviser.question.request["rows"] == (
+        ("slant", ("bbbbb",)),
+        ("cubed", ("bbbyb",)),
+    )
+    word = nudge.lines()[-1][:5].lower()
+    assert word not in others
+    assert ("answer" in nudge.lines()[-1]) == (word in ENGLISH.words(solve.words(0)))

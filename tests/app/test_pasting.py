@@ -166,6 +166,16 @@ def read_picture(page, words, doubtful=(), remarks=(), length=5):
     return picture
 
 
+def test_a_doubt_lasts_through_a_reload_until_it_is_confirmed():
+    page = opened()
+    read_picture(page, ["crane", "moist"], doubtful=[1])
+    page.reload()
+    assert (page.screen.sources.rows_in_doubt(), page.message) == ([1], "Row 2 is in doubt.")
+    page.act("looks-right")
+    page.reload()
+    assert (page.screen.sources.awaits_check(), page.message) == (False, "Solved in 2 guesses.")
+
+
 def test_a_pictures_doubts_last_until_their_row_is_mended_or_the_reading_undone():
     page = opened()
     solve, sources = page.screen.solve, page.screen.sources
@@ -200,7 +210,7 @@ def test_taking_the_offer_of_another_dictionary_puts_this_sheet_back():
     assert page.link == "#/solve/slate:bbbbb"
 
 
-@pytest.mark.parametrize("move_on", ["undo", "close-picture", "start-over"])
+@pytest.mark.parametrize("move_on", ["undo", "looks-right", "start-over"])
 def test_dictionaries_that_arrive_after_the_player_has_moved_on_offer_nothing(move_on):
     page = opened()
     page.browser.delay = 100

@@ -90,7 +90,10 @@ def test_arrows_move_between_tiles_and_keys_act_on_the_one_in_focus():
 
 def test_the_last_word_is_the_answer_and_goes_in_green():
     page, _ = opened("fiord:gbggg?strategy=quick")
-    assert page.screen.advice.glance() == "It's FJORD"
+    assert (page.screen.advice.headline_label(), page.screen.advice.headline.word) == (
+        "The answer",
+        "fjord",
+    )
     page.act("fill", "fjord")
     page.press("enter")
     assert page.message == "Solved in 2 guesses."
@@ -111,7 +114,7 @@ def test_settings_are_remembered_and_hard_mode_explains_itself():
     page.go("#/solve/cecum:gbybb")
     page.reload()
     page.press(*"candy")
-    assert "not allowed in hard mode: it must use C twice" in page.message
+    assert "the game would refuse" in page.message
     assert page.app.setting("strategy") == "quick"
 
 
@@ -126,3 +129,23 @@ def test_a_solved_board_of_many_takes_no_more_colours():
     assert [solve.words(board) for board in range(7)] == [gray, yellow, *[gray] * 5]
     page.play("moist")
     assert page.link.endswith("moist" + ":bbbbb" * 7 + ":-?strategy=quick")
+
+
+@pytest.mark.parametrize("is_added", [True, False])
+def test_automatic_greens_go_when_an_earlier_row_is_mended(is_added):
+    page, solve = opened("fiord:gbggg")
+    page.play("fjord") if is_added else page.press(*"fjord")
+    page.act("tile", 0, 0, 0)
+    assert (solve.sheet.lines, solve.sheet.draft) == (
+        (("fiord", ("bbggg",)),),
+        ("fjord", ("bbbbb",)),
+    )
+    assert page.message == "FJORD was coloured from the old clues. Colour it again."
+    page.act("undo")
+    assert solve.sheet.line(1) == ("fjord", ("ggggg",))
+
+
+def test_greens_that_the_player_tapped_stay_when_an_earlier_row_is_mended():
+    page, _ = opened("crane:bbbbb,hotel:ggggg")
+    page.act("tile", 0, 0, 4)
+    assert page.link == "#/solve/crane:bbbby,hotel:ggggg"

@@ -27,7 +27,7 @@ def bench(tmp_path, capsys):
     return run
 
 
-@pytest.mark.parametrize("strategy", ["quick", "best", "fewest"])
+@pytest.mark.parametrize("strategy", ["quick", "stand-in", "best", "fewest"])
 def test_hard_games_are_legal_and_counted(bench, strategy):
     status, out, err, games = bench("--strategy", strategy, "--hard", "--opener", "SLATE", "--json")
     assert (status, err) == (0, "")

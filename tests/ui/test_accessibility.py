@@ -48,7 +48,7 @@ def tour(page):
     ):
         go(page, fragment)
         yield fragment
-    go(page, "#/solve/crane:bybbg")
+    go(page, "#/solve/crane:bybbg?strategy=fewest")
     expect_suggestions(page)
     page.get_by_role("button", name="splits").first.click()
     page.get_by_text("How to use").click()

@@ -31,6 +31,8 @@ def test_the_keys_on_the_screen_take_no_focus_do_not_zoom_and_are_not_translated
     page.keyboard.press("Enter")
     assert key(page, "p").get_attribute("data-clue")  # Only a submitted guess colours the keys.
 
+    if screen == SOLVER:
+        page.get_by_test_id("tile").last.click()  # The empty row brings the keys back.
     page.keyboard.type("crane")
     box = key(page, "backspace").bounding_box()
     for _ in range(2):

@@ -1,7 +1,5 @@
 """The solver is drawn, and takes taps and keys."""
 
-import re
-
 import pytest
 from examples import COMMON, VALID, fitting
 from player import (
@@ -14,6 +12,7 @@ from player import (
     key,
     letters,
     link,
+    paste,
     play,
     reload,
     values,
@@ -52,12 +51,12 @@ def test_a_wordle_is_solved_by_touch_and_all_of_it_fits_a_small_phone(open_app):
     page = open_app("#/solve", phone=True)
     for _ in range(6):
         word = expect_suggestions(page)[0]
-        page.get_by_role("button", name=re.compile(f"^(Try|It's) {word.upper()}$")).click()
+        page.get_by_test_id("headline").get_by_role("button", name=word).click()
         for at, colour in enumerate(score(word, "fjord")):
             tile = drafts(page).get_by_test_id("tile").nth(at)
             while tile.get_attribute("data-clue") != colour:
                 tile.tap()
-        key(page, "enter").click()
+        button(page, "Add guess").click()
         if word == "fjord":
             break
     expect_message(page, "Solved in")
@@ -65,6 +64,7 @@ def test_a_wordle_is_solved_by_touch_and_all_of_it_fits_a_small_phone(open_app):
 
     go(page, "#/solve/crane:bbbbb,moist:bbbbb,fjord:bbbbb,waltz:bbbbb")
     expect_suggestions(page)
+    button(page, "Compare guesses").click()
     expect(page.get_by_test_id("suggestion").first).to_be_in_viewport(ratio=0.95)
     page.get_by_label("A word of your own").fill("buggy")
     page.keyboard.press("Enter")
@@ -120,12 +120,12 @@ def test_the_workers_suggestions_are_the_commands_and_can_be_opened_and_dismisse
     assert (letters(page), colours(page)) == ("crane" + second, "bybbg" + "bygyb")
 
 
-def test_without_the_worker_openings_show_and_quick_stands_in(open_app, site):
+def test_without_the_worker_openings_show_and_the_stand_in_advises(open_app, site):
     site.faults["vendor/pyodide*"] = "missing"
     page = open_app("#/solve")
     assert expect_suggestions(page)
     play(page, "crane")
-    expect(page.get_by_test_id("suggestions")).to_contain_text("Quick stands in")
+    expect(page.get_by_test_id("suggestions")).to_contain_text("rougher suggestions")
     assert len(expect_suggestions(page, "failed")) == 8
 
 
@@ -170,7 +170,9 @@ def test_the_words_and_letters_left_the_last_word_and_a_dead_end(open_app):
 
     go(page, "#/solve/fiord:gbggg" + QUICK)
     expect(page.get_by_test_id("suggestion")).to_contain_text("is the answer")
-    button(page, "Row 1 solves the puzzle").click()
+    page.get_by_test_id("word").click()
+    for name in ("All green", "All green", "Add guess"):
+        button(page, name).click()
     expect(link(page, "Analyse this game")).to_be_visible()
 
     corrections = page.get_by_test_id("corrections")
@@ -188,7 +190,7 @@ def test_the_words_and_letters_left_the_last_word_and_a_dead_end(open_app):
 
     go(page, "#/solve" + QUICK)
     button(page, f"Show all {len(VALID):,}").click()
-    words = page.get_by_test_id("candidates").locator("li")  # By role, so many take seconds.
+    words = page.get_by_test_id("word")
     expect(words).to_have_count(len(VALID))
     shown = words.evaluate_all("all => all.map((one) => one.textContent)")
     assert sorted(shown[: len(COMMON)]) == list(COMMON)
@@ -207,6 +209,7 @@ def test_eight_boards_fit_a_phone_and_keep_their_places_when_one_is_solved(open_
     drafts(page).get_by_test_id("tile").nth(6).tap()
     button(page, "This guess solves board 3").click()
     button(page, "Add guess").click()
+    drafts(page).get_by_test_id("tile").first.click()
     gray, yellow = [str(len(fitting([("crane", clue)]))) for clue in ("bbbbb", "bybbb")]
     counts = values(page.get_by_test_id("candidates"), "data-count")
     assert counts == [gray, yellow, "1", *[gray] * 5]
@@ -216,4 +219,48 @@ def test_eight_boards_fit_a_phone_and_keep_their_places_when_one_is_solved(open_
     expect(page.get_by_role("group", name="Guesses")).to_contain_text("MOIST")
     page.get_by_test_id("candidates").first.click()
     page.get_by_role("button", name="splits").first.click()
-    expect(page.get_by_text("On board 1.")).to_be_visible()
+    expect(page.get_by_text("On board 1. Define")).to_be_visible()
+
+
+def test_a_phones_first_view_has_the_rows_the_count_ten_words_and_one_suggestion(open_app):
+    page = open_app("#/solve/crane:bybbg", phone=True)
+    page.set_viewport_size({"width": 390, "height": 664})
+    for rows in ("crane:bybbg", "crane:bbbbb,moist:bbybb", "crane:bbbbb:bybbg,moist:bbybb:bbbbb"):
+        go(page, "#/solve/" + rows + "?hard=0")
+        headline = page.get_by_test_id("headline")
+        expect(headline).to_contain_text("usually leaves")
+        for shown in (
+            page.get_by_test_id("tile").first,
+            page.get_by_role("heading", name="words fit"),
+            page.get_by_test_id("word").nth(9),
+            headline,
+        ):
+            expect(shown).to_be_in_viewport(ratio=1)
+        expect(page.get_by_test_id("suggestion").first).to_be_hidden()
+        expect(key(page, "q")).to_be_hidden()
+
+    go(page, "#/solve/crane:bybbg")
+    expect(button(page, "Compare guesses")).to_be_in_viewport(ratio=1)
+    drafts(page).get_by_test_id("tile").nth(2).tap()
+    key(page, "q").tap()
+    page.get_by_test_id("word").first.click()
+    assert letters(drafts(page)) == "store"
+    expect(key(page, "q")).to_be_hidden()
+
+
+def test_a_small_phone_shows_a_correction_a_nudge_and_a_row_in_doubt(open_app):
+    page = open_app("#/solve" + QUICK, phone=True)
+    page.set_viewport_size({"width": 360, "height": 560})
+    play(page, "crane12113", "moist12121", "bulky11111", "title12223")
+    expect(page.get_by_test_id("corrections").get_by_role("button").first).to_be_in_viewport(
+        ratio=1
+    )
+    go(page, "#/solve/crane:bbbbb,moist:bbbbb,bulky:bgbbg?nudge=1")
+    expect(button(page, "How many words are left?")).to_be_in_viewport(ratio=1)
+    paste(page, "fuzzy bbbbb\n" * 14 + "crane slate bybbg")
+    doubtful = page.get_by_role("group", name="in doubt")
+    expect(doubtful).to_be_in_viewport(ratio=1)
+    reload(page)
+    expect(doubtful).to_be_in_viewport(ratio=1)
+    button(page, "Looks right").click()
+    expect(doubtful).to_have_count(0)

@@ -78,6 +78,11 @@ def is_touch_screen() -> bool:
     return bool(js.matchMedia("(pointer: coarse)").matches)
 
 
+def is_wide() -> bool:
+    """Whether the window is a laptop's or a large tablet's, as the stylesheets judge it."""
+    return bool(js.matchMedia("(min-width: 860px)").matches)
+
+
 def saving_data() -> bool:
     return bool(optional(optional(js.navigator, "connection"), "saveData"))
 

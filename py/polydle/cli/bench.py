@@ -6,10 +6,11 @@ import os
 import random
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 
-from polydle.cli.bench_players import Player, counting, play, searching
+from polydle.cli.bench_players import Player, play, searching, without_search
 from polydle.cli.bench_report import Played, figures, summary, with_progress
 from polydle.cli.word_file import read_dictionary, read_past, read_words
 from polydle.search.core.checks import check_word
@@ -17,12 +18,15 @@ from polydle.search.core.pool import known_pool, safe_probes, with_past, wordle_
 from polydle.search.fewest.effort import patient_effort, thorough_effort
 from polydle.search.position import Position
 from polydle.search.ranking import STRATEGIES
+from polydle.solver import quick, stand_in
+from polydle.solver.odds import Odds
 from polydle.words.builtin import DEFAULT, load_dictionary
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 
 HELP = "Play hidden answers against a strategy, and count the guesses."
 
+_STRATEGIES = (*STRATEGIES, "quick", "stand-in")
 _EFFORTS = {"usual": patient_effort, "thorough": thorough_effort}
 _GAMES = 100
 _MOST = 100_000
@@ -37,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     lists("--dictionary", metavar="ID", help="use this dictionary, and play only its valid words")
     add("--known", action="store_true", help="give the solver the answers as its candidates")
     add("--guesses", type=Path, metavar="F", help="the words it may probe with, in place of ours")
-    add("--strategy", choices=(*STRATEGIES, "quick"), default="fewest", help="default: fewest")
+    add("--strategy", choices=_STRATEGIES, default="fewest", help="default: fewest")
     add("--hard", action="store_true", help="keep to hard mode")
     add("--any-word", action="store_true", help="let Fewest favour uncommon words, as --known does")
     add("--past", type=Path, metavar="F", help="answers used before, which are less likely")
@@ -112,16 +116,24 @@ def _players(
     """A function that makes a new player of the chosen strategy for each game."""
     opener = None if args.opener is None else check_word(dictionary.fold(args.opener), dictionary)
     probes = read_words(args.guesses, dictionary) if args.guesses else safe_probes(dictionary)
+    boards = args.boards or 1
     if args.strategy == "quick":
         if args.past:
-            raise BadInput("--past needs --strategy fewest or best.")
-        return counting(dictionary, args.boards or 1, known, opener)
+            raise BadInput("--past needs --strategy fewest, best or stand-in.")
+        advise = partial(quick.rank, dictionary, dismissed=(), limit=1)
+        return without_search(dictionary, advise, boards, known, opener)
     pool = known_pool(dictionary, known, probes) if known else wordle_pool(dictionary, probes)
     effort = _EFFORTS[args.effort or ("thorough" if known else "usual")]
-    pool = with_past(pool, read_past(args.past, dictionary) if args.past else [])
+    past = read_past(args.past, dictionary) if args.past else []
     any_word = args.any_word or bool(known)
-    start = Position.start(pool, args.boards or 1, hard=args.hard, any_word=any_word)
-    return searching(start, args.strategy, opener, effort)
+    start = Position.start(with_past(pool, past), boards, hard=args.hard, any_word=any_word)
+    if args.strategy != "stand-in":
+        return searching(start, args.strategy, opener, effort)
+    if dictionary.id == DEFAULT:  # The page comes with Fewest's openings for this one.
+        opener = next(searching(start, "fewest", opener, effort)())
+    odds = Odds(dictionary, dictionary.set_of(past))
+    advise = partial(stand_in.rank, odds, dismissed=(), limit=1)
+    return without_search(dictionary, advise, boards, known, opener)
 
 
 def _open_log(args: argparse.Namespace) -> TextIO:

@@ -1,19 +1,20 @@
 """The solvers under test. A player is a generator: it yields guesses and is sent only clues."""
 
 from collections.abc import Callable, Collection, Generator
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from polydle.search.arrays import finish
 from polydle.search.fewest.effort import Effort
 from polydle.search.position import Position
 from polydle.search.ranking import rank
-from polydle.solver import quick
 from polydle.words.clues import GREEN, SKIPPED, score
 from polydle.words.dictionary import Dictionary
-from polydle.words.nouns import Clue, Word
+from polydle.words.nouns import Clue, Word, WordSet
 
 Clues: TypeAlias = tuple[Clue, ...]
 Player: TypeAlias = Generator[Word, Clues, None]
+Advise: TypeAlias = Callable[[list[WordSet]], list[dict[str, Any]]]
+"""Gives suggestions, from the words left on each open board."""
 
 
 def play(player: Player, answers: list[Word]) -> list[Word]:
@@ -50,10 +51,17 @@ def searching(
     return player
 
 
-def counting(
-    dictionary: Dictionary, boards: int, known: Collection[Word], opener: Word | None
+def without_search(
+    dictionary: Dictionary,
+    advise: Advise,
+    boards: int,
+    known: Collection[Word],
+    opener: Word | None,
 ) -> Callable[[], Player]:
-    """Makes players that take Quick's top suggestion, which always obeys hard mode."""
+    """Makes players that take Quick's or the stand-in's top suggestion.
+
+    Either suggests only words that fit, and so always obeys hard mode.
+    """
     closing = (SKIPPED, GREEN * dictionary.length)
     everything = dictionary.set_of(known) if known else dictionary.everything
     moves: dict[tuple[Clues, ...], Word] = {(): opener} if opener else {}
@@ -63,7 +71,7 @@ def counting(
         seen: tuple[Clues, ...] = ()
         while any(left):
             if seen not in moves:
-                moves[seen] = quick.rank(dictionary, list(filter(None, left)), (), 1)[0]["word"]
+                moves[seen] = advise(list(filter(None, left)))[0]["word"]
             clues = yield moves[seen]
             left = [
                 0 if clue in closing else words & dictionary.fitting(moves[seen], clue)

@@ -31,6 +31,7 @@ CHOICES = {  # The first of each is the default.
     "hard": ("off", "on"),
     "any_word": ("off", "on"),
     "nudge": ("off", "on"),
+    "ranking": ("off", "on"),
 }
 
 

@@ -41,4 +41,4 @@ def hard_mode_fault(sheet: Sheet, word: Word) -> str | None:
     faults = [why_not_allowed(word, sheet.history(board)) for board in sheet.open_boards()]
     if not faults or None in faults:
         return None
-    return f"{capitals(word)} is not allowed in hard mode: {faults[0]}."
+    return f"In hard mode the game would refuse {capitals(word)}: {faults[0]}."

@@ -39,6 +39,10 @@ class History:
             self.past.append(self.sheet)
             self.sheet = self.future.pop()
 
+    def has_other_rows(self) -> bool:
+        """Whether undo or redo could bring back some rows, and not only letters."""
+        return any(sheet.lines for sheet in self.past + self.future)
+
     def earlier_clue(self, row: int, board: int) -> str:
         """The colours that a line had before the last edit, if that changed them."""
         now, before = self.sheet, self.past[-1] if self.past else self.sheet

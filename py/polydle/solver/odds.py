@@ -41,10 +41,20 @@ class Odds:
 
     def chances(self, words: WordSet) -> Iterator[tuple[int, float]]:
         """Each word's index and chance, in the dictionary's order but with past answers last."""
-        dictionary, total, past = self.dictionary, self.weight(words), words & self.past
-        for tier, share in ((words ^ past, 1), (past, PAST_WEIGHT)):
-            for index in dictionary.indexes(tier):
-                yield index, share * dictionary.weight(index) / total
+        total = self.weight(words)
+        for tier, share in self._tiers(words):
+            for index in self.dictionary.indexes(tier):
+                yield index, share * self._full_weight(index) / total
+
+    def likeliest(self, words: WordSet, most: int) -> list[tuple[int, float]]:
+        """The index and weight of at most so many of the likeliest words, the likeliest first."""
+        dictionary, leaders = self.dictionary, []
+        for tier, share in self._tiers(words):
+            common = tier & dictionary.common
+            for part in (common, tier ^ common):  # Each is in order of weight.
+                for _, index in zip(range(most), dictionary.indexes(part)):
+                    leaders.append((-share * self._full_weight(index), index))
+        return [(index, -weight) for weight, index in sorted(leaders)[:most]]
 
     def grouping(self, words: WordSet, guess: Word) -> Iterator[list[Group] | None]:
         """The groups into which a guess splits `words`, the likeliest first.
@@ -57,6 +67,14 @@ class Odds:
             yield None
         total = sum([weight for weight, _, _ in weighed])
         yield [Group(clue, part, weight / total) for weight, clue, part in sorted(weighed)]
+
+    def _tiers(self, words: WordSet) -> list[tuple[WordSet, float]]:
+        """The words in parts, each with the share of their full weight that its words keep."""
+        past = words & self.past
+        return [(words ^ past, 1), (past, PAST_WEIGHT)]
+
+    def _full_weight(self, index: int) -> float:
+        return self.dictionary.weight(index)
 
 
 class DealtOdds(Odds):
@@ -71,8 +89,9 @@ class DealtOdds(Odds):
         count, dealt = self.dictionary.count, words & self._dealt
         return count(dealt) + _NEVER_DEALT * count(words ^ dealt)
 
-    def chances(self, words: WordSet) -> Iterator[tuple[int, float]]:
-        total, dealt = self.weight(words), words & self._dealt
-        for tier, weight in ((dealt, 1), (words ^ dealt, _NEVER_DEALT)):
-            for index in self.dictionary.indexes(tier):
-                yield index, weight / total
+    def _tiers(self, words: WordSet) -> list[tuple[WordSet, float]]:
+        dealt = words & self._dealt
+        return [(dealt, 1), (words ^ dealt, _NEVER_DEALT)]
+
+    def _full_weight(self, index: int) -> float:
+        return 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from polydle.app.adviser import FAILED, PENDING, QUICK, Adviser, Question
+from polydle.app.adviser import FAILED, PENDING, STAND_IN, Adviser, Question
 from polydle.app.game.grid import Grid
 from polydle.app.game.play import Play
 from polydle.app.notice import Notice
@@ -203,7 +203,7 @@ class Hints:
             return f"Try {guess}: no other {self._noun} fits."
         if adviser.state == FAILED:
             return f"Try {guess}: a quick choice, as the solver is not available."
-        if adviser.source == QUICK:
+        if adviser.source == STAND_IN:
             return f"Try {guess}: a quick choice, while the solver works on a better one."
         if adviser.state == PENDING:
             return f"Try {guess}: the best so far."

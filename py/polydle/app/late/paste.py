@@ -4,12 +4,13 @@ from typing import Any
 
 from polydle.app.late.file_reader import FileReader
 from polydle.app.late.files import Files
-from polydle.app.late.picture import PictureIntake, doubts
+from polydle.app.late.picture import PictureIntake
 from polydle.app.router import go
 from polydle.app.routes import pasted_route
 from polydle.app.scope import Action, Scope
 from polydle.app.screen import Screen
 from polydle.app.solver.screen import SolverScreen
+from polydle.app.solver.sources import doubts
 from polydle.reading import picture_files
 from polydle.reading.outcome import Reading
 from polydle.reading.text import MAX_BYTES, TOO_LONG, reading_steps

@@ -9,6 +9,7 @@ from polydle.app.router import go
 from polydle.app.routes import Route
 from polydle.app.scope import Scope
 from polydle.app.solver.screen import SolverScreen
+from polydle.app.solver.sources import doubts
 from polydle.reading import picture_files
 from polydle.reading.other_dictionary import best_fit, of_length, seems_to_be_in, worth_consulting
 from polydle.reading.outcome import PictureReading
@@ -28,12 +29,6 @@ _NEITHER = (
 _DAMAGED = "That picture is damaged, or of a kind that this browser cannot open."
 _EMPTY_BOARD = "That picture shows a board with no guesses on it yet."
 _HOW_TO_MEND = "Tap × to type a word again."
-
-
-def doubts(rows: list[int]) -> str:
-    """A sentence that names the rows in doubt, counted from 0."""
-    numbers = ", ".join([str(row + 1) for row in rows])
-    return f"Row {numbers} is in doubt." if len(rows) == 1 else f"Rows {numbers} are in doubt."
 
 
 class PictureIntake:

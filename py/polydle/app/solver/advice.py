@@ -1,12 +1,15 @@
-"""The solver's suggestions: asking for them, dismissing them, and opening their charts."""
+"""The solver's suggestions: the one that it leads with, and the ranking behind that."""
 
 from typing import TYPE_CHECKING, Any
 
-from polydle.app.adviser import FAILED, PENDING, QUICK, Adviser, Question
+from polydle.app.adviser import FAILED, PENDING, QUICK, READY, STAND_IN, Adviser, Question
 from polydle.app.app import App
 from polydle.app.screen import Screen
+from polydle.app.solver.headline import Headline
+from polydle.app.solver.opening_memory import OpeningMemory
 from polydle.app.solver.solve import Solve
 from polydle.app.split import Split
+from polydle.words.dictionary import is_single
 from polydle.words.errors import BadInput
 from polydle.words.phrases import capitals, in_words, percent
 
@@ -15,40 +18,38 @@ if TYPE_CHECKING:
 
 SUGGESTIONS = 8
 _PATIENCE_MS = 120
-"""A worker that is up usually answers within this, and Quick would only flicker."""
+"""A worker that is up usually answers within this, and the stand-in would only flicker."""
 _METHODS = {
-    "fewest": "Ranked by guesses to finish.",
+    "fewest": "Ranked by the guesses that it should take to finish.",
     "best": "Ranked by what one guess can tell. It may take more guesses in all.",
     QUICK: "Ranked by shared letters and positions.",
 }
-_QUICK_STANDS_IN = (
-    "Quick stands in while the search loads ({:.0f}%)…",
-    "Quick stands in while the search starts…",
-)
-_OPENING_STANDS_IN = (
-    "This will do while the search loads ({:.0f}%)…",
-    "This will do while the search starts…",
-)
+_FAMILIAR = "Ranked by the guesses that it should take to finish. A familiar word wins a near tie."
 
 
 class Advice:
-    """The Next guess panel. Its `adviser` is replaced whenever the question changes."""
+    """What to guess next. Its `adviser` is replaced whenever the question changes."""
 
     def __init__(self, app: App, screen: Screen, solve: Solve) -> None:
         self._app, self._screen, self._solve = app, screen, solve
         self._charted: object = None
-        self._chart_scope = screen.scope.child()
+        self._chart_scope, self._headline_scope = screen.scope.child(), screen.scope.child()
+        self._memory: OpeningMemory | None = None
+        """Where the adviser's final answer is to be kept, if it is an opening worth keeping."""
         self.adviser = self._ask(None)
-        self.shows_all = False
+        self.headline: Headline | None = None
+        self._headline_for: object = None
+        self.is_open = bool(solve.options.strategy) or solve.data.settings.is_on("ranking")
+        """Whether the ranking is unfolded. A wide window shows it either way."""
         self.charts: dict[tuple[str, str], Split] = {}
         """The open charts, by their list ("ranked" or "assessed") and word."""
-        self._fault = ""
-        """What is amiss with the player's own word."""
+        self.refusal = ""
+        """Why the game would refuse the word that the player last asked about, if it would."""
         on = screen.scope.on
+        on("ranking", self._toggle_ranking)
         on("split", self._toggle_chart)
         on("dismiss", self._dismiss)
         on("restore", self._restore)
-        on("more-suggestions", self._toggle_all)
         on("stop-search", lambda: self.adviser.stop_refining())
         on("ask", self._ask_about_field)
 
@@ -61,14 +62,33 @@ class Advice:
             self._charted, self.charts, self._screen.shown = charted, {}, {}
             self._chart_scope = self._screen.scope.child(self._chart_scope)
 
+    def settle(self) -> None:
+        """Follow the adviser's latest answer: lead with its first word, and keep an opening."""
+        adviser = self.adviser
+        word = adviser.suggestions[0]["word"] if adviser.suggestions else ""
+        about = (word, self._charted, len(self._solve.dismissed), self._solve.sheet.numbers)
+        if about != self._headline_for:
+            self._headline_for, self.headline = about, None
+            scope = self._headline_scope = self._screen.scope.child(self._headline_scope)
+            if word:
+                self.headline = Headline(scope, self._solve, word, self.charted_board())
+        if self._memory and adviser.state == READY:
+            self._memory.keep(adviser.suggestions)
+            self._memory = None
+
     def _ask(self, last: Adviser | None) -> Adviser:
         solve, strategy = self._solve, self._solve.strategy()
-        common_only = solve.options.common_only
+        boards, rows, common_only = solve.live_boards(), solve.sheet.rows, solve.options.common_only
+        count = solve.sheet.boards
+        if solve.nudging and boards:  # Advice for all the boards could give another's word away.
+            board = self.charted_board()
+            boards, count = [board], 1
+            rows = tuple([(word, (clue,)) for word, clue in solve.sheet.history(board)])
         request: RankRequest = {
             "kind": "rank",
             "pool": "game" if common_only else "wordle",
-            "boards": solve.sheet.boards,
-            "rows": solve.sheet.rows,
+            "boards": count,
+            "rows": rows,
             "strategy": "fewest" if strategy == "fewest" else "best",
             "difficulty": solve.difficulty(),
             "any_word": solve.data.settings.is_on("any_word"),
@@ -78,11 +98,19 @@ class Advice:
         }
         if last and (last.question.request, last.question.strategy) == (request, strategy):
             return last
-        boards = [solve.words(board) for board in solve.live_boards()]
-        question = Question(request, boards, strategy == QUICK, common_only, solve.odds.past)
-        self.is_down_to_one = solve.is_down_to_one()
+        words = [solve.words(board) for board in boards]
+        question = Question(request, words, strategy == QUICK, common_only, solve.odds.past)
+        self.is_down_to_one = len(words) == 1 and is_single(words[0])
+        self.refusal = ""
+        memory = None
+        if not rows and strategy != QUICK:
+            memory = OpeningMemory(self._app.platform.local_storage, solve.dictionary.id, request)
         scope = self._screen.scope.child(last.scope if last else None)
-        return Adviser(scope, solve.dictionary, question, _PATIENCE_MS)
+        adviser = Adviser(
+            scope, solve.dictionary, question, _PATIENCE_MS, memory.recall() if memory else None
+        )
+        self._memory = memory if adviser.state == PENDING else None
+        return adviser
 
     # Actions
 
@@ -91,12 +119,16 @@ class Advice:
         solve.dismissed.append(word)
         self.charts.pop(("ranked", word), None)
         solve.refresh(spoken=f"{word} dismissed.")
+        self._app.cue("focus-in-place", "ranked")
 
     def _restore(self) -> None:
         self._solve.dismissed, self._solve.needs_refresh = [], True
 
-    def _toggle_all(self) -> None:
-        self.shows_all = not self.shows_all
+    def _toggle_ranking(self) -> None:
+        self.is_open = not self.is_open
+        self._solve.data.settings.set("ranking", "on" if self.is_open else "off")
+        if self.is_open:
+            self._app.cue("scroll-to", "suggestions")
 
     def _toggle_chart(self, list_name: str, word: str) -> None:
         if not self.charts.pop((list_name, word), None):
@@ -104,19 +136,27 @@ class Advice:
             self.charts[list_name, word] = Split(self._chart_scope, self._solve.odds, words, word)
 
     def assess(self, text: str) -> str:
-        """Ask how a word of the player's would do, and return it as the dictionary spells it."""
-        dictionary = self._solve.dictionary
-        word = dictionary.fold(text.strip())
+        """Ask how a word of the player's would do, and return it as the dictionary spells it.
+
+        One that the game would refuse gets a `refusal` and no figures.
+        """
+        solve, dictionary = self._solve, self._solve.dictionary
+        self.adviser.forget_assessment()
+        word, self.refusal = dictionary.fold(text.strip()), ""
         if not dictionary.is_well_formed(word):
             raise BadInput(f"Type {in_words(dictionary.length)} letters to see how they would do.")
-        self.adviser.assess(word)
-        unknown = "" if dictionary.is_valid(word) else f"{capitals(word)} is not in our list."
-        self._fault = self._solve.hard_mode_fault(word) or unknown
+        self.refusal = solve.hard_mode_fault(word)
+        if not (self.refusal or dictionary.is_valid(word)):
+            self.refusal = (
+                f"{capitals(word)} is not in our word list, so the game would probably refuse it."
+            )
+        if not self.refusal:
+            self.adviser.assess(word)
         return word
 
     def _ask_about_field(self) -> None:
         self.assess(self._screen.fields.get("asked", ""))
-        self._app.notice.say("", f"{self._fault} Its figures come before this form.")
+        self._app.notice.say("", self.refusal or "Its figures come before this form.")
         self._app.put_keyboard_away("ask")
         self._app.cue("reveal", "assessing", "ask")
 
@@ -130,34 +170,45 @@ class Advice:
         live = self._solve.live_boards()
         return self._solve.selected if self._solve.selected in live else live[0]
 
+    def is_awaited(self) -> bool:
+        """Whether the first suggestions are still on their way."""
+        return not self.adviser.source
+
     def is_searching(self) -> bool:
         return self.adviser.state == PENDING and self._solve.strategy() != QUICK
 
     def status(self) -> str:
-        """Where the suggestions come from, and whether better ones are on their way."""
+        """Where the ranking comes from, and whether a better one is on its way."""
         adviser, searches, solve = self.adviser, self._app.searches, self._solve
-        is_quick = adviser.source == QUICK
+        if adviser.state == FAILED and adviser.source == STAND_IN:
+            return f"{adviser.trouble} These are rougher suggestions."
         if adviser.state == FAILED:
-            shown = "Quick stands in." if is_quick else "This is the ranking so far."
-            return f"{adviser.trouble} {shown}"
+            return f"{adviser.trouble} This is the ranking so far."
         if self.is_searching() and searches.ready:
-            return "Quick stands in while the search runs…" if is_quick else "Looking ahead…"
+            return "Looking for better guesses…"
         if self.is_searching():
-            loading, starting = _QUICK_STANDS_IN if is_quick else _OPENING_STANDS_IN
-            return loading.format(100 * searches.loaded) if searches.loaded < 1 else starting
-        if not adviser.question.boards:
-            return "Nothing to suggest." if solve.sheet.open_boards() else "Solved."
+            return f"These will do while the full solver loads ({100 * searches.loaded:.0f}%)…"
+        if not adviser.suggestions:
+            return "Nothing to suggest."
         if self.is_down_to_one:
             return "Only one word fits."
-        if solve.strategy() == "fewest" and not solve.data.settings.is_on("any_word"):
-            return f"{_METHODS['fewest']} A common word wins a near tie."
-        return _METHODS[solve.strategy()]
+        is_familiar = solve.strategy() == "fewest" and not solve.data.settings.is_on("any_word")
+        return _FAMILIAR if is_familiar else _METHODS[solve.strategy()]
+
+    def headline_label(self) -> str:
+        """What to call the leading suggestion. It is "best" only once the search has finished."""
+        if self.is_down_to_one:
+            return "The answer"
+        is_first = not self._solve.sheet.rows
+        if self.adviser.state != READY:
+            return "A good first guess" if is_first else "A good next guess"
+        return "Best first guess" if is_first else "Best next guess"
 
     def assessment_status(self) -> str:
         adviser = self.adviser
         if adviser.assessing:
             return adviser.assessment_trouble or f"Working out {capitals(adviser.assessing)}…"
-        return self._fault if adviser.assessment else ""
+        return self.refusal
 
     def role(self, entry: Any) -> str:
         """Whether a suggestion could win."""
@@ -168,12 +219,3 @@ class Advice:
             return "solves a board"
         role = "can be an answer" if is_many else "can be the answer"
         return f"{role}, {percent(entry['win'])}" if "win" in entry else role
-
-    def glance(self) -> str:
-        """The top suggestion, as the button beside a phone's keyboard offers it."""
-        word = capitals(self._solve.dictionary.written(self.adviser.suggestions[0]["word"]))
-        if self.is_down_to_one:
-            return f"It's {word}"
-        return (
-            f"Try {word}" if self.adviser.source == self._solve.strategy() else f"Quick: try {word}"
-        )

@@ -4,10 +4,12 @@ from polydle.app.app import App
 from polydle.app.scope import Scope
 from polydle.app.screen import is_typing
 from polydle.app.solver.solve import Solve
+from polydle.solver.automatic import automatic_clue, without_stale_colours
 from polydle.solver.sheet import Sheet, sheet_of
-from polydle.words.clues import COLOUR_NAMES, COLOURS, SKIPPED, score
+from polydle.words.clues import COLOUR_NAMES, COLOURS, SKIPPED
 from polydle.words.errors import BadInput
 from polydle.words.nouns import Board
+from polydle.words.phrases import capitals
 
 DRAFT = -1
 """The draft's row number in a tile's address, so that its tiles stay put as rows come and go."""
@@ -25,6 +27,8 @@ class Editing:
     def __init__(self, app: App, scope: Scope, solve: Solve) -> None:
         self._app, self._solve = app, solve
         self._digits_typed = 0
+        self._keyboard_turn: int | None = None
+        """The turn for which the player asked for the on-screen keyboard."""
         self.moved_to: tuple[int, int, int] | None = None
         scope.on("key", self._press)
         scope.on("tile", self._tap_tile)
@@ -59,6 +63,17 @@ class Editing:
 
     # Words
 
+    def needs_keyboard(self) -> bool:
+        """Whether the on-screen keyboard is worth its room, which otherwise goes to the answers."""
+        sheet = self._solve.sheet
+        is_starting = not sheet.lines and not self._solve.nudging
+        return is_starting or sheet.waiting or self._keyboard_turn == sheet.turn
+
+    def _bring_keyboard(self) -> None:
+        self._keyboard_turn = self._solve.sheet.turn
+        self._solve.refresh()
+        self._app.cue("reveal", "drafts")
+
     def _press(self, key: str) -> None:
         solve, typed = self._solve, self._solve.sheet.draft[0]
         if key == "enter":
@@ -67,28 +82,28 @@ class Editing:
             word = typed[:-1] if key == "backspace" else solve.dictionary.letters_in(typed + key)
             self._type(solve.sheet, word[: solve.sheet.length])
         self._leave_tiles()  # Digits will be meant for the new word, from its first tile.
-        if key == "enter" or len(typed) in (0, solve.sheet.length - 1):
-            self._app.cue("reveal", "drafts", "notice")
+        if key == "enter":
+            self._app.cue("reveal", "below-sheet", "drafts", "headline")
+        elif len(typed) in (0, solve.sheet.length - 1):
+            self._app.cue("reveal", "drafts", "below-sheet")
 
     def _fill(self, word: str) -> None:
         """Type a whole word afresh, without the colours of the one that it replaces."""
         self._type(self._solve.sheet.with_word(""), word, f"{word} is in the row.")
+        self._keyboard_turn = None
         self._app.cue("focus-in-place", "sheet")  # Enter adds it, and digits run along it.
-        self._app.cue("reveal", "drafts", "notice")
+        self._app.cue("reveal", "drafts", "below-sheet")
 
     def _type(self, sheet: Sheet, word: str, spoken: str = "") -> None:
-        """Respell the draft. A board's last word arrives green, unless that would give it away.
-
-        With many boards, one that is down to its last word colours any other guess too.
-        """
+        """Respell the draft. It gets its automatic colours, unless they would give a word away."""
         solve, self._digits_typed = self._solve, 0
         is_newly_whole = word != sheet.draft[0] and len(word) == sheet.length
         sheet = sheet.with_word(word)
         if is_newly_whole and not (solve.nudging or sheet.waiting):
             for board in sheet.open_boards():
-                answer = solve.answer(board)
-                if answer == word or (answer and sheet.boards > 1):
-                    sheet = sheet.with_clue(sheet.turn, board, score(word, answer))
+                clue = automatic_clue(word, solve.answer(board), sheet.boards)
+                if clue:
+                    sheet = sheet.with_clue(sheet.turn, board, clue)
         if not sheet.is_finished():
             solve.change(sheet, spoken=spoken)
 
@@ -97,14 +112,20 @@ class Editing:
         if solve.sheet.is_finished():
             raise BadInput("This puzzle is solved. Start over for a new one.")
         solve.history.add_draft()
+        self._keyboard_turn = None
         solve.refresh()
         solve.select_what_matters()
 
     # Colours
 
     def _tap_tile(self, row: int, board: Board, at: int) -> None:
+        """Step a tile's colour. One of the draft's that has no letter asks for the keyboard."""
+        sheet = self._solve.sheet
         self._focus((row, board, at))  # Safari does not focus a button that is clicked.
-        self._colour(row, board, at, None)
+        if row == DRAFT and at >= len(sheet.draft[0]) and not sheet.waiting:
+            self._bring_keyboard()
+        else:
+            self._colour(row, board, at, None)
 
     def _colour_by_key(self, tile: tuple[int, int, int] | None, colour: str | None) -> bool:
         """With no tile in focus, digits run along the draft and Space takes its last letter."""
@@ -127,7 +148,7 @@ class Editing:
         word, clues = sheet.line(self._row(row))
         if clues[board] != SKIPPED and (at < len(word) or sheet.waiting):
             colour = colour or COLOURS[(COLOURS.index(clues[board][at]) + 1) % len(COLOURS)]
-            self._solve.change(sheet.with_colour(self._row(row), board, at, colour))
+            self._mend(sheet.with_colour(self._row(row), board, at, colour))
 
     def _toggle_solved(self, row: int, board: Board) -> None:
         """Turn a line all green on a board, or back to the colours that it had."""
@@ -138,7 +159,14 @@ class Editing:
         clue = sheet.all_green
         if clues[board] == clue:
             clue = solve.history.earlier_clue(row, board) or sheet.all_gray
-        solve.change(sheet.with_clue(row, board, clue))
+        self._mend(sheet.with_clue(row, board, clue))
+
+    def _mend(self, edited: Sheet) -> None:
+        """Make an edit, and take back any automatic colours that rested on what it changed."""
+        solve = self._solve
+        sheet = without_stale_colours(solve.sheet, edited, solve.odds)
+        remark = f"{capitals(sheet.draft[0])} was coloured from the old clues. Colour it again."
+        solve.change(sheet, "" if sheet is edited else remark)
 
     # Rows and boards
 
@@ -146,7 +174,12 @@ class Editing:
         return self._solve.sheet.turn if row == DRAFT else row
 
     def _remove_row(self, row: int) -> None:
-        self._solve.change(self._solve.sheet.without_row(self._row(row)))
+        """Remove a row, or clear the one that is being typed."""
+        sheet = self._solve.sheet
+        if row == DRAFT and not sheet.waiting:
+            self._type(sheet, "")
+        else:
+            self._mend(sheet.without_row(self._row(row)))
 
     def _undo(self) -> None:
         self._solve.history.undo()
@@ -158,7 +191,7 @@ class Editing:
 
     def _start_over(self) -> None:
         self._solve.replace(sheet_of([], self._solve.sheet.length, self._solve.sheet.boards))
-        self._app.cue("reveal", "boards")
+        self._app.cue("reveal", "top")
 
     def _set_boards(self, count: str) -> None:
         sheet = self._solve.sheet

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from polydle.app.adviser import FAILED, PENDING, QUICK
+from polydle.app.adviser import FAILED, PENDING, STAND_IN
 from polydle.app.app import App
 from polydle.app.screen import Screen
 from polydle.app.solver.advice import Advice
@@ -92,7 +92,9 @@ class Nudge:
 
     def _guess_text(self) -> str:
         adviser = self._advice.adviser
-        if not adviser.suggestions or (adviser.state == PENDING and adviser.source != QUICK):
+        if adviser.source and not adviser.suggestions:
+            return "There is no word to suggest."
+        if not adviser.suggestions or (adviser.state == PENDING and adviser.source != STAND_IN):
             return "Looking for a good guess…"
         top, word = adviser.suggestions[0], capitals(adviser.suggestions[0]["word"])
         if self._advice.is_down_to_one:
@@ -108,29 +110,23 @@ class Nudge:
     def _check(self) -> None:
         """Check the word in the field, or if that is empty, the draft."""
         text = self._screen.fields.get("checked", "").strip() or self._solve.sheet.draft[0]
+        self._checked = ""  # If this one is mistyped, the last verdict must not stay.
         self._checked = self._advice.assess(text)
         self._app.put_keyboard_away("check")
 
     def check_text(self) -> str:
         """Whether the word last checked fits, and how good it is. It names no other word."""
         adviser = self._advice.adviser
+        if self._checked and self._advice.refusal:
+            return self._advice.refusal
         asked = adviser.assessment["word"] if adviser.assessment else adviser.assessing
         is_current = self._checked and self._checked == asked
         return f"{self._fit_text()} {self._quality_text()}" if is_current else ""
 
     def _fit_text(self) -> str:
-        solve, word = self._solve, capitals(self._checked)
-        boards = [solve.selected] + solve.live_boards()
-        faults = [why_not_possible(self._checked, solve.sheet.history(board)) for board in boards]
-        if not solve.dictionary.is_valid(self._checked):
-            return f"{word} is not in our word list."
-        if faults[0] is None:
-            return f"{word} fits your clues."
-        return (
-            f"{word} fits another board."
-            if None in faults
-            else f"{word} does not fit: {faults[0]}."
-        )
+        history = self._solve.sheet.history(self._advice.charted_board())
+        word, fault = capitals(self._checked), why_not_possible(self._checked, history)
+        return f"{word} does not fit: {fault}." if fault else f"{word} fits your clues."
 
     def _quality_text(self) -> str:
         adviser = self._advice.adviser

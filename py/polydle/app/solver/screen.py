@@ -14,8 +14,9 @@ from polydle.app.solver.corrections import Corrections
 from polydle.app.solver.editing import Editing
 from polydle.app.solver.nudge import Nudge
 from polydle.app.solver.solve import Solve
-from polydle.app.solver.sources import Sources
+from polydle.app.solver.sources import Sources, doubts
 from polydle.solver.deduce import letter_colours
+from polydle.solver.sheet import rows_of
 from polydle.words.clues import GREEN, YELLOW
 from polydle.words.phrases import capitals, counted
 
@@ -34,17 +35,17 @@ class SolverScreen(Screen):
         self.app, self._was_shared = app, route.is_shared
         self.solve = solve = Solve(route, app.data)
         self._link = solve.route().link()
+        self.sources = Sources(app, self.scope, solve)
         self._restore()
         self.editing = Editing(app, self.scope, solve)
         self.advice = Advice(app, self, solve)
         self.nudge = Nudge(app, self, solve, self.advice)
-        self.sources = Sources(app, self.scope, solve)
         self.corrections: Corrections | None = None
         self.deductions = 0
         """Counts the changes to what follows from the rows, which is drawn again only then."""
         self._deduced: object = None
         on = self.scope.on
-        on("nudging", solve.set_nudging)
+        on("nudging", lambda value: solve.set_nudging(value == "on"))
         on("add-past", self._add_to_past)
         on("open-paste", lambda: call_late(app, self.scope, "paste.open_paste", self))
         on("read-file", self.on_paste)
@@ -52,6 +53,7 @@ class SolverScreen(Screen):
     def on_open(self) -> None:
         app, solve = self.app, self.solve
         self.settle()
+        self.sources.point_at_doubt()
         if solve.link_problem:
             app.notice.complain(solve.link_problem)
         if solve.strategy() != QUICK:
@@ -72,6 +74,7 @@ class SolverScreen(Screen):
             if solve.route().link() != self._link:  # A damaged link stays until the first edit.
                 self._link = solve.route().link()
                 self.app.replace_route(solve.route())
+        self.advice.settle()
         self.nudge.settle()
         self.sources.while_reading()
 
@@ -95,7 +98,9 @@ class SolverScreen(Screen):
             notice.complain(f"{solve.remark} {problem}".strip())
             return
         news = f"Type the word for row {sheet.turn + 1}." if sheet.waiting else ""
-        if sheet.is_finished():
+        if self.sources.rows_in_doubt() and not solve.remark:
+            news = doubts(self.sources.rows_in_doubt())
+        elif sheet.is_finished():
             guesses = max([sheet.span(board) for board in range(sheet.boards)])
             news = f"Solved in {counted(guesses, 'guess', 'guesses')}."
         if has_new_words and not self.nudge.hides_words:
@@ -147,7 +152,7 @@ class SolverScreen(Screen):
         solve = self.solve
         settings = {name: solve.data.settings.get(name) for name in _LINKED_SETTINGS}
         kept = {"draft": solve.sheet.draft, "dismissed": solve.dismissed, "settings": settings}
-        return json.dumps(kept)
+        return json.dumps(dict(kept, doubtful=self.sources.doubtful()))
 
     def on_hide(self) -> None:
         self.app.last_sheet(self.solve.dictionary.id).set(self.solve.route().link(), self.draft())
@@ -171,6 +176,7 @@ class SolverScreen(Screen):
         for board, clue in enumerate(clues[: sheet.boards]):
             sheet = sheet.with_clue(sheet.turn, board, clue)
         solve.history.change(sheet)
+        self.sources.restore(list(rows_of(kept.get("doubtful", []))))
         for name, value in kept.get("settings", {}).items():
             if value != solve.data.settings.get(name):
                 solve.follow_setting(name)

@@ -137,11 +137,6 @@ class Solve:
         """The boards that no word fits."""
         return [board for board in range(self.sheet.boards) if not self.words(board)]
 
-    def is_down_to_one(self) -> bool:
-        """Whether just one board is open, with just one word left."""
-        boards = self.live_boards()
-        return len(boards) == 1 and is_single(self.words(boards[0]))
-
     def hard_mode_fault(self, word: str) -> str:
         """Why hard mode would refuse a word, if it is on and would."""
         is_bound = self.difficulty() and len(word) == self.sheet.length

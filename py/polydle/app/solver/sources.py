@@ -8,6 +8,12 @@ from polydle.app.solver.solve import Solve
 from polydle.solver.sheet import Line, Sheet
 
 
+def doubts(rows: list[int]) -> str:
+    """A sentence that names the rows in doubt, counted from 0."""
+    numbers = ", ".join([str(row + 1) for row in rows])
+    return f"Row {numbers} is in doubt." if len(rows) == 1 else f"Rows {numbers} are in doubt."
+
+
 class Sources:
     """The picture and the doubtful rows of each paste, and the paste that is being read.
 
@@ -18,7 +24,7 @@ class Sources:
     def __init__(self, app: App, scope: Scope, solve: Solve) -> None:
         self._app, self._screen_scope, self._solve = app, scope, solve
         self._kept: list[tuple[Any, list[Line]]] = [(None, [])]
-        """The picture and the doubtful rows of each paste. Number 0 is no paste."""
+        """The picture and the doubtful rows of each paste. Number 0 is the link's rows."""
         self._pasted: Sheet | None = None
         self._reading = scope.child()
         self._offer: tuple[Sheet | None, str] = (None, "")
@@ -27,7 +33,7 @@ class Sources:
         self.while_reading: Action = lambda: None
         """Keeps the message up to date while the worker loads."""
         scope.on("enlarge", self._toggle_size)
-        scope.on("close-picture", self._close)
+        scope.on("looks-right", self._confirm)
 
     def begin(self) -> Scope:
         """Drop whatever is being read, and return the scope in which to read the next paste."""
@@ -52,7 +58,20 @@ class Sources:
         self._finish_reading()
         self._turn_to_sheet()
         if self.picture() is None:  # With a picture, the message stays in view by itself.
-            self._app.cue("reveal", "sheet-notice")
+            self._app.cue("reveal", "below-sheet")
+        self.point_at_doubt()
+
+    def restore(self, doubtful: list[Line]) -> None:
+        """Put back the doubts that the sheet had before a reload. Its picture is not kept."""
+        self._kept[0] = (None, doubtful)
+
+    def point_at_doubt(self) -> None:
+        """Bring the first row in doubt into view."""
+        self._app.cue("reveal", "doubt")
+
+    def rows_in_doubt(self) -> list[int]:
+        doubtful, lines = self.doubtful(), self._solve.sheet.lines
+        return [at for at, line in enumerate(lines) if line in doubtful] if doubtful else []
 
     def offer(self, label: str, action: Action) -> None:
         """Offer another way to read the last paste, until the next edit."""
@@ -65,6 +84,11 @@ class Sources:
     def can_undo(self) -> bool:
         """Whether the last change was a paste."""
         return self._pasted is self._solve.sheet and self.picture_in_hand is None
+
+    def awaits_check(self) -> bool:
+        """Whether there is a picture to compare the rows with, or a row in doubt."""
+        has_cause = self.picture() is not None or bool(self.rows_in_doubt())
+        return has_cause and self.picture_in_hand is None
 
     def picture(self) -> Any:
         """The picture that is being read, or that the sheet's rows came from."""
@@ -80,12 +104,13 @@ class Sources:
     def _turn_to_sheet(self) -> None:
         self._app.close_dialog()
         self._app.cue("focus-in-place", "sheet")  # Enter will be meant for the guess.
-        self._app.cue("reveal", "boards")
+        self._app.cue("reveal", "top")
 
     def _toggle_size(self) -> None:
         self.is_enlarged = not self.is_enlarged
 
-    def _close(self) -> None:
+    def _confirm(self) -> None:
+        """The player has checked the rows, so the picture and the doubts can go."""
         self._kept[self._solve.sheet.source], self._pasted = (None, []), None
         self._solve.refresh()
         self.begin()

@@ -10,7 +10,6 @@ from polydle.words.dictionary import Dictionary
 from polydle.words.phrases import capitals
 
 _WIKTIONARY = "https://en.wiktionary.org/wiki/"
-_FIRST_PAGE = 48
 _NEXT_PAGES = 240
 _GROUP = 240
 """Words in one list element. The browser lays out only those near the view."""
@@ -32,9 +31,9 @@ def definition_link(word: str, dictionary: Dictionary, verb: str = "") -> Elemen
 class WordList(View):
     """A long list of words, as far as the screen's `shown` has asked for under its `name`."""
 
-    def __init__(self, screen: Screen, name: str, parent: Element) -> None:
+    def __init__(self, screen: Screen, name: str, parent: Element, first_page: int = 48) -> None:
         super().__init__("word-list")
-        self._screen, self._name = screen, name
+        self._screen, self._name, self._first_page = screen, name, first_page
         self._task = screen.scope.task()
         self._count = self._added = 0
         parent.append(self.root)
@@ -46,12 +45,12 @@ class WordList(View):
         self.fill("words", [])
         self.text("all", f"Show all {count:,}")
         self.args("all", self._name, count)
-        for _ in self._adding(min(count, _FIRST_PAGE)):
+        for _ in self._adding(min(count, self._first_page)):
             pass
         self.draw()
 
     def draw(self) -> None:
-        wanted = min(self._count, max(_FIRST_PAGE, self._screen.shown.get(self._name, 0)))
+        wanted = min(self._count, max(self._first_page, self._screen.shown.get(self._name, 0)))
         self.args("more", self._name, wanted + _NEXT_PAGES)
         self.show("controls", wanted < self._count)
         self.show("more", wanted + _NEXT_PAGES < self._count)

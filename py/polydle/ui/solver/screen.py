@@ -6,8 +6,9 @@ from polydle.app.solver.screen import SolverScreen
 from polydle.browser import dom
 from polydle.solver.sheet import MAX_BOARDS
 from polydle.ui.kit.keyboard import Keyboard
-from polydle.ui.kit.view import ROOT, Keyed, ScreenView, button
+from polydle.ui.kit.view import ROOT, Keyed, ScreenView, View, button
 from polydle.ui.kit.word_list import definition_link
+from polydle.ui.solver.headline import draw_headline
 from polydle.ui.solver.sheet import SheetView
 from polydle.ui.solver.suggestions import Suggestions
 from polydle.ui.solver.words_left import WordsLeft
@@ -19,6 +20,7 @@ class SolverView(ScreenView):
         super().__init__("solver")
         self._screen, self._solve, dictionary = screen, screen.solve, screen.solve.dictionary
         self._sheet = SheetView(self.part("sheet"), screen)
+        self._headline = View(self.part("headline"))
         self._suggestions = Suggestions(self.part("suggestions"), screen)
         self._words = WordsLeft(self.root, screen)
         self._nudges = Keyed(self.part("told"), lambda text: dom.make("li", text))
@@ -37,30 +39,39 @@ class SolverView(ScreenView):
         self._sheet.draw()
         self._draw_picture()
         self._draw_nudges()
-        self.boolean("undo", "aria-disabled", not solve.history.past)
-        self.boolean("redo", "aria-disabled", not solve.history.future)
+        self._draw_controls()
         shows_advice = screen.has_next_guess() and not hidden
-        self._suggestions.draw(shows_advice)
-        top = screen.advice.adviser.suggestions[:1] if shows_advice else []
-        self.show("glance-word", bool(top))
-        self.text("glance-word", screen.advice.glance() if top else "")
-        self.args("glance-word", top[0]["word"] if top else "")
+        draw_headline(self._headline, screen, shows_advice)
+        self._suggestions.draw(shows_advice and bool(screen.advice.adviser.question.boards))
         if self.changed("words", (screen.deductions, hidden, solve.options)):
             self._draw_deductions(hidden)
         self._words.list.draw()
+
+    def _draw_controls(self) -> None:
+        """Show the keyboard and the buttons that have a use now."""
+        sheet, history = self._solve.sheet, self._solve.history
+        needs_keyboard = self._screen.editing.needs_keyboard()
+        is_resting = not (needs_keyboard or sheet.draft[0] or sheet.is_finished())
+        self.flag(ROOT, "data-typing", needs_keyboard)
+        self.flag(ROOT, "data-resting", is_resting)
+        self.show("invitation", is_resting)
+        self.show("adding", len(sheet.draft[0]) == sheet.length)
+        self.show("all-green", sheet.boards == 1)
+        self.show("history", bool(sheet.lines or history.has_other_rows()))
+        self.boolean("undo", "aria-disabled", not history.past)
+        self.boolean("redo", "aria-disabled", not history.future)
 
     def _draw_deductions(self, hidden: bool) -> None:
         """Draw what follows from the rows. It stays as it is while a word is typed."""
         screen, solve, sheet = self._screen, self._solve, self._solve.sheet
         self.part("boards").value = str(sheet.boards)
+        self.flag(ROOT, "data-empty", not sheet.lines)
         self.show("start", not sheet.lines)
         self.show("prompt", sheet.boards == 1)
         self.show("prompt-for-many", sheet.boards > 1)
         self.show("review", bool(sheet.rows) and screen.has_next_guess() and not hidden)
         for part in ("review", "analyse"):
             self.link(part, solve.route().but(screen="review/solve"))
-        self.show("glance", not (hidden or sheet.waiting))
-        self.text("glance-count", "" if hidden else screen.summary())
         self.text("past", f"Past answers ({len(solve.past):,})" if solve.past else "Past answers")
         self.show("corrections", screen.corrections is not None)
         self.fill("fixes", [])
@@ -99,8 +110,8 @@ class SolverView(ScreenView):
 
     def _draw_nudges(self) -> None:
         screen, nudge, nudging = self._screen, self._screen.nudge, self._solve.nudging
-        self.boolean("nudge-on", "aria-pressed", nudging)
-        self.boolean("nudge-off", "aria-pressed", not nudging)
+        if self.changed("nudging", nudging):
+            self.part("nudging").checked = nudging
         self.show("nudge", nudging and screen.has_next_guess())
         self._nudges.show(nudge.lines())
         if nudging:
@@ -116,6 +127,7 @@ class SolverView(ScreenView):
         self.show("undo-paste", sources.can_undo())
         self.show("reread", bool(sources.offered()))
         self.text("reread", sources.offered())
+        self.show("looks-right", sources.awaits_check())
         self.show("picture", picture is not None)
         if self.changed("picture", id(picture)):
             self.fill("enlarge", [] if picture is None else [picture])
@@ -124,4 +136,3 @@ class SolverView(ScreenView):
             self.flag(
                 "picture", "data-beside", self._solve.sheet.boards == 1 and not sources.is_enlarged
             )
-            self.show("close", sources.picture_in_hand is None)

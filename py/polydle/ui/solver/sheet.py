@@ -32,6 +32,7 @@ class TileLine(View):
         self.attribute("solved", "aria-label", solves)
         self.attribute("solved", "title", solves)
         self.attribute("solved", "tabindex", "-1" if is_one_of_many_drafts else None)
+        self.flag("solved", "disabled", not number)  # One board has All green instead.
         self.args("solved", row, board)
         self.args("remove", row)
 
@@ -41,6 +42,7 @@ class TileLine(View):
             self.attribute("remove", "aria-label", f"Remove row {row + 1}")
             self.flag("remove", "disabled", not is_removable)
             self.flag(ROOT, "data-doubtful", is_doubtful)
+            self.attribute(ROOT, "data-part", "doubt" if is_doubtful else None)
             self.flag(ROOT, "data-idle", is_idle)
             self.attribute(
                 ROOT, "aria-label", f"{self._name}, in doubt" if is_doubtful else self._name
@@ -116,7 +118,9 @@ class SheetView(View):
             if is_stored:  # For `browser/taps.py`: the next row slides under a finger on ×.
                 line.attribute(ROOT, "data-line", str(len(sheet.lines)))
             is_idle = not is_draft and row >= sheet.span(board)
-            line.mark(row, is_stored, is_stored and sheet.lines[row] in doubtful, is_idle)
+            line.mark(
+                row, is_stored or bool(word), is_stored and sheet.lines[row] in doubtful, is_idle
+            )
         else:
             line.text("tag", str(number) if is_draft else "")
             line.text("word", "✓ solved" if is_draft else capitals(word))

@@ -1,4 +1,4 @@
-"""The Next guess panel: the ranking, the player's own word, and their charts."""
+"""The Compare guesses panel: the ranking, the player's own word, and their charts."""
 
 from typing import Any
 
@@ -10,8 +10,6 @@ from polydle.ui.kit.charts import SplitView
 from polydle.ui.kit.view import ROOT, Keyed, View
 from polydle.ui.kit.word_list import definition_link
 from polydle.words.phrases import capitals, counted
-
-_FIRST_FEW = 4
 
 
 class Suggestions(View):
@@ -34,10 +32,8 @@ class Suggestions(View):
             views.show([entry["word"] for entry in shown])
             for entry in shown:
                 views.items[entry["word"]].draw(entry)
-        self.text("title", "The answer" if advice.is_down_to_one else "Next guess")
-        self.flag("ranked", "data-all", advice.shows_all)
-        self.show("more", len(entries) > _FIRST_FEW)
-        self.text("more", "Fewer suggestions" if advice.shows_all else "More suggestions")
+        self.flag(ROOT, "data-open", advice.is_open)
+        self.boolean("unfold", "aria-expanded", advice.is_open)
         self.show("restore", bool(solve.dismissed))
         self.text("restore", f"Bring back {counted(len(solve.dismissed), 'dismissed word')}")
         searches, is_searching = self._screen.app.searches, advice.is_searching()
@@ -45,7 +41,6 @@ class Suggestions(View):
         self.show("stop", is_searching and adviser.source == solve.strategy())
         self.show("progress", is_searching and not (searches.ready or searches.trouble))
         self.attribute("progress", "value", str(searches.loaded))
-        self.show("ask", bool(adviser.question.boards))
         self.text("assessing", advice.assessment_status() if visible else "")
         if self.changed("assessed", self._assessed.keys) and assessed:
             dom.bring_into_view(self.part("assessed"), self.part("ask"))
@@ -89,7 +84,7 @@ class Suggestion(View):
                 heading.append(definition_link(self._word, solve.dictionary, "Define"))
                 self._chart.draw()
                 self.fill("chart", [heading, self._chart.root])
-                self.root.scrollIntoView()
+                dom.bring_into_view(self.root)
         if self._chart:
             self._chart.draw()
 
@@ -98,9 +93,11 @@ class Suggestion(View):
         is_answer = self._is_ranked and advice.is_down_to_one and entry["candidate"]
         role = "is the answer" if is_answer else advice.role(entry)
         is_final = advice.adviser.state == READY or not self._is_ranked  # Or it may be too low.
-        figures = [f"{entry['expected']:.2f} guesses"] if "expected" in entry and is_final else []
+        figures = (
+            [f"{entry['expected']:.2f} guesses to go"] if "expected" in entry and is_final else []
+        )
         if "bits" in entry:
-            figures += [f"{entry['bits']:.2f} bits", f"≤{entry['worst']:,} left"]
+            figures += [f"{entry['bits']:.2f} bits", f"at most {entry['worst']:,} left"]
         self.flag(ROOT, "data-candidate", entry["candidate"])
         self.attribute(ROOT, "data-bits", str(round(entry["bits"], 4)) if "bits" in entry else None)
         self.text(

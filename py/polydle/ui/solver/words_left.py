@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from polydle.app.solver.screen import SolverScreen
+from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.solver.deduce import green_places, letter_colours
 from polydle.ui.kit.view import ROOT, Keyed, View
@@ -11,6 +12,7 @@ from polydle.words.clues import GRAY, GREEN, YELLOW
 from polydle.words.nouns import WordSet
 from polydle.words.phrases import capitals, counted, percent
 
+_FIRST_WORDS, _FIRST_WORDS_ON_A_PHONE = 48, 18
 _STANDING = {"": "untried", GRAY: "not in the word", YELLOW: "in the word", GREEN: "placed at"}
 
 
@@ -18,7 +20,8 @@ class WordsLeft(View):
     def __init__(self, root: Element, screen: SolverScreen) -> None:
         super().__init__(root)
         self._screen, self._solve = screen, screen.solve
-        self.list = WordList(screen, "words", self.part("word-list"))
+        first = _FIRST_WORDS if dom.is_wide() else _FIRST_WORDS_ON_A_PHONE
+        self.list = WordList(screen, "words", self.part("word-list"), first)
         self._tabs = Keyed(self.part("tabs"), lambda _board: View("board-tab"))
         self._letters = Keyed(self.part("letters"), lambda _letter: View("letter"))
         self._letters_task = screen.scope.task()
@@ -27,7 +30,7 @@ class WordsLeft(View):
         """Draw them. While the words are `hidden`, so is all that follows from them."""
         solve, dictionary = self._solve, self._solve.dictionary
         words = 0 if hidden else solve.words(solve.selected)
-        count, common = dictionary.count(words), dictionary.count(words & dictionary.common)
+        count = dictionary.count(words)
         self.show("candidates", not hidden)
         self.show("letters-panel", not hidden)
         self.attribute(
@@ -35,8 +38,7 @@ class WordsLeft(View):
         )
         self.attribute("candidates", "data-count", None if hidden else str(count))
         self.text("words-left", "" if hidden else self._screen.summary())
-        order = f"{common:,} common, listed first, each with its chance of being the answer."
-        order += " Past answers are marked ↺, and come last." if words & solve.odds.past else ""
+        order = "↺ marks a past answer" if words & solve.odds.past else "Likeliest first"
         self.text("breakdown", order if count > 1 else "")
         if self.changed("words", (words, solve.odds)):
             self.list.start(self._items(words), count)
@@ -57,6 +59,7 @@ class WordsLeft(View):
             )
             item.setAttribute("data-action", "fill")
             item.setAttribute("data-args", f'["{word}"]')
+            item.setAttribute("data-testid", "word")
             item.setAttribute("data-word", word)
             if index >= dictionary.common_count:
                 item.setAttribute("data-rare", "")
@@ -70,7 +73,8 @@ class WordsLeft(View):
         for board, tab in self._tabs.items.items():
             words, solved = solve.words(board), solve.sheet.is_solved(board)
             count = dictionary.count(words)
-            secret = hidden and count > 0 and not solved
+            is_hidden = hidden or (solve.nudging and board != solve.selected)
+            secret = is_hidden and count > 0 and not solved
             first = (
                 dictionary.words(words, 1)[0] + ("…" if count > 1 else "") if count else "no word"
             )
@@ -79,7 +83,7 @@ class WordsLeft(View):
             tab.boolean(ROOT, "aria-pressed", board == solve.selected)
             tab.text("number", str(solve.sheet.numbers[board]))
             tab.text("count", "solved" if solved else "open" if secret else f"{count:,} left")
-            tab.text("first", "" if hidden and count else first)
+            tab.text("first", "" if is_hidden and count else first)
 
     def _draw_letters(self) -> None:
         self._letters_task.run(self._drawing_letters())
