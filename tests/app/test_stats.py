@@ -59,6 +59,14 @@ def test_the_overview_has_a_line_for_all_that_was_played_in_any_dictionary():
     assert screen.totals == (8, 6, 3)
 
 
+def test_a_races_hundredths_reach_the_overview_and_home():
+    races = [Result(TODAY, True, 9, 83, 0, 0, 45), Result("seed-a", True, 9, 84, 0, 0)]
+    page = opened("#/stats", device_with({"speed/2": races}))
+    assert page.screen.summaries["speed/2"].best == "Best: 1:23.45"
+    page.go("#/")
+    assert page.screen.standing(page.screen.dailies[0]) == ("done", "✓ 1:23.45")
+
+
 @pytest.mark.parametrize(
     ("link", "series", "played"),
     [

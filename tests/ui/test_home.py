@@ -173,6 +173,21 @@ def test_help_names_the_themes_colours_and_leads_back(open_app):
     assert typed(page) == "cra"
 
 
+def test_the_solvers_guide_names_the_themes_colours(open_app):
+    page = open_app("#/solve?strategy=quick")
+    guide = page.get_by_role("main")
+    assert re.findall(USUAL_COLOURS, guide.text_content())
+    choose(page, theme="contrast-dark")
+    for _ in ("as the theme changes", "as the page opens"):
+        text = guide.text_content()
+        assert (re.findall(USUAL_COLOURS, text), "orange" in text, "blue" in text) == (
+            [],
+            True,
+            True,
+        )
+        reload(page)
+
+
 def test_a_puzzle_is_made_and_tried(open_app):
     page = open_app("#/make")
     page.get_by_label("From 1 to 32 words").fill("Hotel, aalii")
