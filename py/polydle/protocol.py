@@ -259,7 +259,7 @@ class BrokenClue(TypedDict):
 
 
 class Mistake(TypedDict, total=False):
-    """Why a guess was costly. Every word in it is common and inoffensive.
+    """Why a guess was costly. Every word in it is common, and none is vulgar.
 
     | `kind`   | The guess                                  | Has, besides `cost` and `risk`       |
     |----------|--------------------------------------------|--------------------------------------|

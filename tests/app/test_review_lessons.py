@@ -68,9 +68,10 @@ def test_a_certain_word_is_shown_with_its_board_and_its_clues():
     )
 
 
-def test_an_offensive_word_that_was_not_played_is_never_named():
+def test_a_vulgar_word_that_was_not_played_is_never_named():
     """Each of these games leaves only such a word, and then passes it over."""
-    for word in [word for word in word_list("offensive") if len(set(word)) == 5][::30]:
+    vulgar = [*word_list("offensive"), *word_list("vulgar")]
+    for word in [word for word in vulgar if len(set(word)) == 5][::30]:
         near = [word[:at] + "q" + word[at + 1 :] for at in (0, 4)]
         rows = [f"{tried}:{score(tried, word)}" for tried in [*near, "fuzzy"]]
         page = Page("#/review/solve/" + ",".join(rows))

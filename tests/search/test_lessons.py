@@ -15,8 +15,7 @@ from polydle.words.clues import score
 from polydle.words.hard_mode import why_not_allowed
 from polydle.words.lists import word_list
 
-OFFENSIVE = set(word_list("offensive"))
-FAMILIAR = set(COMMON) - OFFENSIVE
+FAMILIAR = set(COMMON) - {*word_list("offensive"), *word_list("vulgar")}
 TRAPS = [word for word in ANSWERS if word[1:] in ("ight", "atch", "ound", "aste", "illy")]
 
 

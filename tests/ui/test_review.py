@@ -151,7 +151,7 @@ def test_a_lesson_is_in_view_on_a_phone_and_its_turn_is_tried_again(open_app):
     button(lesson, "Try that turn again").click()
     retry = page.get_by_test_id("retry")
     expect(retry.get_by_role("group", name="The clues so far").get_by_role("img")).to_have_count(2)
-    assert not re.search("hotel|towel|motel", retry.inner_html().lower())
+    assert not re.search("hotel|towel|motel", retry.text_content().lower())
     play(page, "towel")
     expect(page.get_by_test_id("retry-outcome")).to_contain_text("Better than MOTEL.")
     expect(retry.get_by_role("row", name="The solver")).to_contain_text("HOTEL")

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
 from polydle.protocol import BrokenClue
 from polydle.search.core.arrays import Indices, Mask, evenly_spaced
-from polydle.search.core.pool import Pool
 from polydle.search.core.position import Position
 from polydle.words.clues import GRAY, GREEN, copies_shown, score
 from polydle.words.nouns import Board, Clue, Turn, Word
@@ -23,12 +22,6 @@ def likely(position: Position) -> Mask:
     """Which of a position's `words` are likely."""
     heaviest = position.weights[position.starts][position.sets]
     return position.weights >= LIKELY * heaviest
-
-
-@lru_cache(maxsize=2)
-def everyday(pool: Pool) -> Mask:
-    """Which words of the pool are the most familiar: those that puzzles are dealt from."""
-    return pool.mask(pool.dictionary.answers()) & pool.common & pool.presentable
 
 
 @dataclass(frozen=True)
@@ -87,14 +80,15 @@ class Moment:
         return float(total / position.open_boards)
 
     def is_familiar(self, word: Word) -> bool:
-        """Whether a lesson may recommend a word: it is common, and offends nobody."""
+        """Whether a lesson may recommend a word: it is common, and not vulgar."""
         pool = self.position.pool
         at = pool.index.get(word)
         return at is not None and bool(pool.common[at] and pool.presentable[at])
 
     def is_everyday(self, word: Word) -> bool:
+        """Whether a word is familiar, and among the best known too."""
         pool = self.position.pool
-        return word in pool.index and bool(everyday(pool)[pool.index[word]])
+        return self.is_familiar(word) and bool(pool.everyday[pool.index[word]])
 
     def splitter(self, words: Sequence[Word]) -> Word | None:
         """The everyday word, allowed now, that gets the most different clues from `words`.
@@ -102,7 +96,7 @@ class Moment:
         Among equals it is the one likeliest to win, and then the weightiest.
         """
         position, pool = self.position, self.position.pool
-        choices = np.flatnonzero(everyday(pool) & position.legal)
+        choices = np.flatnonzero(pool.everyday & pool.presentable & position.legal)
         if not len(choices):
             return None
         targets: Indices = np.array([pool.index[word] for word in words])

@@ -56,14 +56,12 @@ def row_line(turn: Turn, row: ReviewRow, verdict: str, subject: Subject) -> str:
 
 
 def may_name(word: Word, subject: Subject) -> bool:
-    """Whether a review may name a word. It names an offensive one only if the player played it."""
-    dictionary = subject.dictionary
-    index = dictionary.index(word)
-    return index < 0 or not dictionary.offensive >> index & 1 or word in subject.guesses
+    """Whether a review may name a word. It names a vulgar one only if the player played it."""
+    return word in subject.guesses or not subject.dictionary.is_vulgar(word)
 
 
 def named(word: str, subject: Subject) -> str:
-    """A word of the solver's, or dots in place of an offensive one."""
+    """A word of the solver's, or dots in place of a vulgar one."""
     return word if may_name(word, subject) else "·" * len(word)
 
 
