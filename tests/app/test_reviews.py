@@ -182,10 +182,39 @@ def test_a_lost_game_joins_the_history_and_is_judged_again_in_hard_mode():
 )
 def test_an_opener_is_judged_against_the_best(expected, verdict):
     page = Page("#/analyse")
-    for opener in ("one two three", "Fuzzy"):
+    for opener in ("one two three four", "Fuzzy"):
         page.fill(opener=opener)
         page.act("judge")
         assert ("Type one opener" in page.screen.judge.text()) == (opener != "Fuzzy")
     yours = {"words": page.worker.running["request"]["words"], "expected": expected}
     page.worker.reply(yours=yours, best={"words": ["slate"], "expected": 3.5})
     assert page.screen.judge.text().startswith(verdict)
+
+
+def test_three_openers_are_judged_for_a_number_of_boards():
+    page = Page("#/analyse")
+    page.choose(hard="on")
+    page.fill(opener="crane, moist + bulgy", boards=" 4")
+    page.act("judge")
+    request = page.worker.running["request"]
+    assert (request["words"], request["boards"]) == (["crane", "moist", "bulgy"], 4)
+    assert request["difficulty"] == 0
+    yours, best = {"words": request["words"], "expected": 7.7}, {"words": ["slate"], "expected": 7}
+    page.worker.reply(yours=yours, best=best)
+    assert page.screen.judge.text() == (
+        "On 4 boards, CRANE + MOIST + BULGY costs 0.7 guesses a game against SLATE."
+    )
+
+
+@pytest.mark.parametrize(
+    ("opener", "boards", "problem"),
+    [
+        *[("crane", boards, "from 1 to 32") for boards in ("", "0", "33", "four", "2.5", "²")],
+        ("crane abcde", "1", "ABCDE is not in the word list"),
+    ],
+)
+def test_the_judge_says_what_it_cannot_take(opener, boards, problem):
+    page = Page("#/analyse")
+    page.fill(opener=opener, boards=boards)
+    page.act("judge")
+    assert (problem in page.screen.judge.text(), page.worker.running) == (True, None)

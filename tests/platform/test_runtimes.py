@@ -34,6 +34,20 @@ REQUESTS = [
         "guesses": ["crane", "moist", "house", "light"],
         "opener": ["crane"],
     },
+    *(
+        {"kind": "review", "answers": [answer], "guesses": guesses.split(), "hard": hard}
+        | {"opener": guesses.split()[:1]}
+        for answer, guesses, hard in (
+            ("tight", "slate might fight night right", True),
+            ("patch", "crane nacre batch match hatch latch watch fuzzy", False),
+        )
+    ),
+    {
+        "kind": "opener",
+        "words": ["adieu", "story", "nymph"],
+        "boards": 2,
+        "among": ["house", "mouse", "light", "night"],
+    },
     {"kind": "opener", "words": ["adieu"], "among": ["house", "mouse", "light", "night"]},
 ]
 PATCHES = [patch for patch in vars(patches).values() if isinstance(patch, patches.Patch)]

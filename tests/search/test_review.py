@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from examples import ANSWERS, COMMON, answers, fitting, valid_words
+from examples import ANSWERS, COMMON, VALID, answers, fitting, valid_words
 from hypothesis import given, settings
 
 from polydle.search.pool import named_pool
@@ -109,3 +109,34 @@ def test_only_the_word_of_a_given_first_suggestion_is_needed():
     assert (replies[1]["row"]["best"], replies[3]["rival"]["word"]) == ("fuzzy", "fuzzy")
     with pytest.raises(ValueError, match="list of suggestions"):
         list(respond(game | {"first": ["fuzzy"]}))
+
+
+def judged_opener(words, **fields):
+    request = {
+        "kind": "opener",
+        "words": words,
+        "among": ANSWERS[::40],
+        "first": [{"word": OPENER}],
+    }
+    return [*filter(None, respond(request | fields))][-1]["yours"]
+
+
+@pytest.mark.parametrize("boards", [1, 4])
+def test_an_openers_bits_are_the_rankings(boards):
+    fields = {"boards": boards, "among": VALID[::60], "past": VALID[::180]}
+    (assessed,) = filter(None, respond({"kind": "assess", "word": "crate", **fields}))
+    bits = judged_opener(["crate"], **fields)["bits"]
+    assert bits == pytest.approx(assessed["suggestion"]["bits"], abs=1e-5)
+
+
+@pytest.mark.parametrize("boards", [1, 4])
+def test_three_words_that_leave_one_answer_take_a_guess_more_for_each_board(boards):
+    words, among = [OPENER, "moist", "bulgy"], ANSWERS[7::300]
+    assert len({tuple(score(word, one) for word in words) for one in among}) == len(among)
+    assert judged_opener(words, boards=boards, among=among)["expected"] == pytest.approx(3 + boards)
+
+
+@pytest.mark.parametrize("fields", [{"words": [OPENER] * 4}, {"words": []}, {"boards": 33}])
+def test_the_judge_has_limits(fields):
+    with pytest.raises(ValueError, match="one, two or three openers, for up to 32"):
+        list(respond({"kind": "opener", "words": [OPENER]} | fields))

@@ -41,7 +41,7 @@ def test_a_dictionary_is_fetched_only_when_chosen_and_then_works_offline(open_pa
     assert all(map(load_dictionary("es5").is_valid, expect_suggestions(page)))
     go(page, "#/analyse?dict=es5")
     example = load_dictionary("es5").example
-    expect(page.get_by_label("One word, or a pair")).to_have_attribute("placeholder", example)
+    expect(page.get_by_label("One word, or the two")).to_have_attribute("placeholder", example)
     go(page, "#/solve?dict=fr5")
     expect_message(page, "French could not be downloaded")
     expect(button(page, "Try again")).to_be_visible()

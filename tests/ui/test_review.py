@@ -1,5 +1,6 @@
 """Nudges, hints, reviews and challenges, drawn from what the real worker finds."""
 
+import json
 import re
 
 import pretend
@@ -22,6 +23,8 @@ from player import (
     unfold_result,
 )
 from playwright.sync_api import expect
+
+from polydle.saves.review_habits import name_for
 
 LEFT = fitting([("crane", "bbbby"), ("moist", "bgbby")])
 
@@ -90,9 +93,12 @@ def test_the_whole_companion_works_offline(open_page, site):
     link(page, "Your history").click()
     expect_figure(page, "Games reviewed", "2")
     assert points_charted(page) == 2
-    page.get_by_label("One word, or a pair").fill("crane moist")
+    page.get_by_label("One word, or the two").fill("crane moist bulgy")
+    page.get_by_label("Boards").fill("4")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("rowheader", name="CRANE + MOIST")).to_be_visible(timeout=120_000)
+    expect(page.get_by_role("rowheader", name="CRANE + MOIST + BULGY")).to_be_visible(
+        timeout=120_000
+    )
 
 
 @pytest.mark.slow
@@ -163,6 +169,20 @@ def test_a_lesson_is_in_view_on_a_phone_and_its_turn_is_tried_again(open_app):
     expect(row.get_by_label("What if")).to_have_value("towel")
     button(row, "Compare").click()
     expect(row.get_by_label("What if")).to_be_hidden()
+
+
+def test_a_habit_leads_to_a_turn_to_try_again(open_app):
+    page = open_app("#/")
+    reviews = {"version": 1}
+    for serial, word in enumerate(("patch", "watch", "hatch", "latch", "catch")):
+        review = f"#/review/solve/crane,batch,match,{word}"
+        reviews |= {review: f"2026-12-24 {serial} 80 50 A game", name_for(review): "trap:2:40"}
+    page.evaluate("text => localStorage.setItem('polydle:reviews', text)", json.dumps(reviews))
+    go(page, "#/analyse")
+    habits = page.get_by_test_id("habits")
+    expect(habits).to_contain_text("in 5 of your last 5 games, and costs you about 0.40 guesses")
+    habits.get_by_role("link", name="Try guess 3 again").first.click()
+    expect(page.get_by_role("heading", name="Try guess 3 again")).to_be_visible()
 
 
 def challenge_from_sam(puzzle, *words):

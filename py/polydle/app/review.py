@@ -64,10 +64,12 @@ class Review:
         skill, luck, grade = self.average("skill"), self.average("luck"), subject.grade
         if not subject.label:
             return
-        if grade is None:
-            if skill is not None and luck is not None:
-                history.note(subject.for_history(), today, skill, luck)
-        elif f"{skill or 0:.0f} {luck or 0:.0f}" != f"{grade.skill} {grade.luck}":
+        is_its_grade = grade is not None and not subject.is_overruled
+        if grade is None and skill is not None and luck is not None:
+            is_its_grade = history.note(subject.for_history(), today, skill, luck)
+        if is_its_grade and self.lesson:
+            history.note_habits(subject.review_link, self.lesson["habits"])
+        if grade and f"{skill or 0:.0f} {luck or 0:.0f}" != f"{grade.skill} {grade.luck}":
             self._first_grade = None if subject.is_overruled else grade
             self._remark = _OTHER_TERMS if subject.is_overruled else _FIRST_GRADE
 

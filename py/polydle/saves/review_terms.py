@@ -52,7 +52,7 @@ class StoredTerms:
     def is_of_other_guesses(self, link: str, guesses: list[str]) -> bool:
         """Whether the stored review is of another attempt at the same puzzle."""
         fields = self._fields(link)
-        return bool(fields) and fields[2] != _hash(" ".join(guesses))
+        return bool(fields) and fields[2] != short_hash(" ".join(guesses))
 
     def names_for(self, links: list[str]) -> set[str]:
         """The names of all the texts that the terms of these reviews need."""
@@ -60,7 +60,7 @@ class StoredTerms:
         for link in links:
             fields = self._fields(link)
             if fields:
-                names.add(TERMS + _hash(link))
+                names.add(TERMS + short_hash(link))
                 name = PAST + fields[3]
                 while name in self._texts and name not in names:
                     names.add(name)
@@ -71,9 +71,9 @@ class StoredTerms:
         self, link: str, guesses: list[str], terms: Terms, dictionary_id: str, earlier: list[str]
     ) -> dict[str, str]:
         """The texts to add for a new review. `earlier` holds the other reviews' links, in order."""
-        id = f"{dictionary_id}-{_hash(' '.join(terms.past))}" if terms.past else ""
+        id = f"{dictionary_id}-{short_hash(' '.join(terms.past))}" if terms.past else ""
         flags = f"{terms.difficulty} {int(terms.any_word)}"
-        texts = {TERMS + _hash(link): " ".join([flags, _hash(" ".join(guesses)), id])}
+        texts = {TERMS + short_hash(link): " ".join([flags, short_hash(" ".join(guesses)), id])}
         if id and not self._chain(id):
             texts[PAST + id] = self._as_changes(terms.past, dictionary_id, earlier)
         return texts
@@ -94,7 +94,7 @@ class StoredTerms:
         return whole
 
     def _fields(self, link: str) -> list[str]:
-        fields = self._texts.get(TERMS + _hash(link), "").split(" ")
+        fields = self._texts.get(TERMS + short_hash(link), "").split(" ")
         return fields if len(fields) == 4 and fields[0] in ("0", "1", "2") else []
 
     def _chain(self, id: str) -> list[str]:
@@ -109,5 +109,6 @@ class StoredTerms:
         return ids
 
 
-def _hash(text: str) -> str:
+def short_hash(text: str) -> str:
+    """Ten hexadecimal digits that stand for a text."""
     return sha256(text.encode()).digest()[:5].hex()

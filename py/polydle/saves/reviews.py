@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from polydle.game.calendar import is_date
+from polydle.saves import review_habits
 from polydle.saves.formats import JsonFormat
 from polydle.saves.record import Record
 from polydle.saves.review_terms import PAST, TERMS, StoredTerms, Terms
 from polydle.saves.store import Store
+from polydle.words.nouns import Turn
 
 KEY = "reviews"
 FORMAT = JsonFormat()
@@ -41,6 +43,8 @@ class Reviewed:
 
 
 class Reviews:
+    """The stored grades, each with the terms that it was given under and its kinds of mistake."""
+
     def __init__(self, store: Store) -> None:
         self.record = Record(store, KEY, FORMAT, "Your history of reviews")
 
@@ -59,11 +63,11 @@ class Reviews:
         is_replay = not found and link.startswith(_LINK + "play/") and grade.label != label
         return (None, None) if is_replay else (grade, found)
 
-    def note(self, game: Reviewed, today: str, skill: float, luck: float) -> None:
-        """Adds a grade with its terms, unless the game has one. The first grade always stands."""
+    def note(self, game: Reviewed, today: str, skill: float, luck: float) -> bool:
+        """Adds a grade with its terms, and says whether it did. A game's first grade stands."""
         texts = self.record.all()
         if _decoded(game.link, texts.get(game.link, "")):
-            return
+            return False
         links = [grade.link for grade in _in_order(texts)]
         serial = sum([text.startswith(today) for text in texts.values()])
         new = StoredTerms(texts).texts_for(
@@ -73,6 +77,19 @@ class Reviews:
         self.record.set_all(new)
         if len(links) >= KEPT:
             self._remove([grade.link for grade in self.all()[: -KEPT * 5 // 6]])
+        return True
+
+    def note_habits(self, link: str, habits: list[tuple[str, Turn, float]]) -> None:
+        """Adds the kinds of mistake of a game that has a grade, unless it has them."""
+        texts, name = self.record.all(), review_habits.name_for(link)
+        if link in texts and name not in texts:
+            self.record.set(name, review_habits.encoded(habits))
+
+    def habits(self, links: list[str]) -> dict[str, list[tuple[str, Turn, float]]]:
+        """The kinds of mistake of these reviews. Those of earlier releases have no entry."""
+        texts = self.record.all()
+        names = [(link, review_habits.name_for(link)) for link in links]
+        return {link: review_habits.decoded(texts[name]) for link, name in names if name in texts}
 
     def forget(self, link: str) -> None:
         self._remove([link])
@@ -80,24 +97,33 @@ class Reviews:
     def fill_in(self, theirs: dict[str, str]) -> int:
         """Adds the reviews of another record that this one lacks, and counts them."""
         ours = self.record.all()
-        new = {name: text for name, text in theirs.items() if not (name in ours or _is_terms(name))}
+        new = {
+            name: text for name, text in theirs.items() if not (name in ours or _is_detail(name))
+        }
         links = [name for name in new if name.startswith(_LINK)]
-        for name in StoredTerms(theirs).names_for(links):
-            if name.startswith(TERMS) or name not in ours:
+        for name in _details_of(links, theirs):
+            if not name.startswith(PAST) or name not in ours:
                 new[name] = theirs[name]
         self.record.set_all(new)
         return len(links)
 
     def _remove(self, links: list[str]) -> None:
-        """Removes grades, and any terms that no other grade needs."""
+        """Removes grades, and any details that no other grade needs."""
         texts, gone = self.record.all(), set(links)
         staying = [name for name in texts if name.startswith(_LINK) and name not in gone]
-        needed = StoredTerms(texts).names_for(staying)
-        self.record.remove(links + [n for n in texts if _is_terms(n) and n not in needed])
+        needed = _details_of(staying, texts)
+        self.record.remove(links + [n for n in texts if _is_detail(n) and n not in needed])
 
 
-def _is_terms(name: str) -> bool:
-    return name.startswith(TERMS) or name.startswith(PAST)
+def _is_detail(name: str) -> bool:
+    """Whether a text belongs to some grade, as its terms or its habits."""
+    return name.startswith(TERMS) or name.startswith(PAST) or name.startswith(review_habits.HABITS)
+
+
+def _details_of(links: list[str], texts: dict[str, str]) -> set[str]:
+    """The names of the texts that belong to these grades."""
+    habits = {name for name in map(review_habits.name_for, links) if name in texts}
+    return habits | StoredTerms(texts).names_for(links)
 
 
 def _in_order(texts: dict[str, str]) -> list[Grade]:

@@ -1,4 +1,4 @@
-"""How the player's opener, or fixed pair, compares with the solver's."""
+"""How the player's opener, or their fixed two or three, compares with the solver's."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from polydle.app.app import App
 from polydle.app.late.typed_games import listed_words
 from polydle.app.openings import opening
+from polydle.app.scope import Action
 from polydle.app.screen import Screen
 from polydle.reading.finished import checked_word
-from polydle.words.errors import BadInput
+from polydle.words.errors import BadInput, quoted
 from polydle.words.hard_mode import NORMAL
 from polydle.words.phrases import capitals
 
@@ -18,50 +19,77 @@ if TYPE_CHECKING:
 
 _AS_GOOD = 0.015
 """A difference in guesses that is within the error of the estimates."""
+_AS_GOOD_ON_MANY = 0.05
+"""The same for many boards, where the estimates come from a sample of puzzles."""
+_MOST_WORDS, _MOST_BOARDS = 3, 32
+_COST_ON_MANY = "On {boards} boards, {name} costs {cost:.1f} guesses a game against {solvers}."
 
 
 class OpenerJudge:
-    def __init__(self, app: App, screen: Screen) -> None:
+    """The form that judges openers. `on_ask` is called when it has put a question to the worker."""
+
+    def __init__(self, app: App, screen: Screen, on_ask: Action) -> None:
+        self._on_ask = on_ask
+        self.boards = 1
+        """How many boards the figures are for."""
         self._app, self._search = app, screen.scope.search()
         self._text = ""
         self.working = False
         self.figures: list[OpenerFigures] = []
         """The player's and then the solver's, once they have come."""
-        screen.scope.on("judge", lambda: self._ask(screen.fields["opener"]))
+        screen.scope.on(
+            "judge", lambda: self._ask(screen.fields["opener"], screen.fields["boards"])
+        )
 
     def text(self) -> str:
         playing = "Playing it against every likely answer…"
         return self._app.searches.status(playing) if self.working else self._text
 
-    def _ask(self, text: str) -> None:
+    def _ask(self, text: str, boards: str) -> None:
         self._app.notice.say()
         try:
+            self.boards = _number_of_boards(boards)
             self._search.ask(self._request(text), self._receive, self._fail)
         except BadInput as problem:  # The page's own message may be out of sight.
+            self._search.cancel()
             self._fail(str(problem))
             raise
         self.figures, self.working = [], True
-        self._app.put_keyboard_away("opener")
+        self._on_ask()
+        self._app.put_keyboard_away("judge")
 
     def _request(self, text: str) -> OpenerRequest:
         data, dictionary = self._app.data, self._app.data.dictionary
         words = listed_words(text.replace("+", " "), dictionary)
-        if len(words) not in (1, 2):
-            raise BadInput("Type one opener, or two that you always play together.")
-        difficulty, past = data.settings.solver_difficulty(), data.past.words()
+        if not 1 <= len(words) <= _MOST_WORDS:
+            raise BadInput("Type one opener, or the two or three that you always play.")
+        words = [checked_word(word, dictionary) for word in words]
+        for word in words:
+            if not dictionary.is_valid(word):
+                raise BadInput(
+                    f"{capitals(word)} is not in the word list, so a game would refuse it."
+                )
+        # Past answers and hard mode are Wordle's. Hard mode seldom allows a fixed second word.
+        is_wordle = self.boards == 1
+        past = data.past.words() if is_wordle else []
+        difficulty = data.settings.solver_difficulty() if is_wordle and len(words) == 1 else NORMAL
         return {
             "kind": "opener",
-            "words": [checked_word(word, dictionary) for word in words],
-            "difficulty": difficulty if len(words) == 1 else NORMAL,  # It seldom allows a pair.
+            "boards": self.boards,
+            "words": words,
+            "difficulty": difficulty,
             "past": past,
-            "first": [] if past else opening(dictionary, "fewest", difficulty, 1)[:1],
+            "first": [] if past else opening(dictionary, "fewest", difficulty, self.boards)[:1],
         }
 
     def _receive(self, reply: OpenerReply) -> None:
         yours, best = self.figures = [reply["yours"], reply["best"]]
         name, cost = capitals(" + ".join(yours["words"])), yours["expected"] - best["expected"]
-        text = f"{name} costs {cost:.2f} guesses a game against {capitals(best['words'][0])}."
-        if cost < _AS_GOOD:
+        solvers = capitals(best["words"][0])
+        text = f"{name} costs {cost:.2f} guesses a game against {solvers}."
+        if self.boards > 1:
+            text = _COST_ON_MANY.format(boards=self.boards, name=name, cost=cost, solvers=solvers)
+        if cost < (_AS_GOOD if self.boards == 1 else _AS_GOOD_ON_MANY):
             text = f"{name} is as good as the best."
         elif cost < 0.6:
             text += f" That is one more guess every {1 / cost:.0f} games."
@@ -71,3 +99,11 @@ class OpenerJudge:
 
     def _fail(self, trouble: str) -> None:
         self.figures, self._text, self.working = [], trouble, False
+
+
+def _number_of_boards(text: str) -> int:
+    digits = text.strip()
+    is_a_number = digits.encode().isdigit() and len(digits) < 5
+    if not (is_a_number and 1 <= int(digits) <= _MOST_BOARDS):
+        raise BadInput(f"{quoted(text)} is not a number of boards from 1 to {_MOST_BOARDS}.")
+    return int(digits)

@@ -10,7 +10,7 @@ from polydle.browser.dom import Element
 from polydle.game.calendar import spelled
 from polydle.saves.reviews import Grade
 from polydle.ui.kit.list_item import removable_item
-from polydle.ui.kit.view import ScreenView
+from polydle.ui.kit.view import ScreenView, View
 from polydle.ui.late.line_chart import LineChart
 from polydle.words.catalogue import DEFAULT
 from polydle.words.phrases import capitals
@@ -22,6 +22,8 @@ _CHARTED, _FIRST_LISTED = 60, 5
 
 
 class AnalyseView(ScreenView):
+    """The form, the habit, the history with its chart, and the judge of openers."""
+
     def __init__(self, screen: AnalyseScreen) -> None:
         super().__init__("analyse")
         self._screen, dictionary = screen, screen.app.data.dictionary
@@ -37,11 +39,22 @@ class AnalyseView(ScreenView):
         self.show("history", bool(grades))
         if grades and self.changed("grades", (grades, listed)):
             self._draw_history(grades, listed)
+        self._draw_habit()
         self.text("judgement", judge.text())
         self.boolean("judgement", "aria-busy", judge.working)
         self.show("openers", bool(judge.figures))
         if self.changed("figures", judge.figures):
             self.fill("figures", [_opener(one, judge.figures[0]) for one in judge.figures])
+
+    def _draw_habit(self) -> None:
+        habits = self._screen.habits
+        self.show("habits", bool(self._screen.grades))
+        self.flag("habit", "data-found", habits.habit is not None)
+        self.show("habit-heading", habits.habit is not None)
+        self.text("habit-heading", habits.heading())
+        self.text("habit-text", habits.text())
+        if self.changed("positions", habits.positions):
+            self.fill("positions", [_position(*position) for position in habits.positions])
 
     def _draw_history(self, grades: list[Grade], listed: int) -> None:
         recent = grades[-_CHARTED:]
@@ -57,6 +70,14 @@ class AnalyseView(ScreenView):
         self.args("more", "grades", listed + _CHARTED)
 
 
+def _position(title: str, note: str, link: str) -> Element:
+    view = View("habit-position")
+    view.attribute("link", "href", link)
+    view.text("title", title)
+    view.text("note", note)
+    return view.root
+
+
 def _grade(grade: Grade) -> Element:
     note = f"Skill {grade.skill} · Luck {grade.luck} · {spelled(grade.date)}"
     removal = f"Remove {grade.label} from your history"
@@ -66,7 +87,7 @@ def _grade(grade: Grade) -> Element:
 def _opener(figures: OpenerFigures, yours: OpenerFigures) -> Element:
     cells = [f"{figures['expected']:.2f}", f"{figures['left']:.1f}", f"{figures['bits']:.2f}"]
     if len(figures["words"]) < len(yours["words"]):
-        cells = [cells[0], "–", "–"]  # One guess tells less than two, of course.
+        cells = [cells[0], "–", "–"]  # One guess tells less than several, of course.
     row = dom.make("tr")
     row.append(dom.make("th", capitals(" + ".join(figures["words"])), {"scope": "row"}))
     row.append(*[dom.make("td", cell) for cell in cells])

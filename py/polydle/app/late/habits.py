@@ -1,0 +1,164 @@
+"""The player's commonest costly habit, found among the mistakes of their latest reviews."""
+
+from __future__ import annotations
+
+from polydle.app.app import App
+from polydle.app.late.review.sentences import ADVICE
+from polydle.app.late.review.sheet_subject import subject_of
+from polydle.app.review import Review
+from polydle.app.routes import Route, parse_route
+from polydle.app.scope import Scope
+from polydle.app.subject import Subject
+from polydle.game.calendar import spelled
+from polydle.saves.reviews import Grade
+from polydle.words.catalogue import DEFAULT
+from polydle.words.errors import BadInput
+from polydle.words.nouns import Turn
+
+FEWEST_GAMES = 5
+_LATEST = 30
+"""Only this many of the latest games count, so that a habit which was mended goes away."""
+_OFFERED = 5
+_MOST_BOARDS_UNASKED = 32
+"""A larger game takes too long to judge again without being asked."""
+
+_HABITS = {
+    "certain": "You pass over words that are already certain.",
+    "broke": "You play words that a clue has already ruled out.",
+    "probe": "You test letters when it is time to try for a board.",
+    "unlikely": "You try unlikely words before likely ones.",
+    "trap": "You try the words of a trap, such as _IGHT, one at a time.",
+    "retested": "You test letters that you already know about.",
+    "weak": "You play words that leave many others standing.",
+    "opener": "You open with words that tell you little.",
+    "subtle": "You play fair words that leave an awkward finish.",
+}
+_COST = (
+    "It came up in {count} of your last {games} games, and costs you about {cost} guesses a game."
+)
+
+
+class Habit:
+    """One kind of mistake, and the games that had it."""
+
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+        self.cases: list[tuple[Grade, Turn, float]] = []
+        """For each game, the latest first: its grade, the costliest such turn, and their cost."""
+
+    @property
+    def cost(self) -> float:
+        return sum([cost for _, _, cost in self.cases])
+
+
+class Habits:
+    """Names the habit. It has the worker go through any games whose mistakes were never stored."""
+
+    def __init__(self, app: App, scope: Scope) -> None:
+        self._app, self._scope = app, scope
+        self._judging = scope.child()
+        self._review: Review | None = None
+        self._link = ""
+        """Of the game that `_review` is judging."""
+        self._tried: set[str] = set()
+        self.read()
+
+    def read(self) -> None:
+        """Find the habit in the history as it now stands."""
+        reviews = self._app.data.reviews
+        grades = list(reversed(reviews.all()[-_LATEST:]))
+        stored = reviews.habits([grade.link for grade in grades])
+        self._reviewed, self._games = len(grades), len(stored)
+        by_kind = {kind: Habit(kind) for kind in _HABITS}
+        for grade in grades:
+            for kind, turn, cost in stored.get(grade.link, []):
+                if kind in by_kind:
+                    by_kind[kind].cases.append((grade, turn, cost))
+        commonest = max(by_kind.values(), key=lambda one: (len(one.cases), one.cost, one.kind))
+        is_a_habit = self._games >= FEWEST_GAMES and len(commonest.cases) > 1
+        self.habit = commonest if is_a_habit else None
+        self.positions = self._positions(commonest) if is_a_habit else []
+        """Turns of that kind to try again, each as a title, a note and a link."""
+        if self._reviewed >= FEWEST_GAMES and not self._review:
+            self._catch_up([grade for grade in grades if grade.link not in stored])
+
+    def heading(self) -> str:
+        return ADVICE[self.habit.kind] if self.habit else ""
+
+    def text(self) -> str:
+        habit = self.habit
+        if habit:
+            cost = f"{max(habit.cost / self._games, 0.01):.2f}"
+            figures = _COST.format(count=len(habit.cases), games=self._games, cost=cost)
+            return _HABITS[habit.kind] + " " + figures
+        if self._games >= FEWEST_GAMES:
+            return f"No costly mistake has come up twice in your last {self._games} games."
+        if self._review:
+            return self._review.halted or "Going through your earlier games…"
+        return "Once five games have been reviewed, your commonest costly habit shows here."
+
+    def settle(self) -> None:
+        """Go on to the next game if the worker is well, but could not judge this one."""
+        if self._review and self._review.halted and not self._app.searches.trouble:
+            self._judging, self._review = self._scope.child(self._judging), None
+            self.read()
+
+    def give_way(self) -> None:
+        """Go to the back of the worker's queue, as the player is waiting for something else."""
+        if self._review:
+            self._judging, self._review = self._scope.child(self._judging), None
+            self._tried.discard(self._link)
+            self.read()
+
+    def _positions(self, habit: Habit) -> list[tuple[str, str, str]]:
+        """The title leaves out the game's label, which would give its answer away."""
+        positions: list[tuple[str, str, str]] = []
+        for grade, turn, _ in habit.cases:
+            if len(positions) < _OFFERED and self._still_opens(grade):
+                link = parse_route(grade.link).but(turn=str(turn + 1)).link()
+                positions.append((f"Try guess {turn + 1} again", spelled(grade.date), link))
+        return positions
+
+    def _still_opens(self, grade: Grade) -> bool:
+        """Whether a game can be reviewed. Only the latest of Polydle's own keep their moves."""
+        try:
+            route = parse_route(grade.link)
+            is_a_sheet = route.screen != "review/play"
+            return is_a_sheet or bool(self._app.data.games.load(route.puzzle(self._app.today)))
+        except BadInput:
+            return False
+
+    def _catch_up(self, grades: list[Grade]) -> None:
+        """Start on the first of these games that can be judged again."""
+        app = self._app
+        if app.platform.is_saving_data() and not app.searches.is_at_hand():
+            return
+        for grade in [grade for grade in grades if grade.link not in self._tried]:
+            self._tried.add(grade.link)
+            subject = self._subject_of(grade)
+            if subject:
+                self._link, subject.request["no_rival"] = grade.link, True
+                self._review = Review(self._judging, subject.request, self._store)
+                return
+
+    def _subject_of(self, grade: Grade) -> Subject | None:
+        """None if the game is in another dictionary, is very large, or has lost its moves."""
+        app = self._app
+        try:
+            route = parse_route(grade.link)
+            if (route.dictionary or DEFAULT) != app.data.dictionary.id or self._is_large(route):
+                return None
+            subject = subject_of(route, app.data, app.today)
+        except BadInput:
+            return None
+        return subject if subject.grade else None
+
+    def _is_large(self, route: Route) -> bool:
+        is_a_game = route.screen == "review/play"
+        return is_a_game and route.puzzle(self._app.today).boards > _MOST_BOARDS_UNASKED
+
+    def _store(self) -> None:
+        lesson = self._review.lesson if self._review else None
+        self._app.data.reviews.note_habits(self._link, lesson["habits"] if lesson else [])
+        self._review = None
+        self.read()
