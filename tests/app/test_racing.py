@@ -64,6 +64,7 @@ def test_hundredths_reach_the_clock_the_result_the_share_and_the_statistics():
     puzzle = page.game.puzzle
     assert puzzle.summary(page.app.data.results.find(puzzle)) == "1:06.05"
     assert puzzle.wording.range_text(6500, 6999) == "1:05–1:09"
+    assert [puzzle.wording.short_score(time) for time in (6605.4, 75456)] == ["1:06.05", "12:34"]
 
 
 def test_a_running_clock_does_not_redraw_the_screen():

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from polydle.game.calendar import is_date
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, known_puzzles
 from polydle.game.result import Result
+from polydle.saves.bulk import batches
 from polydle.saves.formats import Damaged, LinesFormat
 from polydle.saves.store import Store
 
@@ -70,11 +71,12 @@ class Results:
 
     def each(self, series: str) -> Iterator[Result]:
         """The results of a series one at a time, for work in short steps. It skips damaged ones."""
-        for line in self.lines(series).split("\n")[:-1]:
-            try:
-                yield decode_result(line)
-            except Damaged:
-                continue
+        for lines in batches(self.lines(series), "\n"):
+            for line in lines:
+                try:
+                    yield decode_result(line)
+                except Damaged:
+                    continue
 
     def matching(self, series: str, start: str) -> list[Result]:
         """The results whose line starts a certain way, such as with a month."""

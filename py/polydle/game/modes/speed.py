@@ -8,6 +8,8 @@ from polydle.game.stopwatch import race_text
 from polydle.game.wording import Wording
 from polydle.words.phrases import clock_text
 
+_TEN_MINUTES = 60_000
+
 
 class Speed(Rules):
     timed = True
@@ -33,7 +35,9 @@ class SpeedWording(Wording):
         return race_text(score) if score % 100 else clock_text(score // 100)
 
     def short_score(self, score: float) -> str:
-        return self.score_text(round(score))
+        """From ten minutes up it drops the hundredths, to fit a day of the calendar."""
+        time = round(score)
+        return self.score_text(time) if time < _TEN_MINUTES else clock_text(time // 100)
 
     def range_text(self, low: int, high: int) -> str:
         return f"{clock_text(low // 100)}–{clock_text(high // 100)}"

@@ -43,7 +43,8 @@ class Status(View):
         """Draw what time changes: a race's clock and split, and a friend's pace."""
         friend, game, race = self._play.friend, self._play.game, self._race
         if race:
-            self._draw_time(race)
+            if game.over or not self._is_ticking:  # A key need not wait for a running clock.
+                self._draw_time(race)
             self.text("split", race.standing())
             self.flag("split", "data-behind", (race.gap(len(game.solved)) or 0) > 0)
         elif self.changed("moves", len(game.moves)):
