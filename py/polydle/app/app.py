@@ -43,6 +43,8 @@ class App:
         """Where the player was typing when Help or an update took them away."""
         self._last_sheets: dict[str, Bookmark] = {}
         self._forms: dict[tuple[str, str], dict[str, str]] = {}
+        self.left_reviews: list[Any] = []
+        """The screens of the latest reviews, so that Back finds each as it was left."""
         self.counted_stats: dict[str, tuple[str, str, Any]] = {}
         """By series: a date, its stored results, and the `Stats` that were counted from them."""
         self._checking_results = self.scope.task()
