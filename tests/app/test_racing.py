@@ -52,14 +52,14 @@ def device_with(request):
 def test_hundredths_reach_the_clock_the_result_the_share_and_the_statistics():
     page = race("a", Device(), 4_000)
     page.device.now += 1_234
-    assert page.screen.race.time() == 523
+    assert page.screen.play.race_time() == 523
     solve(page, 60_825)
     for _ in ("before a reload", "after it"):
         page.device.now += 5_000
         page.wait()
         page.act("copy")
         assert "\n1:06.05 · 2 guesses\n" in page.browser.copied
-        assert (page.screen.race.time(), page.screen.result.stats.best) == (6605, 6605)
+        assert (page.screen.play.race_time(), page.screen.result.stats.best) == (6605, 6605)
         page.reload()
     puzzle = page.game.puzzle
     assert puzzle.summary(page.app.data.results.find(puzzle)) == "1:06.05"
@@ -123,7 +123,7 @@ def test_one_key_opens_a_new_practice_game():
     assert (page.link, page.screen.play.typed) == ("#/play/speed/2/seed-a", "")
     page.browser.random_seed = lambda: "b"
     solve(page, 10).press("f2")
-    assert (page.link, page.screen.race.time()) == ("#/play/speed/2/seed-b", 0)
+    assert (page.link, page.screen.play.race_time()) == ("#/play/speed/2/seed-b", 0)
     page.back()
     assert page.game.left == 1
 

@@ -1,20 +1,8 @@
-"""What a game says about its target: how it stands, and the moments at which that changes."""
+"""What a game says as its target comes near, goes out of reach or passes."""
 
 from __future__ import annotations
 
 from polydle.game.game import Game
-
-
-def stakes(game: Game) -> str:
-    """What the player is aiming for, in a game that is not over."""
-    progress, spare = game.progress(), game.spare_guesses
-    if not progress.target:
-        return game.puzzle.wording.tagline
-    if progress.has_passed_target or (spare is not None and spare < 0):
-        return f"The target was {progress.target:,} guesses. There is no limit, so play on."
-    if spare is None or not game.own_moves:
-        return f"The target is {progress.target:,} guesses, but there is no limit."
-    return f"The target is {progress.target:,} guesses. You can spare {spare:,} that solve nothing."
 
 
 def target_news(game: Game) -> str:

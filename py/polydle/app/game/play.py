@@ -227,6 +227,10 @@ class Play:
 
     # Time
 
+    def race_time(self) -> int:
+        """What a race's clock reads at this instant, in hundredths of a second."""
+        return self.result().time if self.game.over else self.stopwatch.time_at(self._data.now())
+
     def tick(self) -> bool:
         """Runs the stopwatch on. True if a race has just had to allow for a changed clock."""
         if self.game.over:

@@ -1,6 +1,6 @@
 """The game screen: turns keys and taps into moves, and keeps its parts in step with the game.
 
-Hints, a race and the result are imported when first needed, so that a game takes input sooner.
+Hints and the result are imported when they are first needed, so that a game takes input sooner.
 """
 
 from __future__ import annotations
@@ -28,7 +28,6 @@ from polydle.words.hard_mode import Difficulty
 
 if TYPE_CHECKING:
     from polydle.app.game.hints import Hints
-    from polydle.app.game.race import Race
     from polydle.app.game.result import ResultPanel
 
 _BEFORE_PROGRESS_MS = 150
@@ -78,11 +77,10 @@ class GameScreen(Screen):
         self.hints: Hints | None = None
         """This turn's hints, once the player has looked at them."""
         self.result: ResultPanel | None = None
-        self.race: Race | None = None
+        self.race: Any = None
+        """In Speed, the `Race` against the personal best, once the late bundle has brought it."""
         if puzzle.rules.timed:
-            from polydle.app.game import race
-
-            self.race = race.Race(self.scope, app.data, play)
+            call_late(app, self.scope, "race.start_race", self)
         self.has_just_ended = False
         self.flag = ""
         """What is amiss with the word typed, if anything: see `Play.flag`."""
@@ -271,11 +269,12 @@ class GameScreen(Screen):
     # News from outside
 
     def on_tick(self) -> bool:
+        """Run the stopwatch on. The bar draws a race's clock without a drawing of the screen."""
         seconds = self.play.stopwatch.seconds
         has_clock_changed = self.play.tick()
         if has_clock_changed:
             self._notice.say(_CLOCK_CHANGED)
-        shows_pace = bool(self.race and self.play.friend)  # The clock itself needs no drawing.
+        shows_pace = self.play.puzzle.rules.timed and bool(self.play.friend)
         return has_clock_changed or (shows_pace and self.play.stopwatch.seconds != seconds)
 
     def on_hide(self) -> None:

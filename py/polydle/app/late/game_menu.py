@@ -4,8 +4,8 @@ from polydle.app.app import App
 from polydle.app.game.play import Play
 from polydle.app.scope import Scope
 from polydle.app.screen import Screen
+from polydle.game.game import Game
 from polydle.game.share import occasion
-from polydle.game.stakes import stakes
 
 
 def open_menu(app: App, play: Play) -> None:
@@ -26,7 +26,7 @@ class GameMenu(Screen):
 
     def stakes(self) -> str:
         game = self.play.game
-        return game.headline() if game.over else stakes(game)
+        return game.headline() if game.over else _aim(game)
 
     def difficulty_note(self) -> str:
         if self.play.may_choose_difficulty():
@@ -34,3 +34,15 @@ class GameMenu(Screen):
         if self.play.game.difficulty:
             return "You can drop to an easier level, but not go back. The game then counts as that."
         return "A harder level can be chosen only before your first guess."
+
+
+def _aim(game: Game) -> str:
+    """What the player is aiming for, in a game that is not over."""
+    progress, spare = game.progress(), game.spare_guesses
+    if not progress.target:
+        return game.puzzle.wording.tagline
+    if progress.has_passed_target or (spare is not None and spare < 0):
+        return f"The target was {progress.target:,} guesses. There is no limit, so play on."
+    if spare is None or not game.own_moves:
+        return f"The target is {progress.target:,} guesses, but there is no limit."
+    return f"The target is {progress.target:,} guesses. You can spare {spare:,} that solve nothing."

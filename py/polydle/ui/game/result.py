@@ -1,6 +1,5 @@
 """The drawing of a game's end: its score, a friend's game, its words and its statistics."""
 
-from polydle.app.game.race import Race
 from polydle.app.game.result import ResultPanel
 from polydle.app.game.screen import GameScreen
 from polydle.app.game.versus import Side
@@ -54,7 +53,7 @@ class ResultView(View):
         self.text("toggle-more", "Less" if panel.shows_more() else "Review and more")
         self.boolean("toggle-more", "aria-expanded", panel.shows_more())
         if self._screen.race:
-            self._draw_race(self._screen.race)
+            self._draw_race()
         self.text("skill", panel.skill())
         self.boolean("skill", "aria-busy", bool(panel.review and panel.review.working))
         self.text("streak", panel.streak())
@@ -85,7 +84,8 @@ class ResultView(View):
             self.part("lead").append(self.part(step))
             self._lead = step
 
-    def _draw_race(self, race: Race) -> None:
+    def _draw_race(self) -> None:
+        race = self._screen.race
         self.show("best", bool(race.verdict()))
         self.text("best", race.verdict())
         if self.changed("splits", race.best):

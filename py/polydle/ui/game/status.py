@@ -1,18 +1,11 @@
 """The bar at the top of a game: the words left, and the guesses, strikes or time."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from polydle.app.game.challenge import pace, to_beat
 from polydle.app.game.screen import GameScreen
 from polydle.browser import clock
 from polydle.game.difficulty import TITLES
 from polydle.game.stopwatch import race_text
 from polydle.ui.kit.view import View
-
-if TYPE_CHECKING:
-    from polydle.app.game.race import Race
 
 _CLOCK_MS = 70
 """How often a running clock is drawn. It is no multiple of 50, so that every digit moves."""
@@ -22,7 +15,7 @@ class Status(View):
     def __init__(self, screen: GameScreen) -> None:
         super().__init__("game-bar")
         play = self._play = screen.play
-        self._race, self._scope, self._is_ticking = screen.race, screen.scope, False
+        self._screen, self._is_ticking = screen, False
         self.text("title", play.puzzle.title())
         self.text("occasion", play.puzzle.occasion())
         self.show("race", play.puzzle.rules.timed)
@@ -41,30 +34,31 @@ class Status(View):
 
     def draw_clock(self) -> None:
         """Draw what time changes: a race's clock and split, and a friend's pace."""
-        friend, game, race = self._play.friend, self._play.game, self._race
+        friend, game, race = self._play.friend, self._play.game, self._screen.race
+        if not game.rules.timed:
+            if self.changed("moves", len(game.moves)):
+                self.attribute("timer", "data-seconds", str(self._play.stopwatch.seconds))
+        elif game.over or not self._is_ticking:  # A key need not wait for a running clock.
+            self._draw_time()
         if race:
-            if game.over or not self._is_ticking:  # A key need not wait for a running clock.
-                self._draw_time(race)
             self.text("split", race.standing())
-            self.flag("split", "data-behind", (race.gap(len(game.solved)) or 0) > 0)
-        elif self.changed("moves", len(game.moves)):
-            self.attribute("timer", "data-seconds", str(self._play.stopwatch.seconds))
+            self.flag("split", "data-behind", race.is_behind())
         self.show("friend", bool(friend) and not game.over)
         if friend:
             self.text("to-beat", to_beat(friend, game))
             self.text("pace", pace(friend, game, self._play.stopwatch.seconds))
 
-    def _draw_time(self, race: Race) -> None:
+    def _draw_time(self) -> None:
         """Draw the clock, and keep it running on a timer of its own, which draws nothing else."""
-        time, game = race.time(), self._play.game
+        time, game = self._play.race_time(), self._play.game
         self.attribute("timer", "data-seconds", str(time // 100))
         self.text("timer", game.puzzle.wording.score_text(time) if game.over else race_text(time))
         is_running = self._play.stopwatch.at and not game.over
         if is_running and not self._is_ticking:
             self._is_ticking = True
-            clock.set_timer(_CLOCK_MS, lambda: self._tick(race))
+            clock.set_timer(_CLOCK_MS, self._tick)
 
-    def _tick(self, race: Race) -> None:
+    def _tick(self) -> None:
         self._is_ticking = False
-        if not self._scope.is_closed:
-            self._draw_time(race)
+        if not self._screen.scope.is_closed:
+            self._draw_time()

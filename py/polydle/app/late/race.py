@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from polydle.app.game.play import Play
+from polydle.app.game.screen import GameScreen
 from polydle.app.scope import Scope
 from polydle.game.result import Result
 from polydle.game.stopwatch import race_text
@@ -10,6 +11,10 @@ from polydle.saves.data import PlayerData
 
 _MOST_SPLITS_LISTED = 32
 _A_MINUTE = 6000
+
+
+def start_race(screen: GameScreen) -> None:
+    screen.race = Race(screen.scope, screen.app.data, screen.play)
 
 
 class Race:
@@ -38,19 +43,17 @@ class Race:
             self._best_splits = save.splits
         self.best, self._has_looked = best, True
 
-    def time(self) -> int:
-        """What the clock reads at this instant."""
-        play = self._play
-        return play.result().time if play.game.over else play.stopwatch.time_at(self._data.now())
-
     def gap(self, found: int) -> int | None:
         """How far behind the best the player was on finding so many words, if that is known."""
         splits = self._play.game.splits
         if self.best and found == self._play.puzzle.boards:
-            return self.time() - self.best.time
+            return self._play.race_time() - self.best.time
         if self._best_splits and 0 < found <= len(splits):
             return splits[found - 1] - self._best_splits[found - 1]
         return None
+
+    def is_behind(self) -> bool:
+        return (self.gap(len(self._play.game.solved)) or 0) > 0
 
     def standing(self) -> str:
         """The label under the clock: the latest split against the best, or else the best."""
