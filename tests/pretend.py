@@ -309,6 +309,12 @@ class Page:
         self.act("import", File(content))
         self.wait()
 
+    def challenge_link(self):
+        """Copies the challenge of a finished game, and returns its link."""
+        self.act("challenge")
+        self.act("copy")
+        return "#" + self.browser.copied.partition("#")[2]
+
     def paste(self, item):
         self.app.paste(item)
 

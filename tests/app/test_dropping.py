@@ -17,12 +17,6 @@ def begun_in_ultra():
     return page
 
 
-def challenge_link(page):
-    page.act("challenge")
-    page.act("copy")
-    return "#" + page.browser.copied.partition("#")[2]
-
-
 def test_a_drop_allows_the_word_and_cannot_be_undone():
     page = begun_in_ultra()
     page.play("lathe")
@@ -83,12 +77,12 @@ def test_an_import_keeps_the_lower_level_whichever_side_has_it():
 def test_a_challenge_carries_the_lower_level(first_words):
     sam = begun_in_ultra()
     sam.play("lefty")
-    kim = Page(challenge_link(sam))
+    kim = Page(sam.challenge_link())
     kim.play(*first_words)
     assert kim.game.difficulty == ULTRA
     kim.act("difficulty", NORMAL)
     kim.reload()
     kim.play("crane", "lefty")
-    sam.go(challenge_link(kim))
+    sam.go(kim.challenge_link())
     assert [side.score.endswith("ultra") for side in sam.screen.result.sides] == [True, False]
     assert sam.screen.play.friend.game.moves == [*first_words, "crane", "lefty"]

@@ -30,12 +30,6 @@ def race(seed, device, *milliseconds):
     return solve(Page(f"#/play/speed/2/seed-{seed}", device), *milliseconds)
 
 
-def copied_challenge(page):
-    page.act("challenge")
-    page.act("copy")
-    return "#" + page.browser.copied.partition("#")[2]
-
-
 @pytest.fixture(params=["stored", "imported"])
 def device_with(request):
     def load(name):
@@ -129,14 +123,14 @@ def test_one_key_opens_a_new_practice_game():
 
 
 def test_a_challenge_is_decided_by_hundredths():
-    kim = Page(copied_challenge(race("a", Device(), 1_000, 1_500)))
+    kim = Page(race("a", Device(), 1_000, 1_500).challenge_link())
     assert solve(kim, 1_000, 1_470).screen.result.headline == "You win by 0:00.03."
 
 
 def test_a_released_race_keeps_its_time_and_can_be_raced(device_with):
     page = Page(FIXTURE_RACE, device_with("export-v3-race.json"))
     assert (page.screen.result.outcome, page.game.splits) == ("0:02 · 3 guesses", [100, 200])
-    assert copied_challenge(page).endswith("?c=" + RELEASED_CHALLENGE)
+    assert page.challenge_link().endswith("?c=" + RELEASED_CHALLENGE)
     later = race("a", page.device, 1_250, 3_000)
     assert later.screen.race.splits() == [("1", "0:01.25", "+0.25"), ("2", "0:04.25", "+2.25")]
     lines = "version 2\nseed-fixture/1/3/2/0/0\nseed-a/1/2/4/0/0/25\n"

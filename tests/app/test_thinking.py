@@ -62,6 +62,7 @@ def test_a_suggested_guess_uses_a_revealed_letter(key, words, steps, worker_is_u
     for step in steps:
         page.act("take-hint", step)
     page.worker.work()
+    page.wait()
     board, at = divmod(page.game.revealed[0], 5)
     guess = page.screen.hints.guess()
     assert guess[at] == page.game.answers[board][at]
