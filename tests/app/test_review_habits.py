@@ -46,6 +46,12 @@ def test_the_commonest_is_named_with_its_cost_and_its_turns():
     ]
 
 
+def test_a_vague_habit_is_named_only_if_it_is_also_the_costlier():
+    for cost, kind in ((0.1, "trap"), (0.3, "weak")):
+        weak = ("weak", 1, cost)
+        assert habits_on(history(*[[weak]] * 3, *[[weak, ("trap", 2, 0.5)]] * 2)).habit.kind == kind
+
+
 def test_a_habit_that_was_mended_goes_away():
     assert habits_on(history(*[[("trap", 1, 0.5)]] * 5, *[[]] * 30)).habit is None
 
@@ -84,7 +90,7 @@ def test_real_reviews_give_a_habit_whose_turn_can_be_tried_again():
     assert page.worker.running is None
     title, _, link = habits.positions[0]
     page.go(link)
-    assert title == f"Try guess {page.screen.turn + 1} again"
+    assert (title, habits.habit.kind) == ("Try guess 3 again, after BATCH", "trap")
     page.worker.work()
     assert page.screen.played["mistake"]["kind"] == habits.habit.kind
 

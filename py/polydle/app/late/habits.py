@@ -14,6 +14,7 @@ from polydle.saves.reviews import Grade
 from polydle.words.catalogue import DEFAULT
 from polydle.words.errors import BadInput
 from polydle.words.nouns import Turn
+from polydle.words.phrases import capitals
 
 FEWEST_GAMES = 5
 _LATEST = 30
@@ -33,6 +34,7 @@ _HABITS = {
     "opener": "You open with words that tell you little.",
     "subtle": "You play fair words that leave an awkward finish.",
 }
+_VAGUE = ("weak", "subtle")
 _COST = (
     "It came up in {count} of your last {games} games, and costs you about {cost} guesses a game."
 )
@@ -49,6 +51,26 @@ class Habit:
     @property
     def cost(self) -> float:
         return sum([cost for _, _, cost in self.cases])
+
+
+def _commonest(habits: list[Habit]) -> Habit:
+    """The habit of most games. A vague one teaches less, so it must be the costlier too."""
+
+    def rank(habit: Habit) -> tuple[int, float, str]:
+        return len(habit.cases), habit.cost, habit.kind
+
+    commonest = max(habits, key=rank)
+    specific = max([habit for habit in habits if habit.kind not in _VAGUE], key=rank)
+    return specific if len(specific.cases) > 1 and specific.cost > commonest.cost else commonest
+
+
+def _title(route: Route, turn: Turn) -> str:
+    """What to call a turn. A game's label in the history would give its answer away."""
+    rows = route.path.split(",")
+    if route.holds_rows() and 0 < turn < len(rows):
+        previous = capitals(rows[turn - 1].partition(":")[0])
+        return f"Try guess {turn + 1} again, after {previous}"
+    return f"Try guess {turn + 1} again"
 
 
 class Habits:
@@ -74,7 +96,7 @@ class Habits:
             for kind, turn, cost in stored.get(grade.link, []):
                 if kind in by_kind:
                     by_kind[kind].cases.append((grade, turn, cost))
-        commonest = max(by_kind.values(), key=lambda one: (len(one.cases), one.cost, one.kind))
+        commonest = _commonest(list(by_kind.values()))
         is_a_habit = self._games >= FEWEST_GAMES and len(commonest.cases) > 1
         self.habit = commonest if is_a_habit else None
         self.positions = self._positions(commonest) if is_a_habit else []
@@ -111,12 +133,11 @@ class Habits:
             self.read()
 
     def _positions(self, habit: Habit) -> list[tuple[str, str, str]]:
-        """The title leaves out the game's label, which would give its answer away."""
         positions: list[tuple[str, str, str]] = []
         for grade, turn, _ in habit.cases:
             if len(positions) < _OFFERED and self._still_opens(grade):
-                link = parse_route(grade.link).but(turn=str(turn + 1)).link()
-                positions.append((f"Try guess {turn + 1} again", spelled(grade.date), link))
+                route = parse_route(grade.link).but(turn=str(turn + 1))
+                positions.append((_title(route, turn), spelled(grade.date), route.link()))
         return positions
 
     def _still_opens(self, grade: Grade) -> bool:

@@ -42,7 +42,7 @@ class OpenerJudge:
         )
 
     def text(self) -> str:
-        playing = "Playing it against every likely answer…"
+        playing = "Playing it against the likely answers…"
         return self._app.searches.status(playing) if self.working else self._text
 
     def _ask(self, text: str, boards: str) -> None:

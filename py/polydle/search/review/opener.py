@@ -17,7 +17,7 @@ from polydle.words.nouns import Clue, Word
 
 _MOST_WORDS = 3
 _MOST_BOARDS = 32
-_DEALS_OF_ONE, _DEALS_OF_MANY = 512, 64
+_DEALS_OF_ONE, _DEALS_OF_MANY = 256, 64
 """How many puzzles are sampled, where there are too many outcomes to try them all."""
 
 Outcome = tuple[tuple[Clue, ...], ...]
