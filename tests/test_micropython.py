@@ -47,6 +47,17 @@ SCRIPTS = {
             print(capitals("".join([chr(code) for code in range(first, last + 1)])))
         print(capitals("straße, ılık, été, λόγος, слово, 😀"))
     """,
+    "made puzzles": """
+        from polydle.game.made import made_rounds, rounds_of
+        from polydle.game.modes import MODES
+        from polydle.reading.chosen_words import without_accents, written_words
+        text = "Week 3:\\n1. José’s\\n2) “Zoë”🎂\\n• 40th\\u00a0cake…\\nb. Re\\u0301my 3-слово ﬁsh"
+        words, headings = written_words(text)
+        print(" ".join(words + headings + [without_accents(word) for word in words]))
+        rounds = made_rounds(MODES[0], ["priya", "birthday", "cake", "happy"], dictionary)
+        print([one.key for one in rounds_of(rounds[1], dictionary)])
+        print(deal(rounds[1], dictionary).answers)
+    """,
     "the calendar": """
         from polydle.game import calendar
         for day in range(-730000, 2900000, 9973):

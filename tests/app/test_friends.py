@@ -51,9 +51,6 @@ def test_a_damaged_challenge_leaves_the_plain_puzzle():
 
 def test_a_puzzle_is_made_and_played_elsewhere_and_counts_for_nothing():
     maker = Page("#/make")
-    maker.fill(words="Hotel, qqqqq")
-    maker.act("make")
-    assert "“qqqqq” is not in the word list" in maker.message
     maker.fill(words="Hotel, aalii")
     page = Page(copied_link(maker))
     page.play("aalii", "hotel")

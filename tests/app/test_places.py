@@ -92,7 +92,6 @@ def test_a_list_being_typed_is_as_it_was_left(link, field):
 def test_make_is_as_it_was_left():
     page = Page("#/make")
     page.fill(words="hotel crane", mode="speed")
-    page.act("make")
     left = dict(page.screen.fields)
     page.go("#" + left["share-text"].partition("#")[2])
     assert page.game.answers == ["hotel", "crane"]

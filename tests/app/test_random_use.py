@@ -13,6 +13,7 @@ from polydle.saves.settings import CHOICES
 LINKS = """#/ #/help #/stats #/archive/speed/2 #/analyse #/past #/make #/words #/nowhere
 #/play/classic/2 #/play/speed/1/seed-a #/play/perfect/3/seed-a #/play/sequence/3/seed-a
 #/play/jumble/9/seed-a #/play/classic/40/seed-a?hard=1 #/play/classic/2/seed-a?dict=es5
+#/play/classic/2/made-2wtv38o7gr1j6azp7jy95bb64430227
 #/solve #/solve?boards=3 #/solve/crane:bbbby,moist:bgbby?nudge=1 #/solve/:bybbg,:ggggg?nudge=0
 #/solve/crane:bybbg:ggggg,title:byyyg:- #/solve/playa:bbbbb?dict=es5
 #/review/solve/crane,hotel #/review/play/speed/1/seed-a""".split()  # noqa: SIM905
@@ -21,7 +22,7 @@ KEYS = "enter backspace escape space delete undo redo arrowleft arrowright arrow
 PLAIN_ACTIONS = """settings export close confirm dismiss-notice share copy daily practice archive
 menu toggle-more
 hint close-hints give-up to-solver jump challenge start-over restore more-suggestions stop-search
-ask nudge check open-paste read-paste read-clipboard cancel restart analyse judge make add clear
+ask nudge check open-paste read-paste read-clipboard cancel restart analyse judge add clear
 remove-listed choose delete-unfinished retry"""
 
 

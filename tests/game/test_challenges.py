@@ -128,14 +128,6 @@ def test_a_made_puzzle_deals_its_words_and_does_not_show_them(words):
         deal(parse_route(link[:-1]).puzzle("2026-12-25"), ENGLISH)
 
 
-@pytest.mark.parametrize(
-    ("words", "problem"), [([], "1 to 32"), (["crane"] * 2, "twice"), (["qqqqq"], "not in the")]
-)
-def test_a_puzzle_is_made_only_of_words_that_can_be_played(words, problem):
-    with pytest.raises(BadInput, match=problem):
-        made_code(words, ENGLISH)
-
-
 def test_a_made_puzzle_stays_out_of_statistics_here_and_after_an_import():
     key = "classic/2/made-" + made_code(["aalii", "hotel"], ENGLISH)
     here, there = Device().win(key), Device()

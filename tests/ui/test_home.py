@@ -190,8 +190,7 @@ def test_the_solvers_guide_names_the_themes_colours(open_app):
 
 def test_a_puzzle_is_made_and_tried(open_app):
     page = open_app("#/make")
-    page.get_by_label("From 1 to 32 words").fill("Hotel, aalii")
-    button(page, "Make the link").click()
+    page.get_by_label("Up to 32 words").fill("Hotel, aalii")
     button(page, "Copy").click()
     expect(page.get_by_label("Your puzzle's link")).to_have_value(last_copied(page))
     link(page, "Try it").click()
@@ -200,6 +199,6 @@ def test_a_puzzle_is_made_and_tried(open_app):
     expect_game(page, status="won")
     assert letters(board(page, 1)) == "aalii"
     page.go_back()
-    expect(page.get_by_label("From 1 to 32 words")).to_have_value("Hotel, aalii")
+    expect(page.get_by_label("Up to 32 words")).to_have_value("Hotel, aalii")
     page.go_forward()
     expect_game(page, status="won")

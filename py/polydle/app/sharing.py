@@ -16,7 +16,7 @@ def offer_sharing(app: App, screen: Screen, text_to_share: Callable[[], str]) ->
             else:
                 screen.fields["share-text"] = text
                 app.cue("select", "share-text")
-                app.notice.say("Your result is selected, ready to copy.")
+                app.notice.say("The text is selected, ready to copy.")
 
         app.platform.copy(text, screen.scope.callback(report))
 

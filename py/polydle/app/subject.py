@@ -21,6 +21,8 @@ from polydle.words.phrases import counted
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRequest
 
+NO_REVIEW = "A word here is not in our list, so the solver cannot review this game."
+
 
 class Subject:
     """The guesses to judge, and the request that judges them. A subclass sets the attributes."""
@@ -113,6 +115,8 @@ class GameSubject(Subject):
     def __init__(self, game: Game, data: PlayerData) -> None:
         if not game.moves:
             raise BadInput("That game has no guesses to review.")
+        if game.has_unlisted:
+            raise BadInput(NO_REVIEW)
         puzzle, self._game, self.dictionary = game.puzzle, game, game.dictionary
         self.guesses, self.verdicts, self.answers = game.moves, game.verdicts, game.answers
         self.numbers = list(range(1, puzzle.boards + 1))

@@ -12,7 +12,6 @@ from hashlib import sha256
 from polydle.words.errors import BadInput
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_VERSION = "1"
 _CHECK_DIGITS = 5
 _LONGEST = 600
 _NIBBLES = 8
@@ -42,22 +41,23 @@ class Writer:
             number //= 16
         self.put(number, 32)
 
-    def code(self, context: str) -> str:
+    def code(self, context: str, version: int = 1) -> str:
         """The finished code. Its checksum covers `context`, which the reader must give again."""
-        body = _VERSION + _base_36(self._value)
+        body = _DIGITS[version] + _base_36(self._value)
         return body + _checksum(body, context)
 
 
 class Reader:
     """Unpacks a code, and raises `BadInput` if it is damaged or from a newer release."""
 
-    def __init__(self, code: str, context: str, damaged: str, newer: str) -> None:
-        """`damaged` and `newer` are the messages for those two cases."""
+    def __init__(self, code: str, context: str, damaged: str, newer: str, newest: int = 1) -> None:
+        """`damaged` and `newer` are the messages, and `newest` the last version that is known."""
         body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
         self.damaged = BadInput(damaged)
         if len(body) < 2 or check != _checksum(body, context):
             raise self.damaged
-        if body[0] != _VERSION:
+        self.version = _DIGITS.find(body[0])
+        if not 1 <= self.version <= newest:
             raise BadInput(newer)
         self._value = int(body[1:], 36)
 

@@ -54,8 +54,12 @@ class Game:
         self.revealed: list[int] = []
         """The letters that hints have shown, each as `board * length + position`."""
         self.coverage = Coverage(dictionary)
-        self.possible = dictionary.everything if puzzle.is_made else dictionary.common
-        """The words that the player knows the answers to be among."""
+        self.has_unlisted = puzzle.is_made and not all(map(dictionary.is_valid, answers))
+        """Whether its maker chose a word that the dictionary lacks, such as a name. No count of
+        words left is then true, so there is no solver, no review and no hint but a letter."""
+        chosen_among = 0 if self.has_unlisted else dictionary.everything
+        self.possible = chosen_among if puzzle.is_made else dictionary.common
+        """The words that the player knows the answers to be among. None, if they may be any."""
         self._played_early: dict[Board, Turn] = {}
         """For each board whose word was played before the board was shown, the turn that played
         it."""
@@ -128,7 +132,7 @@ class Game:
             return TOO_SHORT
         if word in self.moves:
             return REPEATED
-        if not self.dictionary.is_valid(word):
+        if not (word in self._board_of or self.dictionary.is_valid(word)):
             return UNKNOWN
         must_obey_clues = self.difficulty != NORMAL and not self.required_word
         return BREAKS_A_CLUE if must_obey_clues and not self._obeys_a_board(word) else None
@@ -276,8 +280,9 @@ class Game:
         """Whether to mark a board as having only one word left.
 
         In Perfect, spotting such a board is the game, so it is marked only once it is spelled out.
+        So is one whose word may not be in the dictionary.
         """
-        if self.rules.always_forced:
+        if self.rules.always_forced or self.has_unlisted:
             return self.is_spelled_out(board)
         return is_single(self.fitting(board, self.possible))
 
@@ -320,6 +325,10 @@ class Game:
                 turn for turn in range(last - 1, max(-1, last - room), -1) if turn not in turns
             ]
         return sorted(turns[: room - 1]) + [last]
+
+    def fits(self, board: Board, word: Word) -> bool:
+        """Whether a word, in the dictionary or not, fits all of a board's clues."""
+        return self.coverage.is_kept_by(self.answers[board], self.dictionary.traits_of(word), True)
 
     def fitting(self, board: Board, words: WordSet) -> WordSet:
         """Those of `words` that fit a board's clues."""

@@ -112,7 +112,7 @@ class Copy:
             raise Damaged
         for start in range(0, len(save.moves), _MOVES_A_STEP):
             words = save.moves[start : start + _MOVES_A_STEP]
-            if not all(map(self.dictionary.is_valid, words)):
+            if not all(self.dictionary.is_valid(word) or word in save.answers for word in words):
                 raise Damaged
             yield sum(map(len, words))
         game = yield from save.replaying(puzzle, self.dictionary)

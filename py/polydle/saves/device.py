@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 from polydle.game.calendar import is_date
+from polydle.game.puzzle import Puzzle
 from polydle.saves.formats import JsonFormat
 from polydle.saves.record import Record
 from polydle.saves.store import Store
 
 KEY = "device"
 FORMAT = JsonFormat()
+KEPT_MADE = 200
+"""How many of the latest rounds that were made here are remembered."""
+_MARK_LENGTH = 10
+"""A made puzzle is known by the end of its code, which holds the checksum of all its words."""
 
 
 class Device:
@@ -34,6 +39,18 @@ class Device:
 
     def note_name(self, name: str) -> None:
         self._record.set("name", name)
+
+    def has_made(self, puzzle: Puzzle) -> bool:
+        """Whether this puzzle's words were chosen in Make here, in whichever mode."""
+        return puzzle.is_made and puzzle.when[-_MARK_LENGTH:] in self._made_marks()
+
+    def note_made(self, puzzles: list[Puzzle]) -> None:
+        new = [puzzle.when[-_MARK_LENGTH:] for puzzle in puzzles]
+        marks = [mark for mark in self._made_marks() if mark not in new] + new
+        self._record.set("made", " ".join(marks[-KEPT_MADE:]))
+
+    def _made_marks(self) -> list[str]:
+        return self._record.all().get("made", "").split()
 
     def count_finish(self) -> int:
         """Counts one more game finished here, and returns its number."""

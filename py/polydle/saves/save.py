@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from polydle.game.game import Game
+from polydle.game.made import MOST_WORDS
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
 from polydle.game.stopwatch import Stopwatch
@@ -188,8 +189,8 @@ def _joined(ours: list[Any], theirs: list[Any]) -> list[Any]:
 
 
 def _words(text: object, dictionary: Dictionary) -> list[str]:
-    """Splits a field into words. As none is played twice, the dictionary bounds their number."""
-    if not isinstance(text, str) or text.count(" ") > dictionary.size:
+    """Splits a field into words. As none is played twice, their number has a bound."""
+    if not isinstance(text, str) or text.count(" ") > dictionary.size + MOST_WORDS:
         raise Damaged
     words = text.split()
     if max(dictionary.alphabet) <= "~":  # There may be thousands, and ASCII can be checked in bulk.

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 COUNTS, BOARD, LETTER, GUESS = STEPS = ("counts", "board", "letter", "guess")
 _OFFER = "Taking a hint, or opening the solver, marks this game as hinted."
+_LETTERS_ONLY = "A word here is not in our list, so the only hint is a letter. It counts as a hint."
 _LISTED_BOARDS = 4
 _SEARCHED_BOARDS = 32
 _PATIENCE_MS = 1500
@@ -82,10 +83,20 @@ class Hints:
             LETTER: LETTER in self.taken or has_hidden_letters,
             GUESS: True,
         }
-        return [] if game.required_word else [step for step in STEPS if is_useful[step]]
+        offered = [step for step in STEPS if is_useful[step] and self._is_true(step)]
+        return [] if game.required_word else offered
+
+    def _is_true(self, step: str) -> bool:
+        """Whether a step can be trusted. All but a letter take the answers to be listed words."""
+        return step == LETTER or not self._play.game.has_unlisted
+
+    def offers_solver(self) -> bool:
+        return not self._play.game.has_unlisted
 
     def take(self, step: str) -> None:
         """Show a step. Showing it again in the same turn is free."""
+        if not self._is_true(step):
+            return
         if step != LETTER:  # A letter is counted once it has been revealed.
             self._play.take_hint(step)
         self.showing = step
@@ -162,7 +173,8 @@ class Hints:
 
     def text(self) -> str:
         if not self.showing:
-            return "Hints begin after the first word." if self._play.game.required_word else _OFFER
+            offer = _OFFER if self.offers_solver() else _LETTERS_ONLY
+            return "Hints begin after the first word." if self._play.game.required_word else offer
         if self.showing == COUNTS:
             return self._counts_text()
         if self.showing == GUESS:

@@ -145,7 +145,7 @@ class Play:
             return OBSCURE, _IS_OBSCURE.format(capitals(word))
         if not self.settings.is_on("warn") or board is None or game.is_solved(board):
             return "", ""
-        if game.fitting(board, dictionary.everything) & dictionary.set_of([word]):
+        if game.fits(board, word):
             return "", ""
         if game.shows_one_board:
             return MISFIT, f"{capitals(word)} cannot fit the clues."

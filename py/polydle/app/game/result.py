@@ -4,19 +4,20 @@ from polydle.app.app import App
 from polydle.app.dailies import next_daily
 from polydle.app.game.challenge import who_won
 from polydle.app.game.play import Play
+from polydle.app.game.rounds import Rounds
 from polydle.app.game.versus import sides
 from polydle.app.review import Review
 from polydle.app.router import call_late
 from polydle.app.routes import puzzle_route
 from polydle.app.screen import Screen
 from polydle.app.sharing import offer_sharing
-from polydle.app.subject import GameSubject
+from polydle.app.subject import NO_REVIEW, GameSubject
 from polydle.game.explain import PlayOut
 from polydle.game.share import outcome, share_text
 from polydle.game.stats import Stats
 from polydle.words.phrases import capitals, counted
 
-REPLY, DAILY, PRACTICE = "challenge", "next", "practice"
+REPLY, ROUND, DAILY, PRACTICE = "challenge", "round", "next", "practice"
 """The steps that lead on from a result. Each is named as its button is."""
 _CELEBRATION_MS = 700
 """How long the win animation runs. The review waits for it, as starting the worker drops frames."""
@@ -26,8 +27,9 @@ _FIRST_SLICE_MS = 60
 class ResultPanel:
     """What is shown under a finished game, and the actions that it offers."""
 
-    def __init__(self, app: App, screen: Screen, play: Play) -> None:
+    def __init__(self, app: App, screen: Screen, play: Play, rounds: Rounds) -> None:
         self._app, self._scope, self.play = app, screen.scope, play
+        self._rounds = rounds
         game, friend, scope = play.game, play.friend, screen.scope
         self.result = result = play.result()
         self.headline = who_won(friend, game, result) if friend else game.headline()
@@ -51,7 +53,8 @@ class ResultPanel:
         self.find_next()
         scope.task().later(0, self._read_stats)
         self._waiting = scope.task()
-        if game.moves:
+        self.has_review = bool(game.moves) and not game.has_unlisted
+        if self.has_review:
             self._waiting.later(_CELEBRATION_MS, self._start_review)
         if self.play_out:
             scope.task().run(self.play_out.steps(), self._begin_play_out, _FIRST_SLICE_MS)
@@ -64,12 +67,17 @@ class ResultPanel:
 
     def find_next(self) -> None:
         self.next_daily = next_daily(self._app.data, self._app.today, self.play.puzzle)
+        rounds = self._rounds.to_play()
+        self.next_round = rounds[0] if rounds else None
+        self.rounds_played = self._rounds.progress()
 
     def next_step(self) -> str:
-        """The one step that stands beside Share: REPLY, DAILY or PRACTICE."""
+        """The one step that stands beside Share: REPLY, ROUND, DAILY or PRACTICE."""
         puzzle = self.play.puzzle
         if self.play.owes_reply:
             return REPLY
+        if self.next_round:
+            return ROUND
         wants_another = puzzle.rules.timed or not (puzzle.date or puzzle.is_made)
         return PRACTICE if wants_another or not self.next_daily else DAILY
 
@@ -89,6 +97,8 @@ class ResultPanel:
 
     def skill(self) -> str:
         review = self.review
+        if self.play.game.has_unlisted:
+            return NO_REVIEW
         if not (review and review.done):
             return "Working out your skill…" if review and review.working else ""
         skill = review.average("skill")

@@ -17,7 +17,7 @@ class Side:
         self, scope: Scope, data: PlayerData, name: str, score: str, game: Game | None
     ) -> None:
         self.name, self.score, self.game = name, score, game
-        is_judged = game and game.own_moves
+        is_judged = game and game.own_moves and not game.has_unlisted
         self.review = Review(scope, GameSubject(game, data).request) if game and is_judged else None
 
     def skill(self) -> str:

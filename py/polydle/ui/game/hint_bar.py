@@ -10,6 +10,7 @@ def draw_hints(bar: View, hints: Hints) -> None:
     for step in STEPS:
         bar.show(step, step in steps and not (step == GUESS and guess))
         bar.flag(step, "data-taken", step in hints.taken)
+    bar.show("to-solver", hints.offers_solver())
     bar.text("text", hints.text())
     bar.boolean("text", "aria-busy", hints.is_working())
     bar.show("use", bool(guess))

@@ -14,7 +14,7 @@ from polydle.ui.kit.figures import figures
 from polydle.ui.kit.tiles import picture_row
 from polydle.ui.kit.view import ROOT, View
 from polydle.ui.kit.word_list import WordList, definition_link, word_item
-from polydle.words.catalogue import is_own
+from polydle.words.catalogue import is_own, listing_of
 from polydle.words.phrases import counted, duration_text
 
 
@@ -25,7 +25,8 @@ class ResultView(View):
         game, puzzle, owes_reply = self._game, self._game.puzzle, screen.play.owes_reply
         self.text("headline", panel.headline)
         self.text("outcome", panel.outcome)
-        self.show("review", bool(game.moves))
+        self.show("review", panel.has_review)
+        self.show("to-solver", not game.has_unlisted)
         self.link("review", puzzle_route(puzzle, "review/play"))
         self.link("archive", series_route(puzzle, "archive"))
         for part in ("archive", "countdown", "home"):  # A player's own list has no dailies.
@@ -51,7 +52,8 @@ class ResultView(View):
         self._draw_lead(panel.next_step())
         for part in ("others", "rest"):
             self.show(part, panel.shows_more())
-        self.text("toggle-more", "Less" if panel.shows_more() else "Review and more")
+        more = "More" if self._game.has_unlisted else "Review and more"
+        self.text("toggle-more", "Less" if panel.shows_more() else more)
         self.boolean("toggle-more", "aria-expanded", panel.shows_more())
         if self._screen.race:
             self._draw_race(self._screen.race)
@@ -62,9 +64,12 @@ class ResultView(View):
         if panel.next_daily:
             self.text("next", f"Today's {panel.next_daily.title()}")
             self.link("next", series_route(panel.next_daily))
-        self.text(
-            "countdown", f"New puzzles in {duration_text(self._screen.app.minutes_to_midnight)}"
-        )
+        self.show("round", panel.next_round is not None)
+        if panel.next_round:
+            self.text("round", f"Next: {listing_of(panel.next_round.dictionary).length} letters")
+            self.link("round", puzzle_route(panel.next_round, "play", self._game.difficulty))
+        countdown = f"New puzzles in {duration_text(self._screen.app.minutes_to_midnight)}"
+        self.text("countdown", panel.rounds_played or countdown)
         if panel.stats and self.changed("stats", panel.stats):
             score = puzzle.rules.score(panel.result) if panel.result.won else None
             self.fill("stats", [figures(panel.stats, score)])
@@ -98,8 +103,9 @@ class ResultView(View):
 
     def _words(self, name: str, boards: list[int]) -> WordList:
         def item(board: int) -> Element:
+            word, dictionary = self._game.answers[board], self._game.dictionary
             item = word_item("", f"board {board + 1}")
-            item.append(definition_link(self._game.answers[board], self._game.dictionary))
+            item.append(definition_link(word, dictionary) if dictionary.is_valid(word) else word)
             return item
 
         words = WordList(self._screen, name, self.part(name))

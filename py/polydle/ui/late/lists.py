@@ -1,18 +1,15 @@
-"""The drawings of the screens that take a list of words: Past answers, Make and Your own words."""
+"""The drawings of the screens that take a list of words: Past answers and Your own words."""
 
-from polydle.app.late.make import MakeScreen
 from polydle.app.late.own_lists import SOURCES, OwnListsScreen, size_of
 from polydle.app.late.past import PastScreen
 from polydle.app.routes import Route
 from polydle.browser import dom
 from polydle.browser.dom import Element
-from polydle.game.modes import MODES
 from polydle.saves.lists import OwnList
 from polydle.ui.kit.list_item import removable_item
-from polydle.ui.kit.menus import mode_options
 from polydle.ui.kit.view import ScreenView, button
 from polydle.ui.kit.word_list import WordList
-from polydle.words.phrases import capitals, counted, in_words
+from polydle.words.phrases import capitals, counted
 
 
 class PastView(ScreenView):
@@ -39,19 +36,6 @@ def _past_answer(word: str) -> Element:
     remove.setAttribute("aria-label", f"Remove {capitals(word)}")
     item.append(remove)
     return item
-
-
-class MakeView(ScreenView):
-    def __init__(self, screen: MakeScreen) -> None:
-        super().__init__("make")
-        self._screen, dictionary = screen, screen.app.data.dictionary
-        self.text("length", in_words(dictionary.length))
-        self.fill("mode", mode_options(dictionary, [m for m in MODES if not m.rules.always_forced]))
-
-    def draw(self) -> None:
-        address = self._screen.fields["share-text"]
-        self.show("made", bool(address))
-        self.attribute("play", "href", "#" + address.partition("#")[2])
 
 
 class OwnListsView(ScreenView):

@@ -21,7 +21,7 @@ VIEWS = {
     "retry": "late.review.retry.RetryView",
     "analyse": "late.analyse.AnalyseView",
     "past": "late.lists.PastView",
-    "make": "late.lists.MakeView",
+    "make": "late.make.MakeView",
     "words": "late.lists.OwnListsView",
     "stats": "late.stats.StatsView",
     "series": "late.series.SeriesView",
