@@ -1,5 +1,8 @@
 """What the on-screen keys say about many boards at once."""
 
+MOST_MARKS = 8
+"""A key has room for the marks of this many boards. More would be too small to read."""
+
 
 class KeyMarks:
     """For each letter, the boards that are known to have it.
@@ -14,7 +17,9 @@ class KeyMarks:
         self.places = places
         self.columns = min(columns, places)
         self.as_map = as_map
-        """Whether the marks make a small map under the letter, or else share the whole key."""
+        """Whether the marks make a small map by the letter, or else share the whole key."""
+        self.are_legible = places <= MOST_MARKS
+        """If they are not, the keys show only which letters have been played."""
         self.boards = 0
         self.by_letter: dict[int, list[tuple[int, int, str]]] = {}
         """Each mark that is not gray, as its place, its board's number and its colour."""

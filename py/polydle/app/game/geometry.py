@@ -1,117 +1,136 @@
 """How boards are laid out, and which are in view. Plain arithmetic, in pixels.
 
-Every board gets a box of the same size, and the boxes wrap into *lines*. A box's size depends on
+Every board gets a *box* of the same size, and the boxes wrap into *lines*. A box's size depends on
 the screen and not on what is in it, so a board's place follows from its *slot* in the line-up, and
-a move shifts nothing.
+a move shifts no board. Within a box, the rows that exist share the room.
 """
 
 from __future__ import annotations
 
-_HEAD, _GAP = 18, 6
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+Point: TypeAlias = "tuple[int, int]"
+
+_HEAD, _LARGE_HEAD, _GAP = 18, 26, 4
 _NARROWEST, _LOWEST = 21, 17
 """The least that a tile with a 13 px letter needs, at the usual size of text."""
 _NARROWEST_OF_FEW = 19
 """Up to four boards have no navigator, so they are squeezed until all of them show."""
-_WIDEST = 64
-_FEWEST_ROWS, _GOOD_ROWS, _MOST_ROWS = 6, 8, 13
+_LARGE, _LARGEST = 48, 68
+_FEWEST_ROWS = 6
+"""A box must hold this many rows. If not all the boxes can, the boards scroll."""
+_SCROLLING_ROWS, _MOST_ROWS = 8, 13
+"""How many of the lowest rows a scrolling box should hold: on most screens, and on a wide one."""
+_WIDE_COLUMNS = 8
+"""Scrolling boards have at most this many columns, so a wide screen gets larger tiles."""
 _EXTRA_ROWS = 4
-"""How far past a usual game the rows shrink, if they can, before they fold."""
-_OVERVIEW, _BROWSING_COLUMNS = 32, 8
-"""More boards than an overview can hold are browsed, and get larger tiles on a wide screen."""
+"""How far past a usual game the rows go on shrinking, if they can, before they fold."""
 _PEEK = 12
 """How much of the next line shows, to say that there is more."""
 _SPARE_ROWS = 6
+"""How many rows beyond each edge of the view are drawn, ready for a scroll."""
 
 
 class Geometry:
     """A layout for games that usually take so many `rows`, with text enlarged by `scale`."""
 
     def __init__(
-        self, boards: int, length: int, rows: int, size: tuple[int, int], scale: float, row: bool
+        self, boards: int, length: int, rows: int, size: Point, scale: float, sideways: bool
     ) -> None:
-        self.boards, self.size = boards, size
+        self.boards, self.size, self.sideways = boards, size, sideways
         self.width, self.height = size
-        self.sideways = row
+        self.covered = 0
+        """How much of the area's foot lies under hints or a long message."""
         self.head, self._lowest = round(_HEAD * scale), round(_LOWEST * scale)
         self._length, self._usual_rows = length, min(rows, _MOST_ROWS)
-        narrowest = _NARROWEST_OF_FEW if boards <= 4 else _NARROWEST
-        across = max(1, int(self.width / (length * narrowest * scale + _GAP)))
-        columns = self._columns_for_all(boards, min(boards, across))
-        self.all_in_view = columns > 0
-        if columns:
-            height = self.height // -(-boards // columns)
-        elif row:
-            columns, height = min(boards, across, max(2, across * 2 // 3)), self.height
-        else:
-            roomy = boards > _OVERVIEW and across > _BROWSING_COLUMNS
-            columns = _BROWSING_COLUMNS if roomy else min(boards, across)
-            good = self._box_of(_MOST_ROWS if roomy else _GOOD_ROWS)
-            room, least = self.height - _PEEK, self._box_of(_FEWEST_ROWS)
-            lines = max(1, min(2, room // least), room // good)
-            height = max(self._box_of(3), room // lines)
-        share = (self.width - (_PEEK if row and not self.all_in_view else 0)) // columns
-        self.columns = boards if row else columns
-        self.tile_width, self._tallest = self._tile(share, height)
-        self.box_width = min(share, length * self.tile_width + max(_GAP, self.tile_width // 2))
-        self._inner = min(height - self._box_of(0), self._tallest * (rows + _EXTRA_ROWS))
-        if self.all_in_view and boards <= 2:
-            self._inner = min(self._inner, self._tallest * rows)
+        self._narrowest = int((_NARROWEST_OF_FEW if boards <= 4 else _NARROWEST) * scale + 0.5)
+        across = max(1, self.width // (length * self._narrowest + _GAP))
+        whole = self._share_for_all(across)
+        self.all_in_view = whole is not None
+        width, height = whole or self._share_when_scrolling(across)
+        self.columns = boards if sideways else min(boards, self.width // width)
+        self._widest = self._tile_width_in(width)
+        self._tallest = max(self._lowest, min(_LARGEST, self._widest * 6 // 5))
+        self.is_large = self._widest >= _LARGE * scale and boards > 1
+        """Whether the boards are wide enough for larger text in their heads."""
+        if self.is_large:
+            self.head = round(_LARGE_HEAD * scale)
+        self.box_width = min(width, length * self._widest + self._widest // 2)
+        self._inner = min(height - self._box_of(0), self._tallest * rows)
         self.fit(0, grow=False)
 
     def fit(self, rows: int, grow: bool) -> None:
-        """Makes what room it can for so many rows: by shrinking them, or by growing the boxes."""
-        wanted = max(self._usual_rows, min(rows, self._usual_rows + _EXTRA_ROWS))
-        self.tile_height = min(self._tallest, self._row_height(self._inner, wanted))
+        """Shares a box among so many rows. If they do not fit, the box can `grow`, or they fold."""
+        at_first = min(_FEWEST_ROWS, self._usual_rows) if self.boards == 1 else 1  # As in Wordle.
+        most = min(self._usual_rows + _EXTRA_ROWS, self._inner // self._lowest)
+        sharing = max(1, min(max(rows, at_first), most))
+        self.tile_height = max(self._lowest, min(self._tallest, self._inner // sharing))
+        self.tile_width = min(self._widest, self.tile_height * 9 // 4)
         self.room = max(2, self._inner // self.tile_height, rows if grow else 0)
         """How many rows a box holds."""
         self.box_height = self._box_of(0) + max(self._inner, self.room * self.tile_height)
+        self._grows = grow
 
     def _box_of(self, rows: int) -> int:
+        """The height of a box that holds so many of the lowest rows."""
         return self.head + rows * self._lowest + _GAP
 
-    def _row_height(self, space: int, rows: int) -> int:
-        """The height of a row when so many share a space, or as many as will stay legible."""
-        return max(self._lowest, space // max(1, min(rows, space // self._lowest)))
+    def _tile_width_in(self, width: int) -> int:
+        """The widest tile for a box. Boards stand half a tile apart, if they can spare it."""
+        apart = max(self._narrowest + 1, 2 * width // (2 * self._length + 1))
+        return min(_LARGEST, apart, (width - _GAP) // self._length)
 
-    def _tile(self, box_width: int, box_height: int) -> tuple[int, int]:
-        """The largest tile for a box. It may be much wider than tall, and a little taller."""
-        width = min(_WIDEST, (box_width - _GAP) // self._length)
-        height = self._row_height(box_height - self._box_of(0), self._usual_rows)
-        height = max(self._lowest, min(height, width * 6 // 5, _WIDEST))
-        return min(width, height * 7 // 4), height
-
-    def _columns_for_all(self, boards: int, most: int) -> int:
-        """The columns that show every board with the largest tiles, or 0 if none do."""
-        best, best_size = 0, 0.0
-        for columns in range(most, 0, -1):
-            lines = -(-boards // columns)
-            fewest = _GOOD_ROWS if boards > 4 else _FEWEST_ROWS
-            if lines > 1 and (self.sideways or self.height // lines < self._box_of(fewest)):
-                continue
-            if (columns, lines) == (2, 2):  # As the four quadrants of a key are.
-                return columns
-            size = min(self._tile(self.width // columns, self.height // lines))
-            if size > best_size and -(-boards // lines) == columns:
-                best, best_size = columns, size * 1.2  # Another line has to be worth it.
+    def _share_for_all(self, across: int) -> Point | None:
+        """Each board's share of the area, if all can show at once, for the largest tiles."""
+        best, size_to_beat = None, 0.0
+        most_lines = 1 if self.sideways else max(1, self.height // self._box_of(_FEWEST_ROWS))
+        for lines in range(1, most_lines + 1):
+            columns = -(-self.boards // lines)
+            width, height = self.width // columns, self.height // lines
+            size = min(self._tile_width_in(width), (height - self._box_of(0)) // _FEWEST_ROWS)
+            if columns <= across and size > size_to_beat:
+                best, size_to_beat = (width, height), size * 1.1  # Another line must be worth it.
         return best
+
+    def _share_when_scrolling(self, across: int) -> Point:
+        """Each board's share of the area, when only some can show."""
+        if self.sideways:
+            return (self.width - _PEEK) // min(across, max(2, across * 2 // 3)), self.height
+        good = self._box_of(_MOST_ROWS if across > _WIDE_COLUMNS else _SCROLLING_ROWS)
+        room, least = self.height - _PEEK, self._box_of(_FEWEST_ROWS - 1)
+        lines = max(1, min(2, room // least), room // good)
+        columns = min(self.boards, across, _WIDE_COLUMNS)
+        return self.width // columns, max(self._box_of(3), room // lines)
 
     # Scrolling
 
-    def extent(self, slots: int) -> tuple[int, int]:
+    def extent(self, slots: int) -> Point:
         """The width and height of so many boxes."""
         columns = slots if self.sideways else self.columns
         return columns * self.box_width, -(-slots // self.columns) * self.box_height
 
-    def corner(self, slot: int) -> tuple[int, int]:
+    def margin(self) -> int:
+        """The space above the boxes, which centres them if they leave any."""
+        return max(0, self.height - self.extent(self.boards)[1]) // 2
+
+    def _clear_height(self) -> int:
+        """How much of the boxes' height can be seen at once."""
+        return self.height - self.margin() - self.covered
+
+    def corner(self, slot: int) -> Point:
         line, column = divmod(slot, self.columns)
         return column * self.box_width, line * self.box_height
 
-    def clamped(self, scroll: tuple[int, int], slots: int) -> tuple[int, int]:
+    def clamped(self, scroll: Point, slots: int) -> Point:
+        """The nearest position that the page can scroll to."""
         width, height = self.extent(slots)
-        left, top = min(scroll[0], width - self.width), min(scroll[1], height - self.height)
-        return max(0, left), max(0, top)
+        left, top = min(scroll[0], width - self.width), height - self._clear_height()
+        return max(0, left), max(0, min(scroll[1], top))
 
-    def slots_in_view(self, scroll: tuple[int, int], slots: int, mostly: bool = False) -> range:
+    def slots_in_view(self, scroll: Point, slots: int, mostly: bool = False) -> range:
         """The slots of which more shows than a sliver, or if `mostly`, about half or more."""
         if self.sideways:
             start, size, box, together = scroll[0], self.width, self.box_width, 1
@@ -119,26 +138,32 @@ class Geometry:
             start, size, box, together = scroll[1], self.height, self.box_height, self.columns
         margin = max(0, min(box, size) // 2 - 1) if mostly else _PEEK + _GAP
         first, last = (start + margin) // box, (start + size - margin - 1) // box
+        first = min(first, (slots - 1) // together)
         return range(first * together, min(slots, (last + 1) * together))
 
-    def shows_row(self, scroll: tuple[int, int], slot: int, row: int) -> bool:
+    def shows_row(self, scroll: Point, slot: int, row: int) -> bool:
         """Whether all of one of a board's rows is in view."""
         x, y = self.corner(slot)
         x, y = x - scroll[0], y + self.head + row * self.tile_height - scroll[1]
-        return 0 <= x <= self.width - self.box_width and 0 <= y <= self.height - self.tile_height
+        top = self.head if self._grows else 0  # A growing board's head stays over its rows.
+        is_across = 0 <= x <= self.width - self.box_width
+        return is_across and top <= y <= self._clear_height() - self.tile_height
 
-    def rows_near_view(self, scroll: tuple[int, int], slot: int) -> tuple[int, int]:
+    def rows_near_view(self, scroll: Point, slot: int) -> tuple[int, int]:
+        """The first row of a very tall board that is worth drawing, and the one after the last."""
         first = (scroll[1] - self.corner(slot)[1] - self.head) // self.tile_height
         last = first + self.height // self.tile_height
         return max(0, first - _SPARE_ROWS), max(0, last + _SPARE_ROWS)
 
-    def scroll_to_show(self, scroll: tuple[int, int], slot: int) -> tuple[int, int]:
+    def scroll_to_show(self, scroll: Point, slot: int) -> Point:
         """The nearest position that shows a whole board, or the foot of one that is too tall."""
         x, y = self.corner(slot)
         left = max(min(scroll[0], x), x + self.box_width - self.width)
-        return left, max(min(scroll[1], y), y + self.box_height - self.height)
+        top = max(min(scroll[1], y), y + self.box_height - self._clear_height())
+        is_too_tall = self.box_height > self.height
+        return left, top if is_too_tall else min(top, y)
 
-    def scroll_like(self, other: Geometry, scroll: tuple[int, int]) -> tuple[int, int]:
+    def scroll_like(self, other: Geometry, scroll: Point) -> Point:
         """The position here that shows what `scroll` shows in another layout."""
         line, into = divmod(scroll[1], other.box_height)
         top = self.corner(line * other.columns)[1] + into * self.box_height // other.box_height

@@ -1,21 +1,22 @@
 """What the player sees of a game's boards: the selection, each board's rows and the keys' marks."""
 
+from typing import Any
+
 from polydle.app.app import App
+from polydle.app.game.geometry import Point
 from polydle.app.game.play import Play
-from polydle.app.game.viewport import Viewport
-from polydle.app.key_marks import KeyMarks
+from polydle.app.game.viewport import FEW, Viewport
+from polydle.app.key_marks import MOST_MARKS, KeyMarks
 from polydle.app.screen import Screen
 from polydle.game.game import Game
 from polydle.words.errors import BadInput
-from polydle.words.nouns import Board
+from polydle.words.nouns import Board, Turn
 from polydle.words.phrases import capitals, shouted
 
-PAGE = 32
-"""How many boards the navigator shows at a time."""
 MOST_ROWS = 48
-"""How many rows a board shows when it is unfolded, or out of sight."""
-_FEW = 4
-"""So few boards are always all in view, and each has a corner of a key."""
+"""How many rows a board has when it is unfolded, or out of sight."""
+_MOST_CHIPS, _CHIPS_A_PAGE = 32, 20
+"""The navigator shows a larger game in pages, which are shorter as its numbers are longer."""
 
 
 class Grid:
@@ -24,7 +25,10 @@ class Grid:
     def __init__(self, app: App, screen: Screen, play: Play) -> None:
         self._app, self._screen, self._play = app, screen, play
         self.viewport: Viewport | None = None
-        self._first = 0
+        boards = play.puzzle.boards
+        self.page_size = boards if boards <= _MOST_CHIPS else _CHIPS_A_PAGE
+        """How many boards the navigator shows at a time."""
+        self._place: Any = None
         self._is_cramped = False
         screen.scope.on("measure", self.measure)
         screen.scope.on("select", self._toggle)
@@ -34,26 +38,34 @@ class Grid:
     # Following the page and the game
 
     def measure(
-        self, size: tuple[int, int], scale: float, scroll: tuple[int, int], is_cramped: bool
+        self, size: Point, scale: float, scroll: Point, is_cramped: bool, covered: int = 0
     ) -> None:
-        """Take in the boards' area. The screen `is_cramped` if it has to scroll as a whole."""
-        play, self._is_cramped = self._play, is_cramped
-        if not self.viewport:
-            self.viewport = Viewport(play.game, play.settings, size, scale, self._first)
-        elif size != self.viewport.geometry.size:
-            self.viewport.resize(size, scale, play.selected)
-        else:
-            self.viewport.scroll_to(scroll)
+        """Take in the boards' area, of whose foot so much is `covered`.
 
-    def arrange(self, first: int) -> None:
-        """Have the boards laid out afresh, from this one on, at the next measurement."""
-        self.viewport, self._first = None, first
+        The screen `is_cramped` if it has to scroll as a whole.
+        """
+        play, self._is_cramped = self._play, is_cramped
+        is_new = not self.viewport
+        viewport = self.viewport = self.viewport or Viewport(play.game, play.settings, size, scale)
+        viewport.cover(0 if is_cramped else covered)
+        if is_new and self._place:
+            viewport.return_to(*self._place)
+        elif size != viewport.geometry.size:
+            viewport.resize(size, scale, play.selected)
+        elif not is_new:
+            viewport.scroll_to(scroll)
+
+    def place(self) -> Any:
+        """Where the player is among the boards, in a form that JSON can hold."""
+        return self.viewport.place() if self.viewport else self._place
+
+    def arrange(self, place: Any) -> None:
+        """Have the boards laid out afresh at the next measurement, showing this `place`."""
+        self.viewport, self._place = None, place
 
     def arrange_again(self) -> None:
         """Lay out for new settings, or a game that was replayed, with the same boards in view."""
-        if self.viewport:
-            game = self._play.game
-            self.arrange(([b for b in self.viewport.in_view if not game.is_solved(b)] + [0])[0])
+        self.arrange(self.place())
 
     def settle(self) -> None:
         play, viewport = self._play, self.viewport
@@ -106,9 +118,10 @@ class Grid:
         """Go to the navigator's next page that has a board to show, round the ends if need be."""
         game = self._play.game
         count = len(game.visible_boards())
-        start = self.anchor() // PAGE * PAGE + (PAGE if step > 0 else -1)
-        for distance in range(count + PAGE):
-            board = (start + distance * step) % (count + PAGE)
+        page = self.page_size
+        start = self.anchor() // page * page + (page if step > 0 else -1)
+        for distance in range(count + page):
+            board = (start + distance * step) % (count + page)
             if board < count and (game.over or not game.is_solved(board)):
                 self.select(board)
                 return
@@ -128,10 +141,11 @@ class Grid:
         """A value that differs whenever the view of the boards does, apart from their moves."""
         viewport = self.viewport
         assert viewport
-        return (viewport.scroll, viewport.jumps, self._play.selected, self._is_cramped)
+        covered = viewport.geometry.covered
+        return (viewport.scroll, viewport.jumps, covered, self._play.selected, self._is_cramped)
 
     def first_in_view(self) -> int:
-        return self.viewport.in_view[0] if self.viewport else self._first
+        return self.viewport.in_view[0] if self.viewport else 0
 
     def anchor(self) -> int:
         """The board whose page the navigator shows: the selected one, or one in mid-view."""
@@ -141,7 +155,14 @@ class Grid:
 
     def needs_navigator(self) -> bool:
         game, is_sideways = self._play.game, self._play.settings.get("boards") == "row"
-        return not game.shows_one_board and len(game.answers) > (2 if is_sideways else _FEW)
+        return not game.shows_one_board and len(game.answers) > (2 if is_sideways else FEW)
+
+    def is_ringed(self, board: Board) -> bool:
+        """Whether the navigator marks a board as certain. That is help, so a race has none."""
+        game = self._play.game
+        return not (game.rules.timed or game.over or game.is_solved(board)) and game.is_certain(
+            board
+        )
 
     def room(self, board: Board) -> int:
         """How many rows fit on a board, above the word being typed."""
@@ -149,21 +170,23 @@ class Grid:
         game = self._play.game
         return self.viewport.geometry.room - (0 if game.over or game.is_solved(board) else 1)
 
-    def turns(self, board: Board) -> list[int]:
-        """The rows that a board shows. The selected one shows more, and scrolls."""
+    def turns(self, board: Board) -> list[Turn]:
+        """The rows that a board shows: all of them, or if it is short of room, the most telling."""
         assert self.viewport
         game, room, always = self._play.game, self.room(board), self.viewport.fold == "on"
-        count = game.row_count(board)
-        if count <= min(room, MOST_ROWS) and not always:
-            return list(range(count))
-        if board == self._play.focus():
-            room = max(room, MOST_ROWS)
-        elif room > MOST_ROWS and board not in self.viewport.lineup.boards:
+        if room > MOST_ROWS and board not in self.viewport.lineup.boards:
             room = MOST_ROWS
+        count = game.row_count(board)
         is_folded = always or count > room
         return game.folded_rows(board, room, not always) if is_folded else list(range(count))
 
+    def unfolded_turns(self, board: Board) -> list[Turn]:
+        """The rows of a selected board. Those that it would fold away are a scroll above the rest."""
+        return self._play.game.folded_rows(board, MOST_ROWS, True)
+
     def has_folded_rows(self) -> bool:
+        """Whether the open boards fold, now that their rows have shrunk for the last move."""
+        self.settle()
         game, boards = self._play.game, self.viewport.in_view if self.viewport else []
         tallest = [board for board in boards if not game.is_solved(board)][:1]
         return any(len(self.turns(board)) < game.row_count(board) for board in tallest)
@@ -181,24 +204,23 @@ class Grid:
         return True
 
     def key_marks(self) -> KeyMarks:
-        """The marks of the selected board, or else of the open boards in view, where they lie."""
+        """The marks of the selected board, or else of the open boards, each where its board lies."""
         assert self.viewport
         viewport, game, selected = self.viewport, self._play.game, self._play.selected
-        count, columns = len(game.answers), viewport.geometry.columns
-        if selected is not None:
+        tried, geometry = game.coverage.tried_letters(), viewport.geometry
+        as_wedges = geometry.sideways or self._play.settings.get("marks") == "wedges"
+        if selected is not None and not game.is_solved(selected):
             boards = [selected]
-        elif count <= _FEW:
-            boards = viewport.lineup.boards
-        elif viewport.geometry.sideways and count <= PAGE:
-            boards = game.open_boards()
+        elif game.left > MOST_MARKS and not game.shows_one_board:
+            return KeyMarks(tried, game.left, 0)
+        elif as_wedges or game.left == 1:
+            boards = [board for board in viewport.lineup.boards if not game.is_solved(board)]
         else:
-            boards = viewport.in_view
-        if all(game.is_solved(board) for board in boards):
-            boards = game.open_boards()[: len(boards)]
-        if viewport.geometry.sideways or self._play.settings.get("marks") == "wedges":
-            boards, columns = [board for board in boards if not game.is_solved(board)], 0
-        marks = KeyMarks(game.coverage.tried_letters(), len(boards), columns, count > _FEW)
-        for place, board in enumerate(boards):
+            boards = viewport.lineup.boards
+        marks = KeyMarks(
+            tried, len(boards), 0 if as_wedges else geometry.columns, len(boards) > FEW
+        )
+        for place, board in enumerate(boards if marks.are_legible else []):
             if not game.is_solved(board):
                 marks.add(place, board + 1, game.coverage.best_colours(game.answers[board]))
         return marks

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from polydle.app.game.viewport import FEW
+from polydle.app.key_marks import MOST_MARKS
 from polydle.game.game import Game
 from polydle.game.rules import CLUE
 from polydle.saves.device import Device
@@ -10,7 +12,7 @@ _TILES = "✓ is the right place. • is in the word, but elsewhere."
 _KEYS = "A key's colours lie where their boards do."
 _SELECTING = "Tap or click a board to see just its keys."
 _NAVIGATOR = "A board's number fills as you learn it, and is ringed when certain."
-_FOLDING = "Rows that add little are folded (+1). Select a board to unfold it."
+_FOLDING = "Rows that add little are folded (+1). Select a board to scroll through them."
 
 
 def next_lesson(game: Game, device: Device, has_folded_rows: Callable[[], bool]) -> str:
@@ -19,13 +21,14 @@ def next_lesson(game: Game, device: Device, has_folded_rows: Callable[[], bool])
         return ""
     taught = device.lessons_taught()
     mode, many = game.puzzle.mode, game.left > 1 and not game.shows_one_board
+    has_rings = not (game.rules.always_forced or game.rules.timed)
     lessons = [(f"{mode.name}{at}", text, True) for at, text in enumerate(mode.wording.lessons)]
     lessons += [
         ("tiles", _TILES, True),
-        ("keys", _KEYS, many),
+        ("keys", _KEYS, many and game.left <= MOST_MARKS),
         ("select", _SELECTING, many),
         ("folding", _FOLDING, many and "folding" not in taught and has_folded_rows()),
-        ("navigator", _NAVIGATOR, many and game.left > 4 and not game.rules.always_forced),
+        ("navigator", _NAVIGATOR, many and game.left > FEW and has_rings),
     ]
     for name, text, applies in lessons:
         if applies and name not in taught:

@@ -1,7 +1,7 @@
 """Which boards of a game are lined up, and in what order.
 
-A board never leaves just because it is solved: it waits in its place until it is `drop`ped, at a
-moment when that moves nothing under the player's eyes.
+A solved board can trade places with an open one that is out of view, and is dropped only when that
+moves nothing under the player's eyes.
 """
 
 from polydle.game.game import Game
@@ -38,7 +38,28 @@ class Lineup:
         self._visible = visible
         self._solved_seen, self._turns_seen = len(game.solved), len(game.coverage.turns)
 
+    def replace_solved(self, in_view: range) -> None:
+        """Gives the slot of each solved board in view to the next open board that is out of it."""
+        boards, is_solved = self.boards, self._game.is_solved
+        vacant = [slot for slot in in_view if slot < len(boards) and is_solved(boards[slot])]
+        for others in (range(in_view.stop, len(boards)), range(in_view.start - 1, -1, -1)):
+            for other in others:
+                if not vacant:
+                    return
+                if not is_solved(boards[other]):
+                    slot = vacant.pop(0)
+                    boards[slot], boards[other] = boards[other], boards[slot]
+
+    def bring_together(self, boards: list[Board], columns: int) -> None:
+        """Lines these boards up in this order, from the start of a line near the earliest."""
+        start = min([self.boards.index(board) for board in boards])
+        start += -start % columns
+        rest = [board for board in self.boards if board not in boards]
+        start = min(start, len(rest) // columns * columns)
+        self.boards = rest[:start] + boards + rest[start:]
+
     def drop(self, solved: list[int]) -> None:
+        """Takes these solved boards out, and the boards behind them close up."""
         if len(solved) > 1:
             gone = set(solved)
             self.boards = [board for board in self.boards if board not in gone]

@@ -114,13 +114,13 @@ class GameScreen(Screen):
     def draft(self) -> str:
         """The typed letters, with the player's place and this turn's hints."""
         play, taken = self.play, self.hints.taken if self.hints else []
-        place = {"typed": play.typed, "first": self.grid.first_in_view(), "selected": play.selected}
+        place = {"typed": play.typed, "view": self.grid.place(), "selected": play.selected}
         return json.dumps(dict(place, turn=len(play.game.moves), hints=taken))
 
     def _restore(self, place: dict[str, Any]) -> None:
         if place.get("typed"):
             self.play.type_word(place["typed"])
-        self.grid.arrange(place.get("first", 0))
+        self.grid.arrange(place.get("view"))
         if place.get("turn") == len(self.play.game.moves):
             self.play.selected = place["selected"]
             if place["hints"]:

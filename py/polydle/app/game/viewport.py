@@ -1,25 +1,26 @@
 """Where a game's boards are, and which of them are in view.
 
-The page tells it its size and scroll position. It scrolls by itself only when the player asks to
-see a board, or starts a word with no open board in view.
+The page tells it its size and scroll position. An open board in view keeps its place. The view
+moves only when the player asks to see a board, or starts a word with no open board in view, and
+once near the end of a large game, when the last few boards gather on one screen.
 """
 
-from polydle.app.game.geometry import Geometry
+from polydle.app.game.geometry import Geometry, Point
 from polydle.app.game.lineup import Lineup
 from polydle.game.game import Game
 from polydle.saves.settings import Settings
 from polydle.words.nouns import Board
 
-MANY = 9
-"""From so many boards up, solved ones are cleared away and folded rows leave the page."""
+FEW = 4
+"""So few boards need no navigator, stay when they are solved, and each have a corner of a key."""
+_LAST_FEW = 8
+"""When no more open boards than this are left, they gather on one screen if they can."""
 
 
 class Viewport:
-    """A view of `size` pixels onto the boards, opening on `first`. `scale` enlarges text."""
+    """A view of `size` pixels onto the boards. `scale` enlarges text."""
 
-    def __init__(
-        self, game: Game, settings: Settings, size: tuple[int, int], scale: float, first: int
-    ) -> None:
+    def __init__(self, game: Game, settings: Settings, size: Point, scale: float) -> None:
         self.game = game
         self.fold = settings.get("fold")
         self.is_sorted = settings.is_on("sort")
@@ -27,18 +28,41 @@ class Viewport:
         """Whether the one open board has all the room."""
         self._sideways = settings.get("boards") == "row"
         self._hide_solved = "on" if self.is_in_turn else settings.get("hide_solved")
-        self._size, self._scale = size, scale
+        self._size, self._scale, self._covered = size, scale, 0
         self._moves = len(game.moves)
         self.lineup = Lineup(game, self.is_sorted)
         self.jumps = 0
         """Counts the times that it has changed `scroll` itself, which the page must then follow."""
-        self._lay_out(len(game.answers))
+        self.leaving: dict[Board, Point] = {}
+        """The boards that the last move cleared out of the view, and where each is seen to go."""
+        self._lay_out(1 if self.is_in_turn else len(game.answers))
         if self._hides_solved():
-            self._clear_solved()
-        slot = self.lineup.slot(first) or 0
-        self._jump_to(self.geometry.scroll_to_show(self.geometry.corner(slot), slot))
+            self.lineup.drop(self.lineup.solved)
+            self._gather_last_few()
+        self._jump_to((0, 0))
 
-    def resize(self, size: tuple[int, int], scale: float, selected: Board | None) -> None:
+    # The player's place
+
+    def place(self) -> tuple[list[Board], Point]:
+        """The boards that show, and how far the view is scrolled past the first of them."""
+        x, y = self.geometry.corner(self.slots.start)
+        return self.showing, (self.scroll[0] - x, self.scroll[1] - y)
+
+    def return_to(self, boards: list[Board], past: Point) -> None:
+        """Show what `place` once described, or as much of it as is still lined up."""
+        geometry, lineup = self.geometry, self.lineup
+        boards = [board for board in boards if board in lineup.boards]
+        if not boards:
+            return
+        if self._hides_solved() and not (self.is_sorted or geometry.all_in_view):
+            lineup.bring_together(boards, 1 if geometry.sideways else geometry.columns)
+        slot = lineup.boards.index(boards[0])
+        x, y = geometry.corner(slot)
+        self._jump_to((x + min(past[0], geometry.box_width), y + min(past[1], geometry.box_height)))
+
+    # Following the page
+
+    def resize(self, size: Point, scale: float, selected: Board | None) -> None:
         """Lay out afresh. The first boards in view stay so, and `selected` stays in view."""
         old, self._size, self._scale = self.geometry, size, scale
         self._lay_out(old.boards)
@@ -46,9 +70,23 @@ class Viewport:
         slot = None if selected is None else self.lineup.slot(selected)
         self._jump_to(scroll if slot is None else self.geometry.scroll_to_show(scroll, slot))
 
-    def scroll_to(self, scroll: tuple[int, int]) -> None:
+    def cover(self, pixels: int) -> None:
+        """Note how much of the area's foot is covered. The boards can be scrolled clear of it."""
+        self._covered = self.geometry.covered = pixels
+
+    def scroll_to(self, scroll: Point) -> None:
+        if scroll != self.scroll:
+            self.leaving = {}
+        self._look_from(scroll)
+
+    def _jump_to(self, scroll: Point) -> None:
+        self.jumps += 1
+        self.leaving = {}
+        self._look_from(scroll)
+
+    def _look_from(self, scroll: Point) -> None:
         geometry, lined_up = self.geometry, self.lineup.boards
-        self.scroll = geometry.clamped(scroll, len(lined_up))
+        self.scroll: Point = geometry.clamped(scroll, len(lined_up))
         self.slots = geometry.slots_in_view(self.scroll, len(lined_up))
         self.showing = lined_up[self.slots.start : self.slots.stop]
         """The boards of which more than a sliver shows."""
@@ -56,33 +94,59 @@ class Viewport:
         self.in_view = lined_up[mostly.start : mostly.stop]
         """The boards of which about half or more shows."""
 
+    # Following the game
+
     def follow_moves(self) -> None:
-        """Make room for new rows and clear solved boards away, while the view stays put."""
-        geometry, lineup = self.geometry, self.lineup
+        """Make room for new rows, and give the places of solved boards to open ones."""
         if self._moves == len(self.game.moves):
             return
-        self._moves, solved_earlier = len(self.game.moves), list(lineup.solved)
-        lineup.update()
-        left, top = self.scroll
-        if self._hides_solved() and self._hide_solved == "on":
-            lineup.drop(list(lineup.solved) if self.is_in_turn else solved_earlier)
-        if self._hides_solved() and lineup.solved and geometry.sideways:
-            left -= lineup.drop_unseen(self.slots, 1) * geometry.box_width
-        elif self._hides_solved() and lineup.solved:
-            top -= lineup.drop_unseen(self.slots, geometry.columns) * geometry.box_height
-        height = geometry.box_height
+        self._moves, solved_earlier = len(self.game.moves), list(self.lineup.solved)
+        geometry, scroll, seen = self.geometry, self.scroll, list(zip(self.slots, self.showing))
+        just_solved = [
+            (board, geometry.corner(slot))
+            for slot, board in seen
+            if self.game.is_solved(board) and board not in solved_earlier
+        ]
+        self.lineup.update()
+        left, top = self._clear_solved(solved_earlier) if self._hides_solved() else scroll
+        height = self.geometry.box_height
         self._fit_rows()
-        top += (top + geometry.height) // height * (geometry.box_height - height)
-        self.jumps += (left, top) != self.scroll
-        self.scroll_to((left, top))
+        top += (top + geometry.height) // height * (self.geometry.box_height - height)
+        self._look_from((left, top))
+        self.jumps += self.scroll != scroll
+        self.leaving = {
+            board: (x + self.scroll[0] - scroll[0], y + self.scroll[1] - scroll[1])
+            for board, (x, y) in just_solved
+            if board not in self.showing
+        }
+
+    def _clear_solved(self, solved_earlier: list[Board]) -> Point:
+        """Clear solved boards away, and return the scroll position that shows the same places."""
+        geometry, lineup, (left, top) = self.geometry, self.lineup, self.scroll
+        if self._gather_last_few():
+            return 0, 0
+        if self._hide_solved == "on":
+            lineup.drop(solved_earlier)
+        lineup.replace_solved(self.slots)
+        if geometry.sideways:
+            return left - lineup.drop_unseen(self.slots, 1) * geometry.box_width, top
+        return left, top - lineup.drop_unseen(self.slots, geometry.columns) * geometry.box_height
+
+    def _gather_last_few(self) -> bool:
+        """Share the area among the open boards, if that ends the scrolling. True if it did."""
+        left = self.game.left
+        if self.geometry.all_in_view or left > _LAST_FEW or not self._geometry(left).all_in_view:
+            return False
+        self.lineup.replace_solved(range(left))
+        self.lineup.drop(self.lineup.solved)
+        self._lay_out(left)
+        return True
 
     def follow_typing(self) -> None:
         """If every board in view is solved, bring on the next."""
         if self.game.over or not all(self.game.is_solved(board) for board in self.in_view):
             return
         board = self.lineup.next_open(self.slots.start)
-        if self._hides_solved():
-            self._clear_solved()
         if board is not None:
             self.reveal(board)
 
@@ -99,26 +163,21 @@ class Viewport:
         self._jump_to(self.geometry.scroll_to_show(self.scroll, lineup.boards.index(board)))
         return True
 
-    def _jump_to(self, scroll: tuple[int, int]) -> None:
-        self.jumps += 1
-        self.scroll_to(scroll)
+    def _geometry(self, boards: int) -> Geometry:
+        length, rules = self.game.dictionary.length, self.game.rules
+        rows = rules.usual_guesses(len(self.game.answers))
+        return Geometry(boards, length, rows, self._size, self._scale, self._sideways)
 
     def _lay_out(self, boards: int) -> None:
-        game, boards = self.game, 1 if self.is_in_turn else boards
-        length, rows = game.dictionary.length, game.rules.usual_guesses(len(game.answers))
-        self.geometry = Geometry(boards, length, rows, self._size, self._scale, self._sideways)
+        self.geometry = self._geometry(boards)
+        self.geometry.covered = self._covered
         self._fit_rows()
 
     def _fit_rows(self) -> None:
         rows = len(self.game.moves) + (0 if self.game.over else 1)
-        self.geometry.fit(0 if self.fold == "on" else rows, grow=self.fold == "off")
-
-    def _clear_solved(self) -> None:
-        """Drop every solved board, and share the room among the rest."""
-        self.lineup.drop(self.lineup.solved)
-        self._lay_out(self.game.left)
+        self.geometry.fit(rows, grow=self.fold == "off")
 
     def _hides_solved(self) -> bool:
-        is_crowded = len(self.game.answers) >= MANY and not self.geometry.all_in_view
+        is_crowded = len(self.game.answers) > FEW and not self.geometry.all_in_view
         is_wanted = self._hide_solved == "on" or (self._hide_solved == "auto" and is_crowded)
         return is_wanted and not self.game.over

@@ -1,12 +1,16 @@
 """One board: what is known of its word, its rows, and the guess being typed."""
 
+from polydle.app.game.geometry import Point
 from polydle.app.game.grid import describe, describe_known
 from polydle.app.game.screen import GameScreen
-from polydle.app.game.viewport import MANY, Viewport
+from polydle.app.game.viewport import Viewport
 from polydle.browser.dom import Element
 from polydle.ui.game.entry import Entry
 from polydle.ui.kit.tiles import game_row
 from polydle.ui.kit.view import ROOT, Keyed, View
+
+_SMALL_GAME = 8
+"""A game of up to this many boards keeps its folded rows in the DOM, as a hook for every move."""
 
 
 class BoardView(View):
@@ -16,9 +20,9 @@ class BoardView(View):
         self._game, self._index = viewport.game, index
         self._rows = Keyed(self.part("rows"), self._row)
         self._entry: Entry | None = Entry(self.part("entry"))
-        self._keeps_folded = len(self._game.answers) < MANY and viewport.fold == "auto"
-        self._folded_away: list[int] = []
-        self._has_folded = self._scrolls = False
+        self._keeps_folded = len(self._game.answers) <= _SMALL_GAME and viewport.fold == "auto"
+        self._folded_away: set[int] = set()
+        self._has_folded = False
         self._fresh_turn = -1
         self._shape: tuple[object, ...] = ()
         self._row_count = 0
@@ -26,6 +30,14 @@ class BoardView(View):
         self.root.setAttribute("data-args", f"[{index}]")
         self.root.setAttribute("aria-label", f"Board {index + 1}")
         self.text("number", str(index + 1))
+
+    def place(self, corner: Point | None, is_leaving: bool) -> None:
+        """Put it at a corner, or with None, hide it. One that `is_leaving` fades from there."""
+        if self.changed("place", (corner, is_leaving)):
+            self.show(ROOT, corner is not None)
+            self.flag(ROOT, "data-leaving", is_leaving)
+            if corner:
+                self.style(ROOT, "inset", f"{corner[1]}px auto auto {corner[0]}px")
 
     def draw(
         self, window: tuple[int, int] | None, is_seen: bool, is_unfolded: bool = False
@@ -43,14 +55,7 @@ class BoardView(View):
             self._draw_end(self._entry)
         elif is_new:
             self.draw_pins()
-        turns = self._grid.turns(index)
-        self._draw_rows(turns, window)
-        scrolls = is_unfolded and len(turns) > self._grid.room(index)
-        if scrolls or self._scrolls:
-            self.attribute("rows", "tabindex", "0" if scrolls else None)
-        self._scrolls = scrolls
-        if scrolls:
-            self.part("rows").scrollTop = 1_000_000
+        self._draw_rows(window, is_unfolded)
 
     def draw_entry(self, typed: str, flag: str) -> None:
         if self._entry:
@@ -62,7 +67,8 @@ class BoardView(View):
         known = game.coverage.progress(game.answers[index]) + len(game.revealed)
         if self._entry and self.changed("known", known):
             greens, loose = game.known(index)
-            self.text("loose", ", ".join(loose))
+            has_long_number = index + 1 >= 100  # It leaves no room for commas.
+            self.text("loose", (" " if has_long_number else ", ").join(loose))
             self.attribute("head", "aria-label", describe_known(index, greens, loose))
             if any(greens):
                 self.text("greens", "".join([letter or "·" for letter in greens]))
@@ -80,13 +86,13 @@ class BoardView(View):
         self.text("loose", "")
         self.attribute("head", "aria-label", describe(game, index))
 
-    def _draw_rows(self, turns: list[int], window: tuple[int, int] | None) -> None:
+    def _draw_rows(self, window: tuple[int, int] | None, is_unfolded: bool) -> None:
+        turns = self._grid.turns(self._index)
         folded = self._row_count - len(turns)
         self._has_folded = self._has_folded or folded > 0
         if self._has_folded:
             self.attribute("count", "data-folded", f"{folded:,}" if folded else None)
-        if self._has_folded and self._keeps_folded:
-            self._hide_all_but(turns, self._row_count)
+            self._draw_folding(turns, is_unfolded and folded > 0)
         elif window:
             start, stop = [min(len(turns), edge) for edge in window]
             self._rows.show(turns[start:stop])
@@ -95,13 +101,20 @@ class BoardView(View):
         else:
             self._rows.show(turns)
 
-    def _hide_all_but(self, turns: list[int], count: int) -> None:
-        """Fold rows by hiding them, since a small game keeps a `row` hook for every move."""
-        self._rows.show(list(range(count)))
-        folded = [turn for turn in range(count) if turn not in turns]
-        for turn in set(folded) ^ set(self._folded_away):
-            self._rows.items[turn].hidden = turn in folded
+    def _draw_folding(self, turns: list[int], scrolls: bool) -> None:
+        """Show these rows. Any others in the DOM are hidden, or if it `scrolls`, above them."""
+        if self._keeps_folded:
+            kept = list(range(self._row_count))
+        else:
+            kept = self._grid.unfolded_turns(self._index) if scrolls else turns
+        self._rows.show(kept)
+        folded = set(kept) - set(turns)
+        for turn in (folded ^ self._folded_away) & set(kept):
+            self._rows.items[turn].toggleAttribute("data-folded", turn in folded)
         self._folded_away = folded
+        self.attribute("rows", "tabindex", "0" if scrolls else None)
+        if scrolls:
+            self.part("rows").scrollTop = 1_000_000
 
     def _row(self, turn: int) -> Element:
         game, fresh = self._game, turn == self._fresh_turn

@@ -11,6 +11,8 @@ from polydle.ui.kit.view import ROOT, Keyed, View
 
 _ALL_BOARDS = 32
 """Up to this many boards are all in the DOM. With more, only those near the view are."""
+_SMALL_TILE = 26
+"""A tile narrower or lower than this has to move its letter aside for the clue's mark."""
 
 
 class Boards(View):
@@ -21,6 +23,8 @@ class Boards(View):
         self.flag(ROOT, "data-growing", viewport.fold == "off")
         self._keyed = Keyed(self.part("track"), lambda index: BoardView(screen, viewport, index))
         self._boards: dict[int, BoardView] = self._keyed.items
+        self._slots: dict[int, int] = {}
+        """The slot of each lined-up board that is in the DOM."""
         self._showing: list[int] = []
         self._selected: int | None = None
         self.changed("counts", None)
@@ -29,10 +33,12 @@ class Boards(View):
         viewport, selected = self._viewport, self._screen.play.selected
         self._unfolded = self._screen.play.focus()
         self._draw_sizes()
+        self._mount()
         if self.changed("jumps", viewport.jumps):
             self.root.scrollTo(*viewport.scroll)
-        for slot in self._mount():
-            self._draw_board(slot)
+        has_all = len(self._game.answers) <= _ALL_BOARDS
+        for board in self._keyed.keys if has_all else viewport.showing + list(viewport.leaving):
+            self._draw_board(board)
         for board in self._showing if self._showing != viewport.showing else []:
             if board in self._boards and board not in viewport.showing:
                 self._boards[board].draw_entry("", "")
@@ -58,18 +64,16 @@ class Boards(View):
     def catching_up(self) -> Iterator[None]:
         """Draw in short steps what a move leaves for later: pins, and rows that are out of view."""
         for board in self._keyed.keys:
-            slot = self._viewport.lineup.slot(board)
-            if slot is not None:
-                self._draw_board(slot)
+            if board in self._slots:
+                self._draw_board(board)
                 self._boards[board].draw_pins()
             yield None
 
-    def _draw_board(self, slot: int) -> None:
-        viewport, window = self._viewport, None
-        if viewport.fold == "off" and len(self._game.moves) > MOST_ROWS:
+    def _draw_board(self, board: int) -> None:
+        viewport, slot, window = self._viewport, self._slots.get(board), None
+        if slot is not None and viewport.fold == "off" and len(self._game.moves) > MOST_ROWS:
             window = viewport.geometry.rows_near_view(viewport.scroll, slot)
-        is_seen = viewport.slots.start <= slot < viewport.slots.stop
-        board = viewport.lineup.boards[slot]
+        is_seen = board in self._showing
         self._boards[board].draw(window, is_seen, board == self._unfolded)
 
     def _draw_sizes(self) -> None:
@@ -84,39 +88,29 @@ class Boards(View):
             ("--foot", geometry.box_height - geometry.head - geometry.room * geometry.tile_height),
             ("width", width),
             ("height", height),
+            ("margin-top", geometry.margin()),
+            ("padding-bottom", geometry.covered),
         ):
             self.style("track", name, f"{pixels}px")
-        self.flag("track", "data-small", geometry.tile_height < 26)
+        is_small = min(geometry.tile_width, geometry.tile_height) < _SMALL_TILE
+        self.flag("track", "data-small", is_small)
+        self.flag("track", "data-large", geometry.is_large)
 
-    def _mount(self) -> range:
-        """Put the right boards in the DOM, and return the slots of those to draw at once."""
+    def _mount(self) -> None:
+        """Put the right boards in the DOM, in the order of their numbers, each in its place."""
         viewport, game, lined_up = self._viewport, self._game, self._viewport.lineup.boards
-        if viewport.is_in_turn:
-            self._mount_in_turn(lined_up[0])
-        elif len(game.answers) > _ALL_BOARDS:
-            spare = 1 if viewport.geometry.sideways else viewport.geometry.columns
-            start = max(0, viewport.slots.start - spare)
-            left, top = viewport.geometry.corner(start)
-            self.style("track", "padding", f"{top}px 0 0 {left}px")
-            self._keyed.show(lined_up[start : viewport.slots.stop + spare])
-            return viewport.slots
-        else:
-            every = list(game.visible_boards())
-            gone = [b for b in every if b not in lined_up] if len(lined_up) < len(every) else []
-            self._keyed.show(lined_up + gone if viewport.is_sorted else every)
-            for board in game.solved:
-                self._boards[board].show(ROOT, board not in gone)
-            for board in gone:
-                self._boards[board].draw(None, False)
-        return range(len(lined_up))
-
-    def _mount_in_turn(self, current: int) -> None:
-        """Show the open board. One that was just solved is seen to leave, over it."""
-        leaving = [board for board in self._showing if board != current]
-        if leaving or not self._boards:
-            earlier = list(range(current)) if len(self._game.answers) <= _ALL_BOARDS else leaving
-            self._keyed.show(earlier + [current])
-            for board in earlier:
-                self._boards[board].draw(None, board in leaving)
-                self._boards[board].flag(ROOT, "data-leaving", board in leaving)
-                self._boards[board].show(ROOT, board in leaving)
+        geometry, leaving = viewport.geometry, viewport.leaving
+        has_all, start, stop = len(game.answers) <= _ALL_BOARDS, 0, len(lined_up)
+        if not has_all:
+            spare = 1 if geometry.sideways else geometry.columns
+            start, stop = max(0, viewport.slots.start - spare), viewport.slots.stop + spare
+        near, box = lined_up[start:stop], (geometry.box_width, geometry.box_height)
+        if not self.changed("places", (near, start, leaving, box, geometry.columns)):
+            return
+        self._slots = {board: start + at for at, board in enumerate(near)}
+        mounted = game.visible_boards() if has_all else sorted(set(near + list(leaving)))
+        self._keyed.show(list(mounted))
+        for board, view in self._boards.items():
+            slot = self._slots.get(board)
+            corner = None if slot is None else geometry.corner(slot)
+            view.place(leaving.get(board, corner), board in leaving)

@@ -1,8 +1,7 @@
-"""Numbered chips, 32 to a page, that show how each board stands and jump to it."""
+"""Numbered chips, a page at a time, that show how each board stands and jump to it."""
 
 from collections.abc import Iterator
 
-from polydle.app.game.grid import PAGE
 from polydle.app.game.screen import GameScreen
 from polydle.browser import dom
 from polydle.browser.dom import Element
@@ -17,13 +16,14 @@ class Navigator(View):
         self._play, self._grid, self._boards = screen.play, screen.grid, screen.play.puzzle.boards
         self._chips = Keyed(self.part("chips"), lambda _: View("chip"))
         self._first = 0
-        self.show("pager", self._boards > PAGE)
+        self.show("pager", self._boards > self._grid.page_size)
+        self.flag(ROOT, "data-paged", self._boards > self._grid.page_size)
 
     def draw(self) -> None:
         grid, selected, anchor = self._grid, self._play.selected, self._grid.anchor()
         in_view = grid.viewport.in_view if grid.viewport else []
-        self._first = first = anchor // PAGE * PAGE
-        count = min(PAGE, self._boards - first) if grid.needs_navigator() else 0
+        self._first = first = anchor // grid.page_size * grid.page_size
+        count = min(grid.page_size, self._boards - first) if grid.needs_navigator() else 0
         if self.changed("page", (first, count)):
             self._chips.show(list(range(count)))
             self.text("range", f"{first + 1:,}–{first + count:,} of {self._boards:,}")
@@ -43,10 +43,8 @@ class Navigator(View):
 
     def drawing_knowledge(self) -> Iterator[None]:
         """Fill the chips in short steps, as finding the certain boards takes a moment."""
-        game = self._play.game
         for at in self._chips.keys:
-            is_open = not (game.over or game.is_solved(self._first + at))
-            self._draw_chip(at, is_open and game.is_certain(self._first + at))
+            self._draw_chip(at, self._grid.is_ringed(self._first + at))
             yield None
 
     def _draw_chip(self, at: int, certain: bool) -> None:

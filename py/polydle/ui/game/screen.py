@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from polydle.app.game.play import MISFIT
 from polydle.app.game.screen import GameScreen
+from polydle.app.game.viewport import FEW
 from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.ui.game.boards import Boards
@@ -30,23 +31,27 @@ class GameView(ScreenView):
         self._status = Status(screen)
         self.root.prepend(self._status.root)
         self._navigator = Navigator(self.part("navigator"), screen)
-        self._keyboard = Keyboard(play.settings, play.game.dictionary)
+        self._keyboard = Keyboard(play.settings, play.game.dictionary, with_blank=True)
         self._entry = Entry(self.part("spare-entry"))
         self._hint_bar = View(self.part("hints"))
         self._result: ResultView | None = None
         self._summing_up = screen.scope.task()
         self.fill("keyboard", [self._keyboard.root])
         self.flag(ROOT, "data-single", play.puzzle.boards == 1)
-        self.flag(ROOT, "data-many", play.puzzle.boards > 4)
+        self.flag(ROOT, "data-many", play.puzzle.boards > FEW)
 
     def observed(self) -> list[Element]:
-        return [self.root, self.part("scroller")]
+        return [self.root, self.part("scroller"), self.part("dock")]
 
     def measurements(self) -> tuple[object, ...]:
         area = self.part("scroller")
         size = (area.clientWidth, area.clientHeight)
         scroll = (int(area.scrollLeft), int(area.scrollTop))
-        return size, dom.text_scale(), scroll, self.root.scrollHeight > self.root.clientHeight + 1
+        is_cramped = self.root.scrollHeight > self.root.clientHeight + 1
+        boards, dock = area.getBoundingClientRect(), self.part("dock").getBoundingClientRect()
+        is_below = dock.left < boards.right - 1  # On a phone on its side, it is beside them.
+        covered = max(0, int(boards.bottom - dock.top)) if is_below else 0
+        return size, dom.text_scale(), scroll, is_cramped, covered
 
     def draw(self) -> None:
         screen, game, viewport = self._screen, self._screen.play.game, self._screen.grid.viewport

@@ -20,7 +20,9 @@ _PAINT = {GRAY: "var(--spent)", YELLOW: "var(--yellow)", GREEN: "var(--green)"}
 class Keyboard(View):
     """The keyboard. Tab skips its keys, since whoever can press Tab has real ones."""
 
-    def __init__(self, settings: Settings, dictionary: Dictionary) -> None:
+    def __init__(
+        self, settings: Settings, dictionary: Dictionary, with_blank: bool = False
+    ) -> None:
         super().__init__("keyboard")
         self._settings = settings
         self._alphabet = dictionary.alphabet
@@ -29,6 +31,7 @@ class Keyboard(View):
         self._enter = _key("enter", "Enter")
         self._erase = _key("backspace", dom.clone("erase-icon"))
         self._erase.setAttribute("aria-label", "Backspace")
+        self._blank = dom.clone("blank-key") if with_blank else None
         self._painted: list[object] = [None] * len(self._alphabet)
 
     def draw(self) -> None:
@@ -41,6 +44,8 @@ class Keyboard(View):
         lines = [
             [self._letters[self._alphabet.index(letter)].root for letter in line] for line in layout
         ]
+        if self._blank and len(lines) > 2 and len(lines[-2]) < max(map(len, lines)):
+            lines[-2].append(self._blank)  # Only where it makes no other key narrower.
         swapped = self._settings.is_on("swap")
         left, right = (self._erase, self._enter) if swapped else (self._enter, self._erase)
         lines[-1] = [left] + lines[-1] + [right]
@@ -50,9 +55,7 @@ class Keyboard(View):
         self.fill(ROOT, rows)
 
     def paint(self, marks: KeyMarks) -> None:
-        style = (
-            "plain" if marks.boards <= 1 else "map" if marks.columns and marks.as_map else "split"
-        )
+        style = _style_of(marks)
         reshaped = self.changed("shape", (style, marks.places, marks.columns))
         if reshaped:
             self.attribute(ROOT, "data-marks", style)
@@ -60,21 +63,35 @@ class Keyboard(View):
             self.style(ROOT, "--mark-lines", str(_lines(marks) if marks.columns else 1))
         for letter, tried in enumerate(marks.tried):
             lit = marks.by_letter.get(letter, []) if tried else None
-            if lit != self._painted[letter] or (reshaped and lit):
+            if lit != self._painted[letter] or (reshaped and tried):
                 self._painted[letter] = lit
-                self._paint_key(letter, marks, style == "plain")
+                self._paint_key(letter, marks, style)
 
-    def _paint_key(self, letter: int, marks: KeyMarks, plain: bool) -> None:
+    def _paint_key(self, letter: int, marks: KeyMarks, style: str) -> None:
         key, lit = self._letters[letter], marks.by_letter.get(letter)
-        if lit and not plain:
+        is_marked = bool(lit) and style in ("map", "split")
+        is_only_played = style == "none" and marks.tried[letter]
+        if is_only_played:
+            colour, said = None, ", played"
+        elif lit and is_marked:
             colour, said = None, _by_board(lit)
             key.style(ROOT, "--marks", (_cells if marks.columns else _wedges)(marks, letter))
         else:
             colour = lit[0][2] if lit else GRAY if marks.tried[letter] else None
             said = ", " + COLOUR_NAMES[colour] if colour else ""
-        key.flag(ROOT, "data-marked", bool(lit and not plain))
+        key.flag(ROOT, "data-marked", is_marked)
+        key.flag(ROOT, "data-played", is_only_played)
         key.attribute(ROOT, "data-clue", colour)
         key.attribute(ROOT, "aria-label", self._alphabet[letter] + said)
+
+
+def _style_of(marks: KeyMarks) -> str:
+    """How the keys show these marks: see keyboard.css."""
+    if not marks.are_legible:
+        return "none"
+    if marks.boards <= 1:
+        return "plain"
+    return "map" if marks.columns and marks.as_map else "split"
 
 
 def _lines(marks: KeyMarks) -> int:
