@@ -40,16 +40,16 @@ class BoardView(View):
                 self.style(ROOT, "inset", f"{corner[1]}px auto auto {corner[0]}px")
 
     def draw(
-        self, window: tuple[int, int] | None, is_seen: bool, is_unfolded: bool = False
+        self, window: tuple[int, int] | None, turns_over: bool, is_unfolded: bool
     ) -> None:
-        """Draw its rows, or only those in a `window`. If it `is_seen`, a new one turns over."""
+        """Draw its rows, or only those in a `window`. A new row moves if it `turns_over`."""
         game, index, is_new = self._game, self._index, not self._shape
         count = game.row_count(index)
         shape = (count, game.over, self._viewport.geometry.room, window, is_unfolded)
         if shape == self._shape:
             return
         has_moved = not is_new and self._row_count < count == len(game.moves)
-        self._fresh_turn = count - 1 if has_moved and is_seen else -1
+        self._fresh_turn = count - 1 if has_moved and turns_over else -1
         self._shape, self._row_count = shape, count
         if self._entry and (game.over or game.is_solved(index)):
             self._draw_end(self._entry)

@@ -11,6 +11,8 @@ from polydle.ui.kit.view import ROOT, Keyed, View
 
 _ALL_BOARDS = 32
 """Up to this many boards are all in the DOM. With more, only those near the view are."""
+_MOST_TURNING = 12
+"""With more boards in view, only a winning row turns over. Each animation delays the guess."""
 _SMALL_TILE = 26
 """A tile narrower or lower than this has to move its letter aside for the clue's mark."""
 
@@ -73,8 +75,9 @@ class Boards(View):
         viewport, slot, window = self._viewport, self._slots.get(board), None
         if slot is not None and viewport.fold == "off" and len(self._game.moves) > MOST_ROWS:
             window = viewport.geometry.rows_near_view(viewport.scroll, slot)
-        is_seen = board in self._showing
-        self._boards[board].draw(window, is_seen, board == self._unfolded)
+        is_few = len(self._showing) <= _MOST_TURNING
+        turns_over = board in self._showing and (is_few or self._game.is_solved(board))
+        self._boards[board].draw(window, turns_over, board == self._unfolded)
 
     def _draw_sizes(self) -> None:
         geometry = self._viewport.geometry

@@ -10,6 +10,7 @@ from polydle.words.clues import COLOUR_NAMES, COLOURS, GREEN, spoken, spoken_for
 _MOST_STAMPS = 100
 _COLOURS = {ord(colour): colour for colour in COLOURS}
 """Clues are read as bytes here, since MicroPython is slow to take text apart."""
+_NAMES = {ord(colour): COLOUR_NAMES[colour] for colour in COLOURS}
 _tiles: dict[tuple[str, str, bool], Element] = {}
 _stamps: dict[tuple[str, str, bool], _Stamp] = {}
 
@@ -20,20 +21,23 @@ class _Stamp:
     def __init__(self, word: str, verdict: str, fresh: bool) -> None:
         self._colours, self._won = bytes(len(word)), GREEN * len(word)
         self._label = spoken_form(word)
-        self._tiles = [typed_tile(letter) for letter in word]
-        self._row = _row("game-row", self._tiles, word, "", verdict)
-        self._row.toggleAttribute("data-fresh", fresh)
+        tiles = [typed_tile(letter) for letter in word]
+        row = _row("game-row", tiles, word, "", verdict)
+        row.toggleAttribute("data-fresh", fresh)
+        # Looking a method up crosses into JavaScript just as calling it does, so it is done once.
+        self._set_colours = [tile.setAttribute.bind(tile, "data-clue") for tile in tiles]
+        self._set_label = row.setAttribute.bind(row, "aria-label")
+        self._clone = row.cloneNode.bind(row, True)
 
     def copy(self, clue: str) -> Element:
         colours = clue.encode()
         if colours and colours != self._colours:
-            for tile, old, new in zip(self._tiles, self._colours, colours):
+            for set_colour, old, new in zip(self._set_colours, self._colours, colours):
                 if new != old:
-                    tile.setAttribute("data-clue", _COLOURS[new])
-            names = [COLOUR_NAMES[_COLOURS[colour]] for colour in colours]
-            self._row.setAttribute("aria-label", self._label.format(*names))
+                    set_colour(_COLOURS[new])
+            self._set_label(self._label.format(*[_NAMES[colour] for colour in colours]))
             self._colours = colours
-        row = self._row.cloneNode(True)
+        row = self._clone()
         if clue == self._won:
             row.setAttribute("data-won", "")
         return row
