@@ -50,8 +50,9 @@ def test_clearing_boards_away_moves_none_of_those_in_view(boards, columns, line)
 )
 def test_any_game_is_laid_out_legibly_on_any_screen(boards, size, scale, sideways, rows, data):
     grid = Geometry(boards, 5, boards + 5, size, scale, sideways)
-    box = (grid.box_width, grid.box_height)
+    box, first_height = (grid.box_width, grid.box_height), grid.tile_height
     grid.fit(rows, grow=False)
+    assert grid.tile_height <= first_height
     assert (grid.box_width, grid.box_height) == box
     assert grid.tile_width >= 21 * scale
     assert grid.tile_height >= 17 * scale

@@ -34,14 +34,17 @@ def marks_on(page, letter):
 
 @settings(max_examples=25)
 @given(st.integers(0, 2000), st.lists(st.integers(0, 31), unique=True, max_size=12))
-def test_the_view_never_moves_by_itself_while_it_holds_an_open_board(top, solved):
+def test_an_open_board_in_view_keeps_its_place_whatever_is_solved(top, solved):
     page, answers = opened(32)
     page.play("crane", "moist", "bulgy")
     page.measure((0, top))
-    seen, before = in_view(page), places(page)
-    for board in [board for board in solved if board != seen[0]]:
+    for board in solved:
+        before = dict(zip(in_view(page), places(page), strict=True))
         page.play(answers[board])
-        assert (in_view(page), places(page)) == (seen, before)
+        after = dict(zip(in_view(page), places(page), strict=True))
+        assert list(after.values()) == list(before.values())
+        assert all(after[other] == before[other] for other in before if other != board)
+        assert not any(page.game.is_solved(other) for other in after)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS, ids=str)
@@ -63,12 +66,24 @@ def test_the_typed_word_shows_by_the_keys_when_no_board_in_view_has_room_for_it(
     page.measure(is_cramped=True)
     assert grid.needs_spare_entry()
     page.measure()
+    page.choose(hide_solved="off")
     page.play(*[answers[board] for board in grid.viewport.showing])
     assert grid.needs_spare_entry()
 
 
-def test_the_last_board_in_view_is_seen_solved_before_the_next_come_on():
+def test_a_solved_board_is_seen_to_leave_from_its_place_as_the_next_takes_it():
     page, answers = opened(32)
+    viewport = page.screen.grid.viewport
+    page.play(answers[1])
+    assert in_view(page) == [0, 6, 2, 3, 4, 5]
+    assert viewport.leaving == {1: viewport.geometry.corner(1)}
+    page.play("crane")
+    assert not viewport.leaving
+
+
+def test_boards_that_are_never_hidden_are_seen_solved_before_the_next_come_on():
+    page, answers = opened(32)
+    page.choose(hide_solved="off")
     seen = in_view(page)
     page.play(*[answers[board] for board in seen])
     assert in_view(page) == seen
@@ -125,19 +140,20 @@ def test_any_of_a_thousand_boards_is_reached_by_its_number_or_its_page():
     page.fill(jump="900")
     page.act("jump")
     assert (899 in in_view(page), page.screen.fields["jump"]) == (True, "")
-    for step, board in [(1, 928), (1, 960), (1, 992), (1, 0), (-1, 999)]:
+    for step, board in [(1, 900), (1, 920), (1, 940), (1, 960), (1, 980), (1, 0), (-1, 999)]:
         page.act("page", step)
         assert page.screen.grid.anchor() == board
 
 
-def test_a_full_board_folds_until_it_is_selected_and_a_solved_one_takes_no_rows():
+def test_a_full_board_folds_keeps_its_rows_in_view_when_selected_and_a_solved_one_takes_no_rows():
     page, answers = opened(2)
     page.play("crane", answers[0], *misses("classic/2/seed-a", 30))
     grid = page.screen.grid
     assert grid.turns(0) == [0, 1]
     assert (len(grid.turns(1)) <= grid.room(1) < 32, grid.turns(1)[-1]) == (True, 31)
+    telling = grid.turns(1)
     page.act("select", 1)
-    assert grid.turns(1) == list(range(32))
+    assert (grid.turns(1), grid.unfolded_turns(1)) == (telling, list(range(32)))
 
 
 def test_solved_boards_can_be_hidden_and_the_rest_sorted_by_what_is_known():
@@ -176,3 +192,84 @@ def test_the_single_row_has_a_wedge_for_each_open_board():
     page.play(*answers[:2])
     marks = page.screen.grid.key_marks()
     assert (marks.columns, marks.places) == (0, 2)
+
+
+def test_with_a_solved_board_selected_the_keys_show_every_open_one():
+    page = Page("#/play/classic/4/seed-a", area=PHONE)
+    page.play("crane", "moist", page.game.answers[2])
+    before = page.screen.grid.key_marks().by_letter
+    page.act("select", 2)
+    marks = page.screen.grid.key_marks()
+    assert (marks.boards, marks.by_letter) == (3, before)
+
+
+@pytest.mark.parametrize("layout", [{}, {"boards": "row"}, {"marks": "wedges"}], ids=str)
+@pytest.mark.parametrize("area", [PHONE, DESKTOP])
+def test_keys_have_at_most_eight_marks_and_a_selected_board_always_has_its_own(area, layout):
+    page, answers = opened(16, area)
+    page.choose(**layout)
+    page.play("crane")
+    for answer in answers[:-1]:
+        page.play(answer)
+        marks = page.screen.grid.key_marks()
+        assert marks.places <= 8 if marks.are_legible else not marks.by_letter
+        assert page.game.left <= 8 or not marks.are_legible
+        page.act("select", 15)
+        marks = page.screen.grid.key_marks()
+        assert (marks.are_legible, marks.boards) == (True, 1)
+        page.press("escape")
+
+
+@pytest.mark.parametrize(("mode", "has_rings"), [("classic", True), ("speed", False)])
+def test_a_race_has_no_rings_and_no_lesson_about_them(mode, has_rings):
+    page, lessons = Page(f"#/play/{mode}/32/seed-a", area=PHONE), ""
+    for word in misses(f"{mode}/32/seed-a", 8):
+        page.play(word)
+        lessons += page.message
+    assert any(page.game.is_certain(board) for board in range(32))
+    assert any(page.screen.grid.is_ringed(board) for board in range(32)) == has_rings
+    assert ("ringed" in lessons) == has_rings
+
+
+def test_the_lesson_on_folding_waits_until_rows_have_shrunk_all_they_can():
+    page, _ = opened(8, (390, 407))
+    for word in misses("classic/8/seed-a", 7):
+        page.play(word)
+        if "folded" in page.message:
+            break
+    assert "folded" in page.message
+    assert len(page.screen.grid.turns(0)) < len(page.game.moves)
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 2000), st.lists(st.integers(0, 31), unique=True, max_size=12))
+def test_a_reload_shows_the_same_boards_in_the_same_places(top, solved):
+    page, answers = opened(32)
+    page.play("crane")
+    page.measure((0, top))
+    page.play(*[answers[board] for board in solved])
+    before = (in_view(page), places(page))
+    page.reload()
+    assert (in_view(page), places(page)) == before
+
+
+def test_hints_move_no_board_but_one_beneath_them_can_be_brought_clear():
+    page, _ = opened(4)
+    page.play("crane", "moist", "bulgy")
+    grid, before = page.screen.grid, places(page)
+    page.app.run(grid.measure, PHONE, 1, (0, 0), False, 60)
+    viewport = grid.viewport
+    assert (places(page), viewport.geometry.shows_row((0, 0), 3, 3)) == (before, False)
+    page.act("select", 3)
+    assert viewport.geometry.shows_row(viewport.scroll, 3, 3)
+
+
+def test_a_word_under_the_head_of_a_growing_board_does_not_count_as_in_view():
+    page, _ = opened(32)
+    page.choose(fold="off")
+    page.play(*misses("classic/32/seed-a", 30))
+    geometry = page.screen.grid.viewport.geometry
+    entry = geometry.head + 30 * geometry.tile_height
+    for below_the_top, is_hidden in [(geometry.head, False), (geometry.head - 8, True), (0, True)]:
+        page.measure((0, entry - below_the_top))
+        assert page.screen.grid.needs_spare_entry() == is_hidden

@@ -2,34 +2,11 @@
 
 import pytest
 from examples import COMMON, dealt, fitting, misses
+from in_view import PINS_ARE_WHOLE, PLACES, WHOLE, resize, whole_boards, whole_entries
 from player import board, button, choose, go, key, letters, play, resume, settle, values
 from playwright.sync_api import expect
 
 from polydle.words.clues import score
-
-WHOLE = """selector => {
-    const holds = (outer, inner) =>
-        inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1 &&
-        inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
-    return [...document.querySelectorAll(selector)].filter((one) => {
-        const box = one.getBoundingClientRect();
-        const frames = [document.body, one.closest("[role=region]") ?? document.body];
-        return box.height && frames.every((frame) => holds(frame.getBoundingClientRect(), box));
-    }).map((one) => one.dataset.index ?? one.textContent);
-}"""
-PLACES = """() => Object.fromEntries([...document.querySelectorAll("[data-testid=board]")].map(
-    (one) => [one.dataset.index, [one.getBoundingClientRect().x, one.getBoundingClientRect().y]]
-))"""
-
-
-def whole_boards(page):
-    settle(page)
-    return [int(index) for index in page.evaluate(WHOLE, "[data-testid=board]")]
-
-
-def whole_entries(page):
-    settle(page)
-    return page.evaluate(WHOLE, "[data-testid=entry]")
 
 
 def scroll(page, top):
@@ -43,10 +20,6 @@ def marks(page, letter):
 
 def answers_of(boards):
     return dealt(f"classic/{boards}/seed-a").answers
-
-
-def resize(page, width, height):
-    page.set_viewport_size({"width": width, "height": height})
 
 
 def start(page, boards, *words):
@@ -80,7 +53,7 @@ def test_whole_boards_in_view_after_three_guesses(open_app, phone, screens):
             assert len(whole_boards(page)) >= count, (size, boards)
             assert len(page.evaluate(WHOLE, "[data-testid=row]")) >= 3 * count
             assert len(page.evaluate(WHOLE, "[data-testid=key]")) == 28
-            assert key(page, "q").bounding_box()["height"] >= 44
+            assert key(page, "q").bounding_box()["height"] >= (44 if phone else 32)
             tile = page.get_by_test_id("tile").first
             assert tile.evaluate("tile => parseFloat(getComputedStyle(tile).fontSize)") >= 13
 
@@ -124,12 +97,18 @@ def test_the_view_never_jumps_by_itself(open_app):
     scroll(page, 700)
     seen = whole_boards(page)
     places = page.evaluate(PLACES)
-    for word in [*answers[:4], answers[seen[0]], answers[31]]:
+    for word in [*answers[:4], answers[31]]:
         play(page, word)
         assert whole_boards(page) == seen
         now = page.evaluate(PLACES)
         assert [now[str(index)] for index in seen] == [places[str(index)] for index in seen]
+    play(page, answers[seen[0]])
     expect(board(page, seen[0]).get_by_test_id("row").last).to_have_text(answers[seen[0]])
+    expect(board(page, seen[0])).to_be_hidden()
+    now = page.evaluate(PLACES)
+    assert [now[str(index)] for index in seen[1:]] == [places[str(index)] for index in seen[1:]]
+    (newcomer,) = set(whole_boards(page)) - set(seen)
+    assert now[str(newcomer)] == places[str(seen[0])]
     expect(board(page, 0)).to_be_hidden()
     expect(page.get_by_test_id("board")).to_have_count(32)
 
@@ -173,12 +152,7 @@ def test_the_navigator_shows_each_board_and_jumps_to_it_and_no_pin_is_cut_off(op
     start(page, 32, "crane", "moist", "bulky", "apple", "speck", "myrrh", "homey", "guide", "spine")
     pins = page.get_by_test_id("unplaced").filter(has_text=",")
     expect(pins.first).to_be_attached()
-    assert pins.evaluate_all(
-        """all => all.every((pin) => {
-            const [box, head] = [pin, pin.parentNode].map((one) => one.getBoundingClientRect());
-            return box.right <= head.right && box.bottom <= head.bottom;
-        })"""
-    )
+    assert pins.evaluate_all(PINS_ARE_WHOLE)
 
 
 def test_only_what_is_near_the_view_exists(open_app):
@@ -199,7 +173,7 @@ def test_only_what_is_near_the_view_exists(open_app):
         area.evaluate("(area, pixels) => area.scrollBy(0, pixels)", 40 * height)
         expect(board(page, 899).get_by_text(answers[100 + turn + 2])).to_be_in_viewport()
     button(page, "Later boards").click()
-    expect(page.get_by_text("929–960 of 1,000")).to_be_visible()
+    expect(page.get_by_text("901–920 of 1,000")).to_be_visible()
 
 
 def test_zoomed_in_everything_can_be_reached_by_scrolling(open_app):

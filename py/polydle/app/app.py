@@ -219,7 +219,6 @@ class App:
             self.tick()
         else:
             self.screen.on_hide()
-            self.set_bookmark()  # It may be reloading.
         self.save_again()
 
     def save_again(self) -> None:

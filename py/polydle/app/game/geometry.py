@@ -54,8 +54,8 @@ class Geometry:
         self.columns = boards if sideways else min(boards, self.width // width)
         self._widest = self._tile_width_in(width)
         self._tallest = max(self._lowest, min(_LARGEST, self._widest * 6 // 5))
-        self.is_large = self._widest >= _LARGE * scale and boards > 1
-        """Whether the boards are wide enough for larger text in their heads."""
+        self.is_large = boards > 1 and self._widest >= _LARGE * scale and height >= self._box_of(_SCROLLING_ROWS)
+        """Whether the boards are large enough for larger text in their heads."""
         if self.is_large:
             self.head = round(_LARGE_HEAD * scale)
         self.box_width = min(width, length * self._widest + self._widest // 2)
@@ -64,7 +64,7 @@ class Geometry:
 
     def fit(self, rows: int, grow: bool) -> None:
         """Shares a box among so many rows. If they do not fit, the box can `grow`, or they fold."""
-        at_first = min(_FEWEST_ROWS, self._usual_rows) if self.boards == 1 else 1  # As in Wordle.
+        at_first = min(_FEWEST_ROWS, self._usual_rows) if self.boards == 1 else 2  # As in Wordle.
         most = min(self._usual_rows + _EXTRA_ROWS, self._inner // self._lowest)
         sharing = max(1, min(max(rows, at_first), most))
         self.tile_height = max(self._lowest, min(self._tallest, self._inner // sharing))

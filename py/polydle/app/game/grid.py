@@ -1,8 +1,9 @@
 """What the player sees of a game's boards: the selection, each board's rows and the keys' marks."""
 
-from typing import Any
+import json
 
 from polydle.app.app import App
+from polydle.app.bookmark import Bookmark
 from polydle.app.game.geometry import Point
 from polydle.app.game.play import Play
 from polydle.app.game.viewport import FEW, Viewport
@@ -28,7 +29,9 @@ class Grid:
         boards = play.puzzle.boards
         self.page_size = boards if boards <= _MOST_CHIPS else _CHIPS_A_PAGE
         """How many boards the navigator shows at a time."""
-        self._place: Any = None
+        self._bookmark = Bookmark(app.platform.tab_storage, "boards")
+        self._place = json.loads(self._bookmark.take(self._position()) or "null")
+        """What the next layout is to show: see `Viewport.place`."""
         self._is_cramped = False
         screen.scope.on("measure", self.measure)
         screen.scope.on("select", self._toggle)
@@ -55,17 +58,18 @@ class Grid:
         elif not is_new:
             viewport.scroll_to(scroll)
 
-    def place(self) -> Any:
-        """Where the player is among the boards, in a form that JSON can hold."""
-        return self.viewport.place() if self.viewport else self._place
+    def remember_place(self) -> None:
+        """Keep which boards are in view, for after a reload or a visit to another screen."""
+        if self.viewport:
+            self._bookmark.set(self._position(), json.dumps(self.viewport.place()))
 
-    def arrange(self, place: Any) -> None:
-        """Have the boards laid out afresh at the next measurement, showing this `place`."""
-        self.viewport, self._place = None, place
+    def _position(self) -> str:
+        return f"{self._play.puzzle.key} {len(self._play.game.moves)}"
 
     def arrange_again(self) -> None:
         """Lay out for new settings, or a game that was replayed, with the same boards in view."""
-        self.arrange(self.place())
+        if self.viewport:
+            self.viewport, self._place = None, self.viewport.place()
 
     def settle(self) -> None:
         play, viewport = self._play, self.viewport

@@ -112,15 +112,14 @@ class GameScreen(Screen):
             self._notice.say(game.puzzle.wording.aim)
 
     def draft(self) -> str:
-        """The typed letters, with the player's place and this turn's hints."""
+        """The typed letters, with the selected board and this turn's hints."""
         play, taken = self.play, self.hints.taken if self.hints else []
-        place = {"typed": play.typed, "view": self.grid.place(), "selected": play.selected}
+        place = {"typed": play.typed, "selected": play.selected}
         return json.dumps(dict(place, turn=len(play.game.moves), hints=taken))
 
     def _restore(self, place: dict[str, Any]) -> None:
         if place.get("typed"):
             self.play.type_word(place["typed"])
-        self.grid.arrange(place.get("view"))
         if place.get("turn") == len(self.play.game.moves):
             self.play.selected = place["selected"]
             if place["hints"]:
@@ -261,6 +260,7 @@ class GameScreen(Screen):
 
     def on_hide(self) -> None:
         self.play.pause()
+        self.grid.remember_place()
 
     def on_return(self) -> None:
         self.play.resume()

@@ -148,6 +148,7 @@ class Viewport:
             return
         board = self.lineup.next_open(self.slots.start)
         if board is not None:
+            self._jump_to(self.geometry.corner(self.lineup.boards.index(board)))
             self.reveal(board)
 
     def reveal(self, board: Board) -> bool:
