@@ -88,6 +88,8 @@ class GameView(ScreenView):
         self.flag(ROOT, "data-just-ended", screen.has_just_ended)
         self.show("keyboard", not game.over)
         self.show("navigator", screen.grid.needs_navigator())
+        if not screen.grid.viewport:
+            self._navigator.draw()
         self._status.draw()
         self._keyboard.draw()
 
