@@ -39,9 +39,7 @@ class BoardView(View):
             if corner:
                 self.style(ROOT, "inset", f"{corner[1]}px auto auto {corner[0]}px")
 
-    def draw(
-        self, window: tuple[int, int] | None, turns_over: bool, is_unfolded: bool
-    ) -> None:
+    def draw(self, window: tuple[int, int] | None, turns_over: bool, is_unfolded: bool) -> None:
         """Draw its rows, or only those in a `window`. A new row moves if it `turns_over`."""
         game, index, is_new = self._game, self._index, not self._shape
         count = game.row_count(index)

@@ -41,16 +41,16 @@ class GameView(ScreenView):
         self.flag(ROOT, "data-many", play.puzzle.boards > FEW)
 
     def observed(self) -> list[Element]:
-        return [self.root, self.part("scroller"), self.part("dock")]
+        return [self.root, self.part("scroller"), self.part("ledge")]
 
     def measurements(self) -> tuple[object, ...]:
         area = self.part("scroller")
         size = (area.clientWidth, area.clientHeight)
         scroll = (int(area.scrollLeft), int(area.scrollTop))
         is_cramped = self.root.scrollHeight > self.root.clientHeight + 1
-        boards, dock = area.getBoundingClientRect(), self.part("dock").getBoundingClientRect()
-        is_below = dock.left < boards.right - 1  # On a phone on its side, it is beside them.
-        covered = max(0, int(boards.bottom - dock.top)) if is_below else 0
+        boards, ledge = area.getBoundingClientRect(), self.part("ledge").getBoundingClientRect()
+        is_below = ledge.left < boards.right - 1  # On a phone on its side, it is beside them.
+        covered = max(0, int(boards.bottom - ledge.top)) if is_below else 0
         return size, dom.text_scale(), scroll, is_cramped, covered
 
     def draw(self) -> None:
