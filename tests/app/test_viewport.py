@@ -273,3 +273,12 @@ def test_a_word_under_the_head_of_a_growing_board_does_not_count_as_in_view():
     for below_the_top, is_hidden in [(geometry.head, False), (geometry.head - 8, True), (0, True)]:
         page.measure((0, entry - below_the_top))
         assert page.screen.grid.needs_spare_entry() == is_hidden
+
+
+def test_when_a_game_ends_its_last_boards_stay_and_all_the_others_follow_them():
+    page, answers = opened(32)
+    page.play(*answers[:31])
+    seen = in_view(page)
+    page.play(answers[31])
+    assert in_view(page) == seen
+    assert sorted(page.screen.grid.viewport.lineup.boards) == list(range(32))

@@ -54,11 +54,8 @@ class Geometry:
         self.columns = boards if sideways else min(boards, self.width // width)
         self._widest = self._tile_width_in(width)
         self._tallest = max(self._lowest, min(_LARGEST, self._widest * 6 // 5))
-        self.is_large = (
-            boards > 1
-            and self._widest >= _LARGE * scale
-            and height >= self._box_of(_SCROLLING_ROWS)
-        )
+        is_tall = height >= self._box_of(_SCROLLING_ROWS)
+        self.is_large = boards > 1 and is_tall and self._widest >= _LARGE * scale
         """Whether the boards are large enough for larger text in their heads."""
         if self.is_large:
             self.head = round(_LARGE_HEAD * scale)

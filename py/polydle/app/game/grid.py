@@ -69,7 +69,8 @@ class Grid:
     def arrange_again(self) -> None:
         """Lay out for new settings, or a game that was replayed, with the same boards in view."""
         if self.viewport:
-            self.viewport, self._place = None, self.viewport.place()
+            self._place = self.viewport.place()
+            self.viewport = None
 
     def settle(self) -> None:
         play, viewport = self._play, self.viewport
@@ -80,6 +81,8 @@ class Grid:
             self.arrange_again()
             return
         viewport.follow_moves()
+        if play.game.over:
+            viewport.bring_back_solved()
         if play.selected not in viewport.in_view:
             play.selected = None  # What is out of sight must not rule the keys.
 
@@ -185,7 +188,7 @@ class Grid:
         return game.folded_rows(board, room, not always) if is_folded else list(range(count))
 
     def unfolded_turns(self, board: Board) -> list[Turn]:
-        """The rows of a selected board. Those that it would fold away are a scroll above the rest."""
+        """The rows of a selected board. Those that it would fold away lie above the rest."""
         return self._play.game.folded_rows(board, MOST_ROWS, True)
 
     def has_folded_rows(self) -> bool:
@@ -208,7 +211,7 @@ class Grid:
         return True
 
     def key_marks(self) -> KeyMarks:
-        """The marks of the selected board, or else of the open boards, each where its board lies."""
+        """The marks of the selected board, or else of the open boards, each in its place."""
         assert self.viewport
         viewport, game, selected = self.viewport, self._play.game, self._play.selected
         tried, geometry = game.coverage.tried_letters(), viewport.geometry

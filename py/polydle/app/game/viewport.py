@@ -65,7 +65,7 @@ class Viewport:
     def resize(self, size: Point, scale: float, selected: Board | None) -> None:
         """Lay out afresh. The first boards in view stay so, and `selected` stays in view."""
         old, self._size, self._scale = self.geometry, size, scale
-        self._lay_out(old.boards)
+        self._lay_out(max(old.boards, len(self.lineup.boards)))
         scroll = self.geometry.scroll_like(old, self.scroll)
         slot = None if selected is None else self.lineup.slot(selected)
         self._jump_to(scroll if slot is None else self.geometry.scroll_to_show(scroll, slot))
@@ -142,6 +142,14 @@ class Viewport:
         self._lay_out(left)
         return True
 
+    def bring_back_solved(self) -> None:
+        """Line up the boards that were cleared away, behind the others, as the game is over."""
+        count, lineup = len(self.game.answers), self.lineup
+        if len(lineup.boards) < count:
+            kept = set(lineup.boards)
+            lineup.boards = lineup.boards + [board for board in range(count) if board not in kept]
+            self.resize(self._size, self._scale, None)
+
     def follow_typing(self) -> None:
         """If every board in view is solved, bring on the next."""
         if self.game.over or not all(self.game.is_solved(board) for board in self.in_view):
@@ -153,9 +161,6 @@ class Viewport:
 
     def reveal(self, board: Board) -> bool:
         """Scroll a board into view. False if it has been cleared away."""
-        if self.game.over and board not in self.lineup.boards:
-            self.lineup = Lineup(self.game, self.is_sorted)
-            self._lay_out(len(self.game.answers))
         lineup = self.lineup
         if board not in lineup.boards:
             return False
