@@ -30,12 +30,6 @@ def race(seed, device, *milliseconds):
     return solve(Page(f"#/play/speed/2/seed-{seed}", device), *milliseconds)
 
 
-def copied_challenge(page):
-    page.act("challenge")
-    page.act("copy")
-    return "#" + page.browser.copied.partition("#")[2]
-
-
 @pytest.fixture(params=["stored", "imported"])
 def device_with(request):
     def load(name):
@@ -52,18 +46,19 @@ def device_with(request):
 def test_hundredths_reach_the_clock_the_result_the_share_and_the_statistics():
     page = race("a", Device(), 4_000)
     page.device.now += 1_234
-    assert page.screen.race.time() == 523
+    assert page.screen.play.race_time() == 523
     solve(page, 60_825)
     for _ in ("before a reload", "after it"):
         page.device.now += 5_000
         page.wait()
         page.act("copy")
         assert "\n1:06.05 · 2 guesses\n" in page.browser.copied
-        assert (page.screen.race.time(), page.screen.result.stats.best) == (6605, 6605)
+        assert (page.screen.play.race_time(), page.screen.result.stats.best) == (6605, 6605)
         page.reload()
     puzzle = page.game.puzzle
     assert puzzle.summary(page.app.data.results.find(puzzle)) == "1:06.05"
     assert puzzle.wording.range_text(6500, 6999) == "1:05–1:09"
+    assert [puzzle.wording.short_score(time) for time in (6605.4, 75456)] == ["1:06.05", "12:34"]
 
 
 def test_a_running_clock_does_not_redraw_the_screen():
@@ -122,20 +117,20 @@ def test_one_key_opens_a_new_practice_game():
     assert (page.link, page.screen.play.typed) == ("#/play/speed/2/seed-a", "")
     page.browser.random_seed = lambda: "b"
     solve(page, 10).press("f2")
-    assert (page.link, page.screen.race.time()) == ("#/play/speed/2/seed-b", 0)
+    assert (page.link, page.screen.play.race_time()) == ("#/play/speed/2/seed-b", 0)
     page.back()
     assert page.game.left == 1
 
 
 def test_a_challenge_is_decided_by_hundredths():
-    kim = Page(copied_challenge(race("a", Device(), 1_000, 1_500)))
+    kim = Page(race("a", Device(), 1_000, 1_500).challenge_link())
     assert solve(kim, 1_000, 1_470).screen.result.headline == "You win by 0:00.03."
 
 
 def test_a_released_race_keeps_its_time_and_can_be_raced(device_with):
     page = Page(FIXTURE_RACE, device_with("export-v3-race.json"))
     assert (page.screen.result.outcome, page.game.splits) == ("0:02 · 3 guesses", [100, 200])
-    assert copied_challenge(page).endswith("?c=" + RELEASED_CHALLENGE)
+    assert page.challenge_link().endswith("?c=" + RELEASED_CHALLENGE)
     later = race("a", page.device, 1_250, 3_000)
     assert later.screen.race.splits() == [("1", "0:01.25", "+0.25"), ("2", "0:04.25", "+2.25")]
     lines = "version 2\nseed-fixture/1/3/2/0/0\nseed-a/1/2/4/0/0/25\n"
