@@ -119,15 +119,14 @@ class GameScreen(Screen):
             self._notice.say(game.puzzle.wording.aim)
 
     def draft(self) -> str:
-        """The typed letters, with the player's place."""
+        """The typed letters, with the selected board."""
         play = self.play
-        place = {"typed": play.typed, "first": self.grid.first_in_view(), "selected": play.selected}
-        return json.dumps(dict(place, turn=len(play.game.moves)))
+        place = {"typed": play.typed, "selected": play.selected, "turn": len(play.game.moves)}
+        return json.dumps(place)
 
     def _restore(self, place: dict[str, Any]) -> None:
         if place.get("typed"):
             self.play.type_word(place["typed"])
-        self.grid.arrange(place.get("first", 0))
         if place.get("turn") == len(self.play.game.moves):
             self.play.selected = place["selected"]
         if self.play.hints_this_turn() and not self.play.game.over:
@@ -279,6 +278,7 @@ class GameScreen(Screen):
 
     def on_hide(self) -> None:
         self.play.pause()
+        self.grid.remember_place()
 
     def on_return(self) -> None:
         self.play.resume()
