@@ -38,9 +38,12 @@ def uncommon(reply):
 @settings(max_examples=12)
 @given(st.lists(answers, min_size=1, max_size=3, unique=True))
 def test_an_uncommon_word_goes_first_only_if_it_is_clearly_better(hidden):
+    suggestions = ask(hidden)["suggestions"]
+    likeliest = max(found["win"] for found in suggestions)
     costs = [
         found["expected"] + OVERRUN * found["risk"] + handicap(found["word"])
-        for found in ask(hidden)["suggestions"]
+        for found in suggestions
+        if found["win"] < likeliest  # That one may be free of its handicap.
     ]
     assert costs == pytest.approx(sorted(costs), abs=1e-5)
 
@@ -94,3 +97,11 @@ def test_no_strategy_suggests_a_vulgar_word_though_it_fits(id):
     ):
         assert ranking
         assert not {found["word"] for found in ranking} & set(vulgar)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("limit", [1, 8])
+def test_there_is_a_move_when_the_likely_word_is_vulgar_and_the_other_obscure(hard, limit):
+    rows = [(word, [score(word, "prick")]) for word in ("crane", "trick", "brick")]
+    position = Position.start(pool_of(ENGLISH, "wordle"), 1, rows, hard)
+    assert finish(rank(position, limit=limit))[0]["word"] == "wrick"

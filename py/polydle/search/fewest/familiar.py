@@ -17,6 +17,11 @@ OBSCURE = 0.25
 
 
 def handicaps(position: Position) -> Floats:
-    """For each word of the pool, the guesses added to its cost when the next move is chosen."""
+    """For each word of the pool, the guesses added to its cost when the next move is chosen.
+
+    The likeliest word that may be suggested has none, or one that tells nothing could beat it.
+    """
     pool = position.pool
-    return np.select([pool.everyday | position.any_word, pool.common], [0, LESS_USUAL], OBSCURE)
+    added = np.select([pool.everyday | position.any_word, pool.common], [0, LESS_USUAL], OBSCURE)
+    added[np.argmax(position.wins * position.winners())] = 0
+    return added
