@@ -12,6 +12,7 @@ from polydle.app.app import App
 from polydle.app.game.grid import Grid
 from polydle.app.game.lessons import next_lesson
 from polydle.app.game.play import MISFIT, Play
+from polydle.app.game.rounds import Rounds
 from polydle.app.router import call_late, go
 from polydle.app.routes import Route, puzzle_route, series_route
 from polydle.app.screen import BLANK_KEYS, Screen, is_typing
@@ -66,6 +67,7 @@ class GameScreen(Screen):
         self.app, self._notice, self._route = app, app.notice, route
         self.title = puzzle.title()
         self.play = play = Play(puzzle, save, app.data)
+        self.rounds = Rounds(app, self.scope, play.game)
         try:
             play.follow(route)
             self._welcome()
@@ -113,21 +115,19 @@ class GameScreen(Screen):
         if earlier:
             summary = game.puzzle.summary(earlier).lower()
             self._notice.say(f"You have played this one ({summary}). A replay is not counted.")
-        elif game.difficulty:
-            self._notice.say(DESCRIPTIONS[game.difficulty])
         else:
-            self._notice.say(game.puzzle.wording.aim)
+            aim = DESCRIPTIONS[game.difficulty] if game.difficulty else game.puzzle.wording.aim
+            self._notice.say(self.rounds.welcome(aim))
 
     def draft(self) -> str:
-        """The typed letters, with the player's place."""
+        """The typed letters, with the selected board."""
         play = self.play
-        place = {"typed": play.typed, "first": self.grid.first_in_view(), "selected": play.selected}
-        return json.dumps(dict(place, turn=len(play.game.moves)))
+        place = {"typed": play.typed, "selected": play.selected, "turn": len(play.game.moves)}
+        return json.dumps(place)
 
     def _restore(self, place: dict[str, Any]) -> None:
         if place.get("typed"):
             self.play.type_word(place["typed"])
-        self.grid.arrange(place.get("first", 0))
         if place.get("turn") == len(self.play.game.moves):
             self.play.selected = place["selected"]
         if self.play.hints_this_turn() and not self.play.game.over:
@@ -142,7 +142,7 @@ class GameScreen(Screen):
         if play.game.over and not self.result:
             from polydle.app.game.result import ResultPanel
 
-            self.result = ResultPanel(self.app, self, play)
+            self.result = ResultPanel(self.app, self, play, self.rounds)
             if self.has_just_ended:
                 self.result.announce()
         if play.game.difficulty != self._difficulty:
@@ -279,6 +279,7 @@ class GameScreen(Screen):
 
     def on_hide(self) -> None:
         self.play.pause()
+        self.grid.remember_place()
 
     def on_return(self) -> None:
         self.play.resume()
