@@ -301,7 +301,7 @@ class Page:
 
     def hear_other_tabs(self):
         """What the browser's storage event does."""
-        self.app.run(self.screen.on_stored)
+        self.app.run(self.app.on_stored)
         self.app.check_results()
 
     def import_file(self, content):

@@ -105,3 +105,68 @@ def test_back_does_not_lead_to_a_list_that_was_just_removed():
     remove(page, own)
     page.back()
     assert page.link == "#/words"
+
+
+def test_a_saved_file_is_forgotten_even_if_some_of_it_was_skipped():
+    page = Page("#/words")
+    page.act("choose-source", "words", File("crane moist hotel cat"))
+    assert "Skipped" in save(page)
+    assert page.screen.files == {}
+
+
+def test_a_list_is_renamed_and_keeps_its_links():
+    page = using_the_first_list()
+    page.act("edit", FIRST.id)
+    page.fill(name=" ")
+    page.act("rename")
+    assert page.message == "Type a name for the list."
+    page.fill(name="Week 3")
+    page.act("rename")
+    assert (page.app.dialog, page.message) == (None, "Renamed it Week 3.")
+    assert {own.id: own.name for own in page.screen.lists} == {
+        FIRST.id: "Week 3",
+        SECOND.id: "Second",
+    }
+    assert page.app.data.dictionary_name == "Week 3"
+
+
+@pytest.mark.parametrize(
+    ("words", "likely"),
+    [
+        ("crane moist hotel", "hotel moist"),
+        ("guess total words", ""),
+        ("answer bright church", ""),
+        ("λόγος κήπος", ""),
+        ("ılık İyon", ""),
+    ],
+)
+def test_a_list_that_is_copied_out_is_the_same_list_on_another_device(words, likely):
+    here, there = Page("#/words"), Page("#/words")
+    here.fill(words=words, likely=likely)
+    save(here)
+    [own] = here.screen.lists
+    here.act("edit", own.id)
+    for field in ("words", "likely"):
+        here.act("copy-" + field)
+        there.fill(**{field: here.browser.copied})
+    save(there)
+    assert [one.id for one in there.screen.lists] == [own.id]
+
+
+@pytest.mark.parametrize(
+    ("link", "then"),
+    [
+        ("#/", "home"),
+        ("#/solve", "home"),
+        ("#/play/classic/1/seed-a", "home"),
+        ("#/words", "words"),
+    ],
+)
+def test_another_tab_leaves_a_list_that_is_removed(link, then):
+    page = using_the_first_list(FIRST.id)
+    other = Page(f"{link}?dict={FIRST.id}", page.device)
+    other.worker.work()
+    remove(page, FIRST)
+    other.hear_other_tabs()
+    assert (other.screen.name, other.app.data.dictionary.id) == (then, "fr5")
+    assert "removed in another tab" in other.message

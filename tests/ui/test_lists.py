@@ -11,6 +11,7 @@ from player import (
     expect_message,
     expect_suggestions,
     go,
+    last_copied,
     link,
     reload,
     tap,
@@ -92,3 +93,25 @@ def test_an_own_list_is_added_played_solved_and_removed(open_app):
     expect(link(page, "Solve")).to_have_attribute("href", "#/solve")
     go(page, game)
     expect(link(page, "Your own words")).to_be_visible()
+
+
+def test_on_a_small_phone_the_form_shows_its_errors_and_a_list_is_renamed_and_copied(open_app):
+    page = open_app("#/words", phone=True)
+    page.set_viewport_size({"width": 360, "height": 560})
+    chooser, message = page.get_by_label("file of them"), page.get_by_test_id("message")
+    for words, problem in (("", "Paste some words"), ("", "Paste some words"), ("cat", "4 to 8")):
+        page.get_by_label("The words", exact=True).fill(words)
+        button(page, "Save this list").click()
+        expect_message(page, problem)
+        expect(message).to_be_in_viewport(ratio=1)
+    choose_file(chooser, b"moist crane cat")
+    button(page, "Save this list").click()
+    expect_message(page, "Saved My list 1")
+    expect(chooser).to_have_value("")
+    button(page, "Edit My list 1").click()
+    button(page, "Copy the words").click()
+    expect_message(page, "Copied")
+    assert last_copied(page) == "crane\nmoist"
+    dialog(page).get_by_label("Name").fill("Week 3")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("link", name="Use Week 3")).to_be_visible()

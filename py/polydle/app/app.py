@@ -12,7 +12,7 @@ from polydle.app.screen import Confirm, Screen
 from polydle.app.searches import SearchQueue
 from polydle.saves.data import PlayerData
 from polydle.saves.store import NOT_SAVING
-from polydle.words.catalogue import DEFAULT
+from polydle.words.catalogue import DEFAULT, is_own
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
 
@@ -215,10 +215,19 @@ class App:
         elif has_moved_on:
             self.run(lambda: None)
 
+    def on_stored(self) -> None:
+        """Another tab changed what is stored. It may even have removed the word list in use."""
+        id = self.data.dictionary.id
+        has_lost_its_list = is_own(id) and not self.data.lists.find(id)
+        if has_lost_its_list and self.screen.name not in ("waiting", "problem"):
+            self.act("leave-removed-list")
+        else:
+            self.screen.on_stored()
+
     def on_sight(self, visible: bool) -> None:
         """The tab was hidden, or is back and may have missed ticks and other tabs' moves."""
         if visible:
-            self.screen.on_stored()
+            self.on_stored()
             self.screen.on_return()
             self.tick()
         else:

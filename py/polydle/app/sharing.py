@@ -9,19 +9,22 @@ from polydle.app.screen import Screen
 def offer_sharing(app: App, screen: Screen, text_to_share: Callable[[], str]) -> None:
     """Give a screen the actions `share` and `copy`. Its markup needs a field `share-text`."""
 
-    def copy(text: str) -> None:
-        def report(has_copied: bool) -> None:
-            if has_copied:
-                app.notice.say("Copied. Paste it anywhere.")
-            else:
-                screen.fields["share-text"] = text
-                app.cue("select", "share-text")
-                app.notice.say("The text is selected, ready to copy.")
-
-        app.platform.copy(text, screen.scope.callback(report))
-
     def share(text: str) -> None:
-        app.platform.share(text, screen.scope.callback(lambda: copy(text)))
+        app.platform.share(text, screen.scope.callback(lambda: copy_text(app, screen, text)))
 
     screen.scope.on("share", lambda: share(text_to_share()))
-    screen.scope.on("copy", lambda: copy(text_to_share()))
+    screen.scope.on("copy", lambda: copy_text(app, screen, text_to_share()))
+
+
+def copy_text(app: App, screen: Screen, text: str) -> None:
+    """Put text on the clipboard, or if that is refused, select it in the field `share-text`."""
+
+    def report(has_copied: bool) -> None:
+        if has_copied:
+            app.notice.say("Copied. Paste it anywhere.")
+        else:
+            screen.fields["share-text"] = text
+            app.cue("select", "share-text")
+            app.notice.say("The text is selected, ready to copy.")
+
+    app.platform.copy(text, screen.scope.callback(report))

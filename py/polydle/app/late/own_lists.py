@@ -1,9 +1,10 @@
-"""The player's own word lists: adding one, choosing one and removing one."""
+"""The player's own word lists: adding, choosing and removing them."""
 
 from typing import Any
 
 from polydle.app.app import App
 from polydle.app.late.file_reader import FileReader
+from polydle.app.late.list_editor import ListEditor
 from polydle.app.router import follow_link
 from polydle.app.routes import Route
 from polydle.app.screen import Screen
@@ -33,6 +34,9 @@ class OwnListsScreen(Screen):
         self.scope.on("add", self._add)
         self.scope.on("choose-source", self._choose_file)
         self.scope.on("delete", self._ask_to_remove)
+        self.scope.on("edit", lambda id: app.open_dialog(ListEditor(app, self._list(id))))
+        self._revealed = ""
+        """The message that was last brought into view."""
         self.on_stored()
         app.searches.warm_up()
 
@@ -44,10 +48,17 @@ class OwnListsScreen(Screen):
         self.files = {
             name: file for name, file in self.files.items() if not self.fields[name].strip()
         }
+        self._reveal_message()
 
-    def _clear_form(self) -> None:
-        self.fields.update(_BLANK_FORM)
-        self.files = {}
+    def _reveal_message(self) -> None:
+        """Scroll to each new message: on a small screen, it is far above the form's button."""
+        message = self._app.notice.text()
+        if message and message != self._revealed and not self._app.dialog:
+            self._app.cue("reveal", "notice")
+        self._revealed = message
+
+    def _list(self, id: str) -> OwnList:
+        return next(own for own in self.lists if own.id == id)
 
     def _choose_file(self, source: str, file: Any) -> None:
         self.files[source] = file
@@ -55,6 +66,7 @@ class OwnListsScreen(Screen):
             self.fields[source] = ""
 
     def _add(self) -> None:
+        self._revealed = ""  # The same mistake is shown again.
         sources = [self.files.get(name) or self.fields[name] for name in SOURCES]
         blobs = self._reader.blobs(sources, MOST_LIST_BYTES, LIST_TOO_LONG)
         if not blobs[0].size:
@@ -64,27 +76,28 @@ class OwnListsScreen(Screen):
     def _keep(self, text: str, remarks: list[str]) -> None:
         own = OwnList(tidy_name(self.fields["name"]) or f"My list {len(self.lists) + 1}", text)
         self._app.data.lists.keep(own)
-        if not remarks:  # With any, the player may want another length from the same text.
-            self._clear_form()
+        self.files = {}
+        if not remarks:  # With any, the player may want to mend the text, or keep another length.
+            self.fields.update(_BLANK_FORM)
         self.on_stored()
         news = self._app.data.lists.confirmation(own, f"Saved {own.name}: {size_of(own)}.")
         self._app.notice.say(" ".join([news] + remarks))
         self._app.cue("scroll-to", "notice")
 
     def _ask_to_remove(self, id: str) -> None:
-        name = next(own.name for own in self.lists if own.id == id)
+        name = self._list(id).name
         warning = "Its games come back if you add the same words again."
         self._app.confirm(f"Remove {name}?", warning, "Remove", lambda: self._remove(id))
 
     def _remove(self, id: str) -> None:
         """Remove a list. If it was the player's choice, the choice before it comes back."""
         app, data, settings = self._app, self._app.data, self._app.data.settings
-        data.lists.remove(id)
-        if settings.dictionary() == id:
+        if settings.dictionary() == id:  # First, so that other tabs know where to go.
             before = settings.chosen.get(DICTIONARY_BEFORE, "")
             settings.set(
                 "dictionary", before if before in IDS or data.lists.find(before) else DEFAULT
             )
+        data.lists.remove(id)
         self.on_stored()
         if data.dictionary.id == id:
             app.replace_route(Route("words", "", settings.dictionary()))

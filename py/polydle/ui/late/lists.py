@@ -1,5 +1,6 @@
 """The drawings of the screens that take a list of words: Past answers and Your own words."""
 
+from polydle.app.late.list_editor import ListEditor
 from polydle.app.late.own_lists import SOURCES, OwnListsScreen, size_of
 from polydle.app.late.past import PastScreen
 from polydle.app.routes import Route
@@ -59,4 +60,14 @@ def _own_list(own: OwnList) -> Element:
     item = removable_item(f"Use {own.name}", size_of(own), link, f"Remove {own.name}", own.id)
     item.attribute("link", "data-action", "choose-dictionary")
     item.args("link", own.id)
+    edit = button("Edit", "edit", own.id)
+    edit.setAttribute("aria-label", f"Edit {own.name}")
+    item.part("delete").before(edit)
     return item.root
+
+
+class ListEditorView(ScreenView):
+    def __init__(self, dialog: ListEditor) -> None:
+        super().__init__("list-editor")
+        self.text("title", dialog.own.name)
+        self.show("copy-likely", bool(dialog.likely))

@@ -151,7 +151,7 @@ class Events:
 
     def _stored(self, event: Event) -> None:
         is_settings = event.key == PREFIX + settings.KEY
-        self._app.run(self._app.on_setting if is_settings else self._app.screen.on_stored)
+        self._app.run(self._app.on_setting if is_settings else self._app.on_stored)
         if (event.key or "").startswith(PREFIX + results.PREFIX):
             self._app.check_results()
 

@@ -23,6 +23,7 @@ VIEWS = {
     "past": "late.lists.PastView",
     "make": "late.make.MakeView",
     "words": "late.lists.OwnListsView",
+    "list": "late.lists.ListEditorView",
     "stats": "late.stats.StatsView",
     "series": "late.series.SeriesView",
     "help": "late.help.HelpView",
