@@ -49,16 +49,20 @@ def test_words_are_read_as_people_write_them(text):
 @pytest.mark.parametrize(
     "text",
     [
+        "word,n\nsaid,1\nthey,2\nbusy,3",
+        '"n","term"\n"1","said"\n"２","they"\n"3","busy"',
         "Spellings:\nsaid, they, busy",
         "# Spellings\nsaid they busy",
         "Spellings\n1. said\n2. they\n3. busy",
-        "Spellings for week 3\n\nsaid\nthey\nbusy",
+        "Homework for week 3\n\nsaid\nthey\nbusy",
     ],
 )
 def test_a_heading_is_left_out_and_named(text):
     choice = making(text).screen.choice
     assert choice.words == ["said", "they", "busy"]
-    assert choice.left_out == ["“" + text.partition("\n")[0] + "” looks like a heading."]
+    heading, _, rest = text.partition("\n")
+    assert choice.left_out == [f"“{heading}” looks like a heading. To play it, put it last."]
+    assert "heading" not in str(making(f"{rest}\n{heading}").screen.choice.left_out)
 
 
 @pytest.mark.parametrize(
@@ -66,8 +70,8 @@ def test_a_heading_is_left_out_and_named(text):
     [
         ("cat", "“cat” has 3 letters, and a word needs 4 to 8."),
         ("necessary", "“necessary” has 9 letters, and a word needs 4 to 8."),
-        ("don’t", "“don’t” has “’”, which is not on the keyboard."),
-        ("Mary-Jo", "“Mary-Jo” has “-”, which is not on the keyboard."),
+        ("don’t", "“don’t” has an apostrophe or a hyphen. Type it without."),
+        ("Mary-Jo", "“Mary-Jo” has an apostrophe or a hyphen. Type it without."),
         ("40th", "“40th” has “4”, which is not on the keyboard."),
         ("Søren", "“Søren” has “Ø”, which is not on the keyboard."),
         ("слово", "“слово” has “С”, which is not on the keyboard."),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from unicodedata import normalize
 
-_JOINERS = "'’‘`´ʼ-‐‑"
+JOINERS = "'’‘`´ʼ-‐‑"
 """Apostrophes and hyphens. Inside a word they are part of it, and around one they are not."""
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
 _SYMBOLS = (
@@ -15,10 +15,12 @@ _SYMBOLS = (
     (0x3000, 0x303F),
     (0xE000, 0xF8FF),
     (0xFE00, 0xFE0F),
+    (0xFF01, 0xFF20),
     (0x1F000, 0x10FFFF),
 )
-"""The ranges of code points of punctuation, bullets (Word's too) and emoji."""
+"""The ranges of code points of punctuation, bullets (Word's too), wide digits and emoji."""
 _FEWEST_IN_A_COLUMN = 3
+_COLUMN_NAMES = ("word", "words", "spelling", "spellings", "name", "names")
 
 
 def written_words(text: str) -> tuple[list[str], list[str]]:
@@ -58,11 +60,12 @@ def _is_heading(
     if all(_is_numbered(other) for other, _ in last_lines):
         return True
     is_a_phrase = len(words) > 1 and "," not in line
-    return is_a_phrase and all(len(others) == 1 for _, others in below)
+    names_a_column = any(word.lower() in _COLUMN_NAMES for word in words)
+    return (is_a_phrase or names_a_column) and all(len(others) == 1 for _, others in below)
 
 
 def _is_numbered(line: str) -> bool:
-    return "0" <= line.lstrip("(#")[:1] <= "9"
+    return "0" <= normalize("NFKC", line.lstrip('(#"')[:1]) <= "9"
 
 
 def _words_in(line: str) -> list[str]:
@@ -77,19 +80,19 @@ def _words_in(line: str) -> list[str]:
 def _is_in_words(char: str) -> bool:
     code = ord(char)
     if code < 0x80:
-        return char.isalpha() or char.isdigit() or char in _JOINERS
+        return char.isalpha() or char.isdigit() or char in JOINERS
     is_symbol = any(first <= code <= last for first, last in _SYMBOLS)
-    return char in _JOINERS or not is_symbol
+    return char in JOINERS or not is_symbol
 
 
 def _trimmed(piece: str) -> str:
     """A word without the quotes, dashes or "1-" around it. It is "" for a number or a date."""
-    letters = [at for at, char in enumerate(piece) if not (char in _JOINERS or "0" <= char <= "9")]
+    letters = [at for at, char in enumerate(piece) if not (char in JOINERS or "0" <= char <= "9")]
     if not letters:
         return ""
     start, end = letters[0], letters[-1] + 1
-    while start and piece[start - 1] not in _JOINERS:  # A digit that touches it, as in 40th.
+    while start and piece[start - 1] not in JOINERS:  # A digit that touches it, as in 40th.
         start -= 1
-    while end < len(piece) and piece[end] not in _JOINERS:
+    while end < len(piece) and piece[end] not in JOINERS:
         end += 1
     return piece[start:end]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from polydle.game.made import MOST_WORDS, dictionary_for
-from polydle.reading.chosen_words import without_accents, written_words
+from polydle.reading.chosen_words import JOINERS, without_accents, written_words
 from polydle.words.catalogue import is_own, listing_of
 from polydle.words.dictionary import LONGEST, SHORTEST, Dictionary
 from polydle.words.errors import quoted
@@ -29,7 +29,9 @@ class Choice:
             self.left_out.append(_TOO_LONG)
             return
         words, headings = written_words(text)
-        self.left_out += [f"{quoted(line)} looks like a heading." for line in headings]
+        self.left_out += [
+            f"{quoted(line)} looks like a heading. To play it, put it last." for line in headings
+        ]
         for typed in words:
             self._consider(typed)
 
@@ -51,6 +53,8 @@ class Choice:
         """A sentence about the word called `name`, or "" if it can be played."""
         dictionary, letters = self._dictionary, counted(len(word), "letter")
         strangers = [char for char in word if char not in dictionary.alphabet]
+        if strangers and strangers[0] in JOINERS:
+            return f"{name} has an apostrophe or a hyphen. Type it without."
         if strangers:
             return f"{name} has {quoted(capitals(strangers[0]))}, which is not on the keyboard."
         if not dictionary_for(len(word), dictionary):

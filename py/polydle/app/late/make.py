@@ -2,6 +2,7 @@
 
 from polydle.app.app import App
 from polydle.app.late.choice import Choice, has_every_length
+from polydle.app.late.revealer import Revealer
 from polydle.app.routes import Route, puzzle_route
 from polydle.app.screen import Screen
 from polydle.app.sharing import offer_sharing
@@ -35,6 +36,7 @@ class MakeScreen(Screen):
         self._awaited: set[str] = set()
         self._unavailable: set[str] = set()
         """The ids of the dictionaries that could not be downloaded."""
+        self._revealer = Revealer(app)
         offer_sharing(app, self, self._link_to_send)
 
     def settle(self) -> None:
@@ -48,6 +50,7 @@ class MakeScreen(Screen):
             fields["share-text"] = link
             self._fetching.later(_PAUSE_MS, self._fetch_dictionaries)
             self.app.notice.say()  # "Copied" was about another link.
+        self._revealer.settle()
 
     def on_hide(self) -> None:
         self._note_as_made()  # The link may have been copied by hand.
@@ -124,6 +127,7 @@ class MakeScreen(Screen):
         if not self.rounds:
             raise BadInput("Type a word first.")
         self._note_as_made()
+        self._revealer.forget()
         return self.fields["share-text"]
 
     def _note_as_made(self) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 from polydle.app.app import App
 from polydle.app.late.file_reader import FileReader
 from polydle.app.late.list_editor import ListEditor
+from polydle.app.late.revealer import Revealer
 from polydle.app.router import follow_link
 from polydle.app.routes import Route
 from polydle.app.screen import Screen
@@ -35,8 +36,7 @@ class OwnListsScreen(Screen):
         self.scope.on("choose-source", self._choose_file)
         self.scope.on("delete", self._ask_to_remove)
         self.scope.on("edit", lambda id: app.open_dialog(ListEditor(app, self._list(id))))
-        self._revealed = ""
-        """The message that was last brought into view."""
+        self._revealer = Revealer(app)
         self.on_stored()
         app.searches.warm_up()
 
@@ -48,14 +48,7 @@ class OwnListsScreen(Screen):
         self.files = {
             name: file for name, file in self.files.items() if not self.fields[name].strip()
         }
-        self._reveal_message()
-
-    def _reveal_message(self) -> None:
-        """Scroll to each new message: on a small screen, it is far above the form's button."""
-        message = self._app.notice.text()
-        if message and message != self._revealed and not self._app.dialog:
-            self._app.cue("reveal", "notice")
-        self._revealed = message
+        self._revealer.settle()
 
     def _list(self, id: str) -> OwnList:
         return next(own for own in self.lists if own.id == id)
@@ -66,7 +59,7 @@ class OwnListsScreen(Screen):
             self.fields[source] = ""
 
     def _add(self) -> None:
-        self._revealed = ""  # The same mistake is shown again.
+        self._revealer.forget()
         sources = [self.files.get(name) or self.fields[name] for name in SOURCES]
         blobs = self._reader.blobs(sources, MOST_LIST_BYTES, LIST_TOO_LONG)
         if not blobs[0].size:

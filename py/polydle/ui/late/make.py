@@ -24,7 +24,8 @@ class MakeView(ScreenView):
         self._draw_sentences("left-out", screen.choice.left_out)
         self._draw_sentences("remarks", screen.remarks())
         self.show("omissions", bool(screen.choice.left_out))
-        self.show("made", bool(screen.rounds))
+        for part in ("sending", "made"):
+            self.show(part, bool(screen.rounds))
         if screen.rounds:
             self.link("play", screen.route())
 
