@@ -14,12 +14,14 @@ from benchmarks.host import Host
 from polydle.words.clues import SKIPPED, score
 
 GAMES = {
-    "A good game": ("jumpy", "slate crony dumpy jumpy"),
-    "A poor game": ("pound", "stare tears rates blond pound"),
-    "A trap, lost": ("patch", "crane batch match hatch latch watch"),
+    "A trap, lost, as the first review": ("patch", "crane batch match hatch latch watch"),
+    "A poor game, with a new opener": ("pound", "stare tears rates blond pound"),
+    "A good game, with the first one's opener": ("hotel", "crane split hotel"),
     "Four boards": ("stomp agave upend shire", "crane moist bulgy stomp agave upend shire"),
 }
-_WARM_UP = "#/review/solve/adieu:bbbbb"
+_WARM_UP = "#/review/solve/adieu:bbbbb?hard=1"
+"""It starts the worker. It is in hard mode, so that the first game finds no opening remembered."""
+_READY = "[data-testid=review][data-state=ready]"
 _TIME_TO_APPEAR = """([link, selector, count]) => new Promise((resolve) => {
     const start = performance.now();
     new MutationObserver((_, observer) => {
@@ -40,15 +42,11 @@ def review_link(answers: list[str], guesses: list[str]) -> str:
     return "#/review/solve/" + ",".join(":".join(row) for row in rows)
 
 
-def milliseconds(page: Page, url: str, link: str, test_id: str, count: int) -> float:
-    """How long `count` elements take to appear once a link is opened, with the worker started."""
-    visit(page, url + _WARM_UP)
-    page.wait_for_selector("[data-testid=review][data-state=ready]", timeout=120_000)
+def milliseconds(page: Page, link: str, test_id: str, count: int) -> float:
+    """How long `count` elements take to appear once a link is opened from Help."""
     page.evaluate("location.hash = '#/help'")
     page.get_by_test_id("review").wait_for(state="detached")
-    taken = float(page.evaluate(_TIME_TO_APPEAR, [link, f"[data-testid={test_id}]", count]))
-    page.context.close()
-    return taken
+    return float(page.evaluate(_TIME_TO_APPEAR, [link, f"[data-testid={test_id}]", count]))
 
 
 def main() -> None:
@@ -57,19 +55,26 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5)
     options = parser.parse_args()
     other = Host(options.against)
-    print("| Game | Their last row | Our lesson | Ratio |\n|---|---:|---:|---:|")
+    times: dict[str, tuple[list[float], list[float]]] = {name: ([], []) for name in GAMES}
     with served_site() as ours, chromium() as browser:
-        for name, (answers, guesses) in GAMES.items():
-            link = review_link(answers.split(), guesses.split())
-            sides = [(other.url, "review-row", len(guesses.split())), (ours.url, "lesson", 1)]
-            times: list[list[float]] = [[], []]
-            for _ in range(options.runs):  # They take turns, so that a busy spell slows both.
-                for taken, (url, test_id, count) in zip(times, sides, strict=True):
-                    page = browser.new_context(**PHONE, service_workers="block").new_page()
-                    taken.append(milliseconds(page, url, link, test_id, count))
-            theirs, mine = map(median, times)
-            print(f"| {name} | {theirs:.0f} ms | {mine:.0f} ms | {mine / theirs:.2f} |", flush=True)
+        for _ in range(options.runs):
+            pages = [browser.new_page(**PHONE, service_workers="block") for _ in range(2)]
+            for page, host in zip(pages, (other, ours), strict=True):
+                visit(page, host.url + _WARM_UP)
+            for name, (answers, guesses) in GAMES.items():
+                link, rows = review_link(answers.split(), guesses.split()), len(guesses.split())
+                # They take turns, so that a busy spell slows both.
+                for side, awaited in enumerate((("review-row", rows), ("lesson", 1))):
+                    for page in pages:
+                        page.wait_for_selector(_READY, timeout=180_000)
+                    times[name][side].append(milliseconds(pages[side], link, *awaited))
+            for page in pages:
+                page.close()
     other.stop()
+    print("| Game | Their last row | Our lesson | Median ratio |\n|---|---:|---:|---:|")
+    for name, (theirs, mine) in times.items():
+        ratio = median(one / another for one, another in zip(mine, theirs, strict=True))
+        print(f"| {name} | {median(theirs):.0f} ms | {median(mine):.0f} ms | {ratio:.2f} |")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 
 from polydle.search.pool import named_pool
 from polydle.search.position import Position
+from polydle.search.review import figures
 from polydle.search.review.judge import luck
 from polydle.search.service import respond
 from polydle.words.clues import score
@@ -140,3 +141,13 @@ def test_three_words_that_leave_one_answer_take_a_guess_more_for_each_board(boar
 def test_the_judge_has_limits(fields):
     with pytest.raises(ValueError, match="one, two or three openers, for up to 32"):
         list(respond({"kind": "opener", "words": [OPENER]} | fields))
+
+
+def test_a_remembered_opening_is_used_only_on_the_same_terms():
+    game = {"answers": ANSWERS[:1], "guesses": ["fuzzy"], "among": ANSWERS[::40], "no_rival": True}
+    terms = [{}, {"hard": True}, {"any_word": True}, {"among": ANSWERS[::50]}, {"pool": "game"}]
+    terms.append({"boards": 2, "answers": ANSWERS[:41:40]})
+    remembered = [review(**game | fields) for fields in terms for _ in range(2)]
+    for fields, rows in zip(terms, remembered[1::2], strict=True):
+        figures._opening.cache_clear()
+        assert review(**game | fields) == rows

@@ -16,10 +16,10 @@ from polydle.protocol import (
     RowReply,
     Suggestion,
 )
-from polydle.search import ranking
 from polydle.search.core.arrays import Indices, Work
 from polydle.search.core.patterns import clue_of
 from polydle.search.core.position import CLOSED, Position
+from polydle.search.review import figures
 from polydle.search.review.judge import luck, skill
 from polydle.search.review.lesson import COSTLY, Teacher, harm
 from polydle.search.review.mistakes import diagnose, refusal
@@ -130,8 +130,8 @@ class _Solver:
         """What it would play, or None if it has nothing to suggest."""
         if position.guesses in self._moves:
             return self._moves[position.guesses]
-        ranked = yield from ranking.rank(position, limit=1)
-        move = _Move(ranked[0]["word"], ranked[0]) if ranked else None
+        best = yield from figures.best(position)
+        move = _Move(best["word"], best) if best else None
         if len(position.guesses) < _REMEMBERED:
             self._moves[position.guesses] = move
         return move
@@ -183,8 +183,8 @@ def _judgement(
         return judgement
     judgement["skill"], cost, risk = (100.0, 0.0, 0.0) if gave_clues else (0.0, 1.0, 0.0)
     if gave_clues and guess != best.word:
-        played = yield from ranking.assess(position, guess)
-        yardstick = best.figures or (yield from ranking.assess(position, best.word))
+        played = yield from figures.assess(position, guess)
+        yardstick = best.figures or (yield from figures.assess(position, best.word))
         judgement["skill"] = skill(played, yardstick)
         cost = round(max(0, played["expected"] - yardstick["expected"]), 6)
         risk = round(max(0, played["risk"] - yardstick["risk"]), 6)

@@ -11,7 +11,6 @@ from polydle.app.scope import Scope
 from polydle.app.split import Split
 from polydle.app.subject import Subject
 from polydle.reading.finished import checked_word
-from polydle.solver.odds import Odds
 from polydle.words.errors import BadInput
 from polydle.words.nouns import Board, Turn
 
@@ -22,10 +21,8 @@ if TYPE_CHECKING:
 class Comparison:
     """The words of one turn, as the player's guess and the solver's would each split them."""
 
-    def __init__(
-        self, scope: Scope, subject: Subject, odds: Odds, turn: Turn, row: ReviewRow
-    ) -> None:
-        self._scope, self._subject, self._odds = scope, subject, odds
+    def __init__(self, scope: Scope, subject: Subject, turn: Turn, row: ReviewRow) -> None:
+        self._scope, self._subject, self.odds = scope, subject, subject.odds()
         self.turn, self.row = turn, row
         self._asking = scope.child()
         self.what_if: Review | None = None
@@ -42,7 +39,7 @@ class Comparison:
         best = self.row.get("best", guess)
         best = best if may_name(best, subject) else guess
         self.splits = [
-            Split(self._scope, self._odds, self.words, word, self.answer)
+            Split(self._scope, self.odds, self.words, word, self.answer)
             for word in ([guess] if best == guess else [guess, best])
         ]
 

@@ -12,7 +12,6 @@ from polydle.app.router import go
 from polydle.app.routes import Route
 from polydle.app.screen import Screen
 from polydle.app.sharing import offer_sharing
-from polydle.solver.odds import Odds
 from polydle.words.nouns import Turn
 
 _KEPT = 3
@@ -30,7 +29,6 @@ class ReviewScreen(Screen):
     name = "review"
     title = "Review"
     review: Review
-    odds: Odds
 
     def __init__(self, app: App, route: Route) -> None:
         self.subject = subject_of(route, app.data, app.today)
@@ -53,7 +51,7 @@ class ReviewScreen(Screen):
 
     def _resume(self, earlier: ReviewScreen) -> None:
         """Show a finished review as the player left it, without judging it again."""
-        self.odds, self.review = earlier.odds, earlier.review
+        self.review = earlier.review
         self.fields, self.shown, self._last_used = {}, earlier.shown, earlier._last_used
         self.comparisons: dict[Turn, Comparison] = {}
         """For each turn that the player has opened."""
@@ -73,7 +71,6 @@ class ReviewScreen(Screen):
 
     def _start(self) -> None:
         self._judging = self.scope.child(self._judging)
-        self.odds = self.subject.odds()
         self.comparisons, self.fields, self.shown = {}, {}, {}
         self.review = Review(self._judging, self.subject.request, self._finish)
 
@@ -98,7 +95,7 @@ class ReviewScreen(Screen):
 
     def _add_comparison(self, turn: Turn) -> Comparison:
         row = self.review.rows[turn]
-        self.comparisons[turn] = Comparison(self._judging, self.subject, self.odds, turn, row)
+        self.comparisons[turn] = Comparison(self._judging, self.subject, turn, row)
         return self.comparisons[turn]
 
     def _try_again(self, turn: Turn, is_from_its_row: bool = True) -> None:

@@ -117,8 +117,8 @@ class ComparisonView(View):
         count = subject.dictionary.count
         self.text("count", f"Before this guess: {counted(count(before), subject.noun)}")
         self.text("count-after", f"After it: {counted(count(after), subject.noun)}")
-        self._before = word_line(screen, name, screen.odds, before, answer)
-        self._after = word_line(screen, name + " after", screen.odds, after, answer)
+        self._before = word_line(screen, name, comparison.odds, before, answer)
+        self._after = word_line(screen, name + " after", comparison.odds, after, answer)
         self._charts = [SplitView(screen, f"{name} {one.guess}", one) for one in comparison.splits]
         self.fill("words", [self._before.root])
         self.fill("left", [self._after.root])
