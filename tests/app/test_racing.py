@@ -61,6 +61,12 @@ def test_hundredths_reach_the_clock_the_result_the_share_and_the_statistics():
     assert [puzzle.wording.short_score(time) for time in (6605.4, 75456)] == ["1:06.05", "12:34"]
 
 
+def test_a_time_on_the_second_still_shows_its_hundredths():
+    page = race("a", Device(), 1_000, 2_000)
+    assert page.screen.result.outcome == "0:03.00 · 2 guesses"
+    assert race("b", page.device).screen.race.standing() == "best 0:03.00"
+
+
 def test_a_running_clock_does_not_redraw_the_screen():
     page = race("a", Device(), 1_000)
     page.device.now += 3_000

@@ -54,6 +54,10 @@ class Puzzle:
             return spelled(self.date)
         return "Home-made" if self.is_made else "Practice"
 
+    def score_text(self, result: Result) -> str:
+        """A result's score with its unit, such as "9 guesses" or "1:12.05"."""
+        return self.wording.result_text(result, self.rules.score(result))
+
     def summary(self, result: Result) -> str:
         """A result of this puzzle in a few words, such as "9 guesses, hinted"."""
         return self.wording.summary(result, self.rules.score(result))

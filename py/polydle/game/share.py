@@ -25,7 +25,7 @@ def outcome(game: Game, result: Result) -> str:
     """The score in a line, such as "8/9 guesses, on target · 1:12"."""
     rules, boards = game.rules, len(game.answers)
     guesses = counted(result.guesses, "guess", "guesses")
-    score = game.puzzle.wording.score_text(rules.score(result))
+    score = game.puzzle.score_text(result)
     if not result.won:
         parts = [f"{len(game.solved):,} of {boards:,} solved", score]
     elif rules.target(boards):

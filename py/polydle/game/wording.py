@@ -42,6 +42,10 @@ class Wording:
         """A score with its unit, such as "9 guesses"."""
         return counted(score, "guess", "guesses")
 
+    def result_text(self, result: Result, score: int) -> str:
+        """The score of one game, which may be known more exactly than `score` alone shows."""
+        return self.score_text(score)
+
     def short_score(self, score: float) -> str:
         """A score or an average, without its unit."""
         return f"{score:.1f}".replace(".0", "")
@@ -52,5 +56,5 @@ class Wording:
 
     def summary(self, result: Result, score: int) -> str:
         """A result in a few words, such as "9 guesses, hinted"."""
-        outcome = self.score_text(score) if result.won else "Lost"
+        outcome = self.result_text(result, score) if result.won else "Lost"
         return f"{outcome}, hinted" if result.hints else outcome

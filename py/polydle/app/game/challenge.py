@@ -42,6 +42,6 @@ def who_won(friend: Challenge, game: Game, ours: Result) -> str:
 
 def score_text(puzzle: Puzzle, result: Result, solved: int, difficulty: Difficulty) -> str:
     """Such as "9 guesses, hard mode" or "3 of 4 solved"."""
-    score = puzzle.wording.score_text(puzzle.rules.score(result))
+    score = puzzle.score_text(result)
     score = score if result.won else f"{solved:,} of {puzzle.boards:,} solved"
     return ", ".join(filter(None, [score, NAMES[difficulty], "hinted" if result.hints else ""]))

@@ -8,6 +8,7 @@ from polydle.app.scope import Scope
 from polydle.game.result import Result
 from polydle.game.stopwatch import race_text
 from polydle.saves.data import PlayerData
+from polydle.words.phrases import clock_text
 
 _MOST_SPLITS_LISTED = 32
 _A_MINUTE = 6000
@@ -82,15 +83,17 @@ class Race:
         """Rows of words found, time and gap. A long race gives a selection, ending on its last."""
         splits = self._play.game.splits[: len(self._play.game.solved)]
         stride = (len(splits) - 1) // _MOST_SPLITS_LISTED + 1 or 1
-        rows = []
+        is_exact, rows = self._play.result().hundredths is not None, []
         for found in range(len(splits), 0, -stride):
             gap = self.gap(found)
-            time = self._play.puzzle.wording.score_text(splits[found - 1])
+            time = (
+                race_text(splits[found - 1]) if is_exact else clock_text(splits[found - 1] // 100)
+            )
             rows.append((f"{found:,}", time, "–" if gap is None else _signed(gap)))
         return rows[::-1]
 
     def _best_text(self) -> str:
-        return self._play.puzzle.wording.score_text(self.best.time) if self.best else ""
+        return self._play.puzzle.score_text(self.best) if self.best else ""
 
 
 def _signed(gap: int) -> str:

@@ -34,6 +34,9 @@ class SpeedWording(Wording):
         """A time from before hundredths were kept has none, and reads as it always did."""
         return race_text(score) if score % 100 else clock_text(score // 100)
 
+    def result_text(self, result: Result, score: int) -> str:
+        return clock_text(result.seconds) if result.hundredths is None else race_text(score)
+
     def short_score(self, score: float) -> str:
         """From ten minutes up it drops the hundredths, to fit a day of the calendar."""
         time = round(score)

@@ -52,7 +52,8 @@ class Status(View):
         """Draw the clock, and keep it running on a timer of its own, which draws nothing else."""
         time, game = self._play.race_time(), self._play.game
         self.attribute("timer", "data-seconds", str(time // 100))
-        self.text("timer", game.puzzle.wording.score_text(time) if game.over else race_text(time))
+        text = game.puzzle.score_text(self._play.result()) if game.over else race_text(time)
+        self.text("timer", text)
         is_running = self._play.stopwatch.at and not game.over
         if is_running and not self._is_ticking:
             self._is_ticking = True
