@@ -83,8 +83,10 @@ def tour(page):
     unfold_result(page)
     yield "lost"
     link(page, "Review").click()
-    expect_review(page, 5).get_by_text("Compare, or try").last.click()
+    expect_review(page, 5).get_by_role("button", name="Compare").last.click()
     yield "review"
+    button(page, "Try that turn again").click()
+    yield "trying again"
     go(page, "#/analyse")
     yield "analyse"
     go(page, "#/play/classic/1/2026-01-05")

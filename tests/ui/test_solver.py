@@ -81,7 +81,7 @@ def test_a_wordle_is_solved_by_touch_and_all_of_it_fits_a_small_phone(open_app):
     expect_suggestions(page)
     expect_nothing_cut_off()
     go(page, "#/review/solve/crane:bbbby,moist:bgbby,hotel:ggggg")
-    page.get_by_text("Compare, or try").nth(1).click()
+    page.get_by_role("button", name="Compare").nth(1).click()
     expect(page.get_by_test_id("group").first).to_be_visible()
     expect_nothing_cut_off()
 
