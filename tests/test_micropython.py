@@ -48,15 +48,14 @@ SCRIPTS = {
         print(capitals("straße, ılık, été, λόγος, слово, 😀"))
     """,
     "made puzzles": """
-        from polydle.game.made import made_rounds, rounds_of
-        from polydle.game.modes import MODES
+        from polydle.game.made import all_words, made_code
         from polydle.reading.chosen_words import without_accents, written_words
         text = "Week 3:\\n1. José’s\\n2) “Zoë”🎂\\n• 40th\\u00a0cake…\\nb. Re\\u0301my 3-слово ﬁsh"
         words, headings = written_words(text)
         print(" ".join(words + headings + [without_accents(word) for word in words]))
-        rounds = made_rounds(MODES[0], ["priya", "birthday", "cake", "happy"], dictionary)
-        print([one.key for one in rounds_of(rounds[1], dictionary)])
-        print(deal(rounds[1], dictionary).answers)
+        code = made_code(["priya", "birthday", "cake", "happy"], dictionary)
+        print(code, all_words(code, 2, dictionary))
+        print(deal(parse_puzzle("jumble/2/made-" + code), dictionary).openers)
     """,
     "the calendar": """
         from polydle.game import calendar

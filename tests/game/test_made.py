@@ -8,10 +8,11 @@ from examples import ENGLISH, Device, any_words, guess, new_game
 from hypothesis import given
 from hypothesis import strategies as st
 
+from polydle.app.late.rounds import made_rounds, rounds_of
 from polydle.game.challenge import challenge_code, read_challenge
 from polydle.game.codes import Reader, Writer
 from polydle.game.dealing import deal
-from polydle.game.made import made_code, made_rounds, made_words, rounds_of
+from polydle.game.made import made_code, made_words
 from polydle.game.modes import MODES
 from polydle.game.puzzle import parse_puzzle
 from polydle.saves.device import KEPT_MADE

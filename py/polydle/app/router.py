@@ -38,10 +38,6 @@ page takes input without waiting for screens that it is not showing."""
 MANAGE_LISTS = "words"
 """The last choice in the menu of dictionaries, which leads to the player's own lists."""
 
-_LIST_REMOVED = (
-    "That word list was removed in another tab. Add the same words to get its games back."
-)
-
 
 def imported(name: str) -> Any:
     """A class or function, by its full dotted name."""
@@ -56,7 +52,10 @@ def start(app: App) -> None:
     on("export", lambda: call_late(app, app.screen.scope, "settings.open_settings", app, True))
     on("setting", app.change_setting)
     on("choose-dictionary", lambda id: choose_dictionary(app, id))
-    on("leave-removed-list", lambda: _leave_removed_list(app))
+    on(
+        "leave-removed-list",
+        lambda: call_late(app, app.screen.scope, "own_lists.leave_removed", app),
+    )
     on("close", app.close_dialog)
     on("dismiss-notice", app.notice.dismiss)
     on("cue", app.cue)
@@ -112,14 +111,6 @@ def choose_dictionary(app: App, id: str) -> None:
         go(app, Route("words"))
     else:
         go(app, app.solver_route(id) if app.screen.name == "solve" else Route("", "", id), remember)
-
-
-def _leave_removed_list(app: App) -> None:
-    """Go Home in the dictionary that is now the choice, or stay among the player's lists."""
-    app.data.settings.reload()
-    screen = "words" if app.screen.name == "words" else ""
-    app.replace_route(Route(screen, "", _dictionary_for(app, Route(""))))
-    follow_link(app, lambda: app.notice.say(_LIST_REMOVED))
 
 
 def _open(app: App, link: str, then: Action | None) -> None:

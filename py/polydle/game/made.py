@@ -8,8 +8,6 @@ the format.
 from __future__ import annotations
 
 from polydle.game.codes import Reader, Writer
-from polydle.game.modes import Mode
-from polydle.game.puzzle import MADE_PREFIX, Puzzle
 from polydle.words.catalogue import IDS
 from polydle.words.dictionary import LONGEST, SHORTEST, Dictionary
 from polydle.words.nouns import Word
@@ -37,25 +35,6 @@ def of_length(words: list[Word], length: int) -> list[Word]:
     return [word for word in words if len(word) == length]
 
 
-def made_rounds(mode: Mode, words: list[Word], dictionary: Dictionary) -> list[Puzzle]:
-    """A puzzle for each length among the words, shortest first. `made_code` says which will do."""
-    rounds = []
-    for length in LENGTHS:
-        boards = len(of_length(words, length))
-        if boards:
-            when = MADE_PREFIX + made_code(words, dictionary, length)
-            rounds.append(Puzzle(mode, boards, when, dictionary_for(length, dictionary)))
-    return rounds
-
-
-def rounds_of(puzzle: Puzzle, dictionary: Dictionary) -> list[Puzzle]:
-    """Every round of a puzzle's link, shortest first. Most puzzles are their only round."""
-    if not puzzle.when.startswith(f"{MADE_PREFIX}{_ANY_WORDS}"):
-        return [puzzle]
-    words = _all_words(puzzle.when[len(MADE_PREFIX) :], puzzle.boards, dictionary)
-    return made_rounds(puzzle.mode, words, dictionary) if len(words) > puzzle.boards else [puzzle]
-
-
 def made_code(words: list[Word], dictionary: Dictionary, length: int = 0) -> str:
     """The code of the round of this length, which by default is the dictionary's.
 
@@ -81,10 +60,10 @@ def made_code(words: list[Word], dictionary: Dictionary, length: int = 0) -> str
 
 def made_words(code: str, boards: int, dictionary: Dictionary) -> list[Word]:
     """The words of a code's own round, one for each board."""
-    return of_length(_all_words(code, boards, dictionary), dictionary.length)
+    return of_length(all_words(code, boards, dictionary), dictionary.length)
 
 
-def _all_words(code: str, boards: int, dictionary: Dictionary) -> list[Word]:
+def all_words(code: str, boards: int, dictionary: Dictionary) -> list[Word]:
     """The words of all a code's rounds. If Make could not have written it, raises `BadInput`."""
     reader = Reader(code, _context(boards, dictionary.id), _DAMAGED, _NEWER, _ANY_WORDS)
     lengths = [dictionary.length] * boards

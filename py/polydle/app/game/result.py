@@ -4,7 +4,6 @@ from polydle.app.app import App
 from polydle.app.dailies import next_daily
 from polydle.app.game.challenge import who_won
 from polydle.app.game.play import Play
-from polydle.app.game.rounds import Rounds
 from polydle.app.game.versus import sides
 from polydle.app.review import Review
 from polydle.app.router import call_late
@@ -13,6 +12,7 @@ from polydle.app.screen import Screen
 from polydle.app.sharing import offer_sharing
 from polydle.app.subject import NO_REVIEW, GameSubject
 from polydle.game.explain import PlayOut
+from polydle.game.puzzle import Puzzle
 from polydle.game.share import outcome, share_text
 from polydle.game.stats import Stats
 from polydle.words.phrases import capitals, counted
@@ -27,9 +27,8 @@ _FIRST_SLICE_MS = 60
 class ResultPanel:
     """What is shown under a finished game, and the actions that it offers."""
 
-    def __init__(self, app: App, screen: Screen, play: Play, rounds: Rounds) -> None:
+    def __init__(self, app: App, screen: Screen, play: Play) -> None:
         self._app, self._scope, self.play = app, screen.scope, play
-        self._rounds = rounds
         game, friend, scope = play.game, play.friend, screen.scope
         self.result = result = play.result()
         self.headline = who_won(friend, game, result) if friend else game.headline()
@@ -51,6 +50,11 @@ class ResultPanel:
         scope.on("step", lambda by: self._go_to_step((self.step or 0) + by))
         scope.on("go-to-step", self._go_to_step)
         self.find_next()
+        self.next_round: Puzzle | None = None
+        """For a made puzzle of mixed lengths. `app/late/rounds.py` sets it and `rounds_played`."""
+        self.rounds_played = ""
+        if game.puzzle.is_made:
+            call_late(app, scope, "rounds.lead_on", self, app.data)
         scope.task().later(0, self._read_stats)
         self._waiting = scope.task()
         self.has_review = bool(game.moves) and not game.has_unlisted
@@ -67,9 +71,6 @@ class ResultPanel:
 
     def find_next(self) -> None:
         self.next_daily = next_daily(self._app.data, self._app.today, self.play.puzzle)
-        rounds = self._rounds.to_play()
-        self.next_round = rounds[0] if rounds else None
-        self.rounds_played = self._rounds.progress()
 
     def next_step(self) -> str:
         """The one step that stands beside Share: REPLY, ROUND, DAILY or PRACTICE."""

@@ -12,7 +12,6 @@ from polydle.app.app import App
 from polydle.app.game.grid import Grid
 from polydle.app.game.lessons import next_lesson
 from polydle.app.game.play import MISFIT, Play
-from polydle.app.game.rounds import Rounds
 from polydle.app.router import call_late, go
 from polydle.app.routes import Route, puzzle_route, series_route
 from polydle.app.screen import BLANK_KEYS, Screen, is_typing
@@ -67,7 +66,6 @@ class GameScreen(Screen):
         self.app, self._notice, self._route = app, app.notice, route
         self.title = puzzle.title()
         self.play = play = Play(puzzle, save, app.data)
-        self.rounds = Rounds(app, self.scope, play.game)
         try:
             play.follow(route)
             self._welcome()
@@ -117,7 +115,9 @@ class GameScreen(Screen):
             self._notice.say(f"You have played this one ({summary}). A replay is not counted.")
         else:
             aim = DESCRIPTIONS[game.difficulty] if game.difficulty else game.puzzle.wording.aim
-            self._notice.say(self.rounds.welcome(aim))
+            self._notice.say(aim)
+            if game.puzzle.is_made:
+                call_late(self.app, self.scope, "rounds.introduce", self, aim)
 
     def draft(self) -> str:
         """The typed letters, with the selected board."""
@@ -142,7 +142,7 @@ class GameScreen(Screen):
         if play.game.over and not self.result:
             from polydle.app.game.result import ResultPanel
 
-            self.result = ResultPanel(self.app, self, play, self.rounds)
+            self.result = ResultPanel(self.app, self, play)
             if self.has_just_ended:
                 self.result.announce()
         if play.game.difficulty != self._difficulty:

@@ -3,10 +3,11 @@
 from polydle.app.app import App
 from polydle.app.late.choice import Choice, has_every_length
 from polydle.app.late.revealer import Revealer
+from polydle.app.late.rounds import made_rounds
 from polydle.app.routes import Route, puzzle_route
 from polydle.app.screen import Screen
 from polydle.app.sharing import offer_sharing
-from polydle.game.made import LENGTHS, MOST_WORDS, dictionary_for, made_rounds, of_length
+from polydle.game.made import LENGTHS, MOST_WORDS, dictionary_for, of_length
 from polydle.game.modes import MODES
 from polydle.game.puzzle import Puzzle, parse_mode
 from polydle.words.catalogue import is_own

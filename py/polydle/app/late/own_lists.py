@@ -20,6 +20,9 @@ from polydle.words.phrases import counted
 SOURCES = ("words", "likely")
 """Each is a field with a file chooser beside it. Whichever was filled last empties the other."""
 _BLANK_FORM = {"name": "", "words": "", "likely": "", "length": "0"}
+_REMOVED_ELSEWHERE = (
+    "That word list was removed in another tab. Add its words again to get its games back."
+)
 
 
 class OwnListsScreen(Screen):
@@ -87,9 +90,7 @@ class OwnListsScreen(Screen):
         app, data, settings = self._app, self._app.data, self._app.data.settings
         if settings.dictionary() == id:  # First, so that other tabs know where to go.
             before = settings.chosen.get(DICTIONARY_BEFORE, "")
-            settings.set(
-                "dictionary", before if before in IDS or data.lists.find(before) else DEFAULT
-            )
+            settings.set("dictionary", before if before != id and _exists(app, before) else DEFAULT)
         data.lists.remove(id)
         self.on_stored()
         if data.dictionary.id == id:
@@ -97,6 +98,20 @@ class OwnListsScreen(Screen):
             follow_link(app, lambda: app.notice.say("Removed."))
         else:
             app.notice.say("Removed.")
+
+
+def leave_removed(app: App) -> None:
+    """Leave a list that another tab has removed: for Home, or for the lists that remain."""
+    settings = app.data.settings
+    settings.reload()
+    chosen = settings.dictionary()
+    id = chosen if _exists(app, chosen) else DEFAULT
+    app.replace_route(Route("words" if app.screen.name == "words" else "", "", id))
+    follow_link(app, lambda: app.notice.say(_REMOVED_ELSEWHERE))
+
+
+def _exists(app: App, id: str) -> bool:
+    return id in IDS or app.data.lists.find(id) is not None
 
 
 def size_of(own: OwnList) -> str:
