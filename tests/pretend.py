@@ -1,7 +1,9 @@
 """The whole app with no browser. Time, the worker and the network move only when a test says so."""
 
 import base64
+import gzip
 import json
+import zlib
 
 from examples import ENGLISH, Device
 
@@ -115,6 +117,19 @@ class Files:
     def fetch_detector(self, on_blob):
         self.detectors_fetched += 1
         on_blob(File(b"") if self.browser.is_online else None)
+
+    def fetch_qr_library(self, on_blob):
+        on_blob(File(b"") if self.browser.is_online else None)
+
+    def compress(self, text, on_bytes):
+        on_bytes(gzip.compress(text.encode(), compresslevel=6, mtime=0))
+
+    def decompress(self, data, most, on_text, on_refusal):
+        try:
+            unpacked = gzip.decompress(data)
+        except (OSError, EOFError, zlib.error):
+            return on_refusal(False)
+        return on_refusal(True) if len(unpacked) > most else on_text(unpacked.decode())
 
     def measure(self, file, on_size):
         on_size((100, 100) if isinstance(file, Picture) else None)

@@ -12,7 +12,7 @@ from builder import runtimes
 from builder.bundles import bundle
 from builder.files import SOURCE, STATIC, Files, digest, read_files, within
 from builder.icons import PAPER, icon_files
-from builder.libraries import detector_bundle
+from builder.libraries import detector_bundle, qr_bundle
 from builder.minify import minify_css
 from builder.openings import opening_files
 from builder.scripts import script
@@ -52,7 +52,9 @@ def gather_assets() -> Assets:
     assets.add_runtime("micropython", runtimes.micropython())
     sheets = read_files(STATIC / "css", "**/*.css")
     assets.add({"style.css": minify_css(sheets, "style.css").encode()})
+    assets.add({"late.css": minify_css(sheets, "late/style.css").encode()})
     first, later = split_page_files(page_files())
+    later["late.html"] = late_markup(assets.urls["late.css"])
     assets.add({"page.bin": bundle(first | opening_files()), "later.bin": bundle(later)})
     assets.add(icon_files())
     add_worker(assets)
@@ -60,6 +62,13 @@ def gather_assets() -> Assets:
         assets.add({f"{id}.bin": bundle(packed_dictionary(id))})
         assets.optional.add(assets.urls[f"{id}.bin"])
     return assets
+
+
+def late_markup(stylesheet: str) -> bytes:
+    """The templates that come with the late bundle, and the link to their styles."""
+    templates = b"".join(read_files(STATIC / "markup/late", "*.html").values()).decode()
+    link = f'<link id="late-styles" rel="stylesheet" href="{stylesheet}">'
+    return (link + templates).encode()
 
 
 def add_worker(assets: Assets) -> None:
@@ -70,8 +79,9 @@ def add_worker(assets: Assets) -> None:
     loaded = ("pyodide.js", "pyodide.asm.js", "stdlib.bin", "numpy.bin", "search.bin")
     urls = {name: assets.urls[name] for name in loaded}
     assets.add({"loader.js": script("bundle.js", "loader.js", FILES=urls).encode()})
-    assets.add(detector_bundle())
-    assets.optional.add(assets.urls["detector.bin"])
+    libraries = detector_bundle() | qr_bundle()
+    assets.add(libraries)
+    assets.optional.update(assets.urls[name] for name in libraries)
 
 
 def manifest(assets: Assets) -> bytes:

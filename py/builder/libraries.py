@@ -16,7 +16,7 @@ from builder import bytecode
 from builder.bundles import bundle, zstandard_bundle
 from builder.cache import cached_files
 from builder.files import SOURCE, Files, read_files, within, write_files
-from builder.packages import CHARDET, NUMPY, PYODIDE, PYSCRIPT
+from builder.packages import CHARDET, NUMPY, PYODIDE, PYSCRIPT, SEGNO
 from builder.sources import worker_sources
 
 # Modules that the trace would miss: we never import them, and a library does only when called.
@@ -30,6 +30,7 @@ IMPORTED_LATE = {
 
 # chardet imports some modules only when it first loads its models.
 USE_CHARDET = 'import chardet; chardet.detect_all("señor árbol".encode("cp1252"))'
+USE_SEGNO = 'import segno; list(segno.make_qr("https://a.example/#/b").matrix_iter())'
 
 TRACE = """
 import importlib, sys
@@ -58,20 +59,34 @@ def library_bundles() -> Files:
 
 
 def detector_bundle() -> Files:
-    """chardet, and the parts of the standard library that nothing else in the worker needs."""
+    """chardet, which detects a file's encoding, with every codec."""
+    chardet = read_files(CHARDET.folder(), "chardet/**/*.py", "chardet/models/*.bin")
+    codecs = {name for name in _stdlib() if name.startswith("encodings/")}
+    return _optional_bundle("detector", chardet, USE_CHARDET, codecs)
+
+
+def qr_bundle() -> Files:
+    """segno, which draws QR codes, less its command and its makers of contact cards."""
+    segno = read_files(SEGNO.folder(), "segno/*.py")
+    del segno["segno/cli.py"], segno["segno/helpers.py"]
+    return _optional_bundle("qr", segno, USE_SEGNO, set())
+
+
+def _optional_bundle(name: str, package: Files, use: str, untraced: set[str]) -> Files:
+    """A package, and the parts of the standard library that nothing else in the worker needs.
+
+    Those are what running `use` loads, and the files `untraced`.
+    """
     stdlib, numpy = _stdlib(), _numpy()
     modules = _workers_modules(stdlib | numpy)
-    chardet = read_files(CHARDET.folder(), "chardet/**/*.py", "chardet/models/*.bin")
 
     def make() -> Files:
         in_runtime = _loaded_files(modules, numpy)
-        codecs = {name for name in stdlib if name.startswith("encodings/")}
-        extra = (_loaded_files(modules, numpy | chardet, USE_CHARDET) | codecs) - in_runtime
-        files = _compiled(stdlib, extra) | bytecode.for_pyodide(chardet)
-        return {"detector.bin": zstandard_bundle(files)}
+        extra = (_loaded_files(modules, numpy | package, use) | untraced) - in_runtime
+        files = _compiled(stdlib, extra) | bytecode.for_pyodide(package)
+        return {f"{name}.bin": zstandard_bundle(files)}
 
-    inputs = {"chardet": CHARDET.sha256.encode()}
-    return cached_files("detector", _inputs(modules) | inputs, make)
+    return cached_files(name, _inputs(modules) | package, make)
 
 
 def _workers_modules(library: Files) -> set[str]:

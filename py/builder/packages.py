@@ -94,6 +94,13 @@ CHARDET = Package(
     "e3cb7e2dd1522269dc1ac66be97f7c15275d302d08038e43d1cf605fbc63bd11",
     from_pypi,
 )
+# pyproject.toml pins the same version for the tests.
+SEGNO = Package(
+    "segno",
+    "1.6.6",
+    "28c7d081ed0cf935e0411293a465efd4d500704072cdb039778a2ab8736190c7",
+    from_pypi,
+)
 # Tools that run on Node. Each works without any other package, and none is shipped.
 ESBUILD = Package(
     "esbuild-wasm",

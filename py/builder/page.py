@@ -102,6 +102,7 @@ def _release(assets: Assets, release: str) -> dict[str, object]:
         "loader": urls["loader.js"],
         "dictionaries": {id: download(f"{id}.bin") for id in IDS if id != DEFAULT},
         "detector": download("detector.bin"),
+        "qr": download("qr.bin"),
         "runtime": {url: len(content) for url, content in assets.runtime("pyodide").items()},
     }
 

@@ -19,6 +19,8 @@ from polydle.protocol import (
     PastRequest,
     PictureReply,
     PictureRequest,
+    QrReply,
+    QrRequest,
     Reply,
     Request,
     SearchRequest,
@@ -55,6 +57,7 @@ class Jobs:
             "past": self._read_past,
             "list": self._read_list,
             "pack": self._pack,
+            "qr": self._draw_qr,
         }
         if (kind := request.get("kind", "")) in readers:
             yield readers[kind](request)
@@ -109,6 +112,14 @@ class Jobs:
         words, likely = [{*line.split()} for line in self.attachment.decode().split("\n")]
         self.dictionary = own = dictionary_of(request["id"], words, likely)
         return PackReply(id=own.id, bulk=b2a_base64(own.packed, newline=False).decode(), done=True)
+
+    def _draw_qr(self, request: QrRequest) -> QrReply:
+        library, self.attachment = self.attachment, b""
+        if self._install and not find_spec("segno"):
+            self._install(library)
+        from polydle.qr import qr_code
+
+        return qr_code(request["text"])
 
     def _attached_texts(self, request: FileFields) -> tuple[list[str], list[str]]:
         """The text of each attached file, and any warnings about their encodings."""

@@ -180,9 +180,16 @@ class PackRequest(TypedDict):
     id: str
 
 
+class QrRequest(TypedDict):
+    """Asks for a QR code. The library that draws it is attached. A `QrReply` answers."""
+
+    kind: Literal["qr"]
+    text: str
+
+
 SearchRequest: TypeAlias = RankRequest | AssessRequest | ReviewRequest | OpenerRequest
 FileRequest: TypeAlias = TextRequest | PastRequest | ListRequest
-Request: TypeAlias = SearchRequest | PictureRequest | FileRequest | PackRequest
+Request: TypeAlias = SearchRequest | PictureRequest | FileRequest | PackRequest | QrRequest
 
 
 # Replies
@@ -235,6 +242,14 @@ class TextReply(TypedDict):
     """The text that was asked for, unless it is empty."""
     remarks: list[str]
     """What was skipped or guessed."""
+    done: bool
+
+
+class QrReply(TypedDict):
+    side: int
+    """In squares, with the margin."""
+    bulk: str
+    """The dark squares, as an SVG path."""
     done: bool
 
 
@@ -396,7 +411,7 @@ class ReviewEnd(TypedDict):
 
 ReviewReply: TypeAlias = ReviewStart | RowReply | RivalReply | ReviewEnd
 SearchReply: TypeAlias = RankReply | AssessReply | ReviewReply | OpenerReply
-Reply: TypeAlias = SearchReply | PictureReply | TextReply | PackReply
+Reply: TypeAlias = SearchReply | PictureReply | TextReply | PackReply | QrReply
 
 
 # The envelope, between polydle.browser.worker and py/worker.py

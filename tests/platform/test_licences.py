@@ -20,6 +20,7 @@ HOLDERS = (
     "Python Software Foundation",
     "NumPy Developers",
     "Dan Blanchard",
+    "Lars Heuer",
     "Kevin Atkinson",
     "Sindre Sorhus",
     "Santiago Bosio",

@@ -6,7 +6,7 @@ import pytest
 
 from builder.files import ROOT, STATIC, read_files
 
-MARKUP = read_files(ROOT, "index.html", "static/markup/*.html")
+MARKUP = read_files(ROOT, "index.html", "static/markup/**/*.html")
 SHEETS = {
     name: re.sub(r"/\*.*?\*/", "", content.decode(), flags=re.DOTALL)
     for name, content in read_files(STATIC / "css", "**/*.css").items()
@@ -67,7 +67,8 @@ def test_the_tokens_in_use_are_those_that_are_defined():
 
 def test_every_stylesheet_is_imported_once():
     imported = re.findall(r'@import "(.+)";', SHEETS["style.css"])
-    assert sorted([*imported, "style.css"]) == list(SHEETS)
+    late = [f"late/{name}" for name in re.findall(r'@import "(.+)";', SHEETS["late/style.css"])]
+    assert sorted([*imported, *late, "style.css", "late/style.css"]) == list(SHEETS)
 
 
 def test_every_class_with_a_style_is_on_some_element():

@@ -30,6 +30,7 @@ SCREENS = {
     "words": "late.own_lists.OwnListsScreen",
     "stats": "late.stats.open_stats",
     "archive": "late.series.SeriesScreen",
+    "transfer": "late.transfer.screen.open_transfer",
     "help": "late.help.HelpScreen",
 }
 """What opens each route, within `polydle.app`. They are named, and not imported here, so that the
@@ -159,7 +160,7 @@ def _dictionary_for(app: App, route: Route) -> str:
     data = app.data
     if route.dictionary is not None:
         return route.dictionary
-    if route.screen not in ("", "help", "words"):
+    if route.screen not in ("", "help", "words", "transfer"):
         return DEFAULT
     id = data.dictionary.id if route.screen else data.settings.dictionary()
     return DEFAULT if is_own(id) and not data.lists.find(id) else id

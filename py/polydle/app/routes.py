@@ -22,7 +22,7 @@ _AROUND_A_LINK = ')]"<>|*`'
 """What chat apps and Markdown wrap a link in."""
 _UNKNOWN_WORDS = ["?" * length + ":" for length in range(8, 3, -1)]
 """How `polydle read` begins a row that has no word. In a link, it would begin the options."""
-_OPENED_ALONE = ("play", "solve", "review/play", "review/solve", "stats", "archive")
+_OPENED_ALONE = ("play", "solve", "review/play", "review/solve", "stats", "archive", "transfer")
 
 
 class Route:
@@ -170,12 +170,15 @@ def parse_route(fragment: str) -> Route:
 
 
 def pasted_route(text: str) -> Route | None:
-    """The link that a pasted text stands for: the first to a sheet, or any that is all there is.
+    """The link that a pasted text stands for: a transfer, the first to a sheet, or a lone one.
 
     A game's link among other lines is left alone, since a share has its grid beside it.
     """
     is_worth_a_look = len(text) <= LONGEST and ("#/" in text or "%23" in text or "#%" in text)
     words = text.split() if is_worth_a_look else []
+    code = _decoded("".join(words)).lower().partition("#/transfer/")[2]
+    if code:  # Such a link is long, so mail wraps it. Its screen finds where it ends.
+        return Route("transfer", code)
     for word in [word for word in words if "#" in word or "%23" in word]:
         address = word if "#/" in word else _decoded(word)  # An encoded mark is part of the link.
         fragment = address.partition("#/")[2].replace("\\", "")

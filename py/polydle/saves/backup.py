@@ -44,9 +44,9 @@ def exporting(data: PlayerData, write: Callable[[str], object]) -> Iterator[floa
     """
     write('{"app": "polydle", "version": ' + str(FORMAT.version) + ', "entries": {')
     separator, checksum = "", 0
-    keys = [key for key in data.store.names("") if key != device.KEY]
+    keys = exported_keys(data.store)
     for done, stored_key in enumerate(keys):
-        for key, text in _entries_under(stored_key, data.store):
+        for key, text in entries_under(stored_key, data.store):
             write(f"{separator}{json.dumps(key)}: ")
             for piece in json_pieces(text):
                 write(piece)
@@ -67,11 +67,23 @@ def importing(data: PlayerData, file: str) -> Iterator[float | str]:
         yield 0.0
     if claimed_checksum not in (None, f"{checksum:x}"):
         raise BadInput(_ALTERED)
+    yield from merging(data, entries, _NO_ROOM, is_verified=claimed_checksum is not None)
+
+
+def merging(
+    data: PlayerData, entries: dict[str, str], no_room: str, is_verified: bool = True
+) -> Iterator[float | str]:
+    """Merges the entries of a file or a link, in the same steps as `importing`.
+
+    `no_room` is the complaint if they do not fit. `is_verified` says that a checksum has shown them
+    to be as they were exported.
+    """
     if (yield from cannot_fit(data, entries)):
-        raise BadInput(_NO_ROOM)
+        raise BadInput(no_room)
 
     copy, damaged, skipped = Copy(data.dictionary), [], []
-    progress = Progress(2 * len(file))  # Each character is checked, and then merged.
+    size = sum([len(key) + len(text) for key, text in entries.items()])
+    progress = Progress(2 * size or 1)  # Each character is checked, and then merged.
     for key, text in entries.items():
         at_its_end = progress.done + len(key) + len(text)
         try:
@@ -80,7 +92,7 @@ def importing(data: PlayerData, file: str) -> Iterator[float | str]:
         except Newer:
             skipped.append(key)
         except Damaged:
-            if claimed_checksum is None:  # Only a checksum can show that it was exported so.
+            if not is_verified:
                 problem = f"That file's entry {quoted(key)} is damaged. Nothing was changed."
                 raise BadInput(problem) from None
             if not data.store.is_aside(key, text):
@@ -91,7 +103,7 @@ def importing(data: PlayerData, file: str) -> Iterator[float | str]:
 
     merge = yield from progress.of(drafting(data, copy))
     if not merge.transaction.commit():
-        raise BadInput(_NO_ROOM)
+        raise BadInput(no_room)
     for _ in recovering(data):
         yield 1.0
     yield report(merge, skipped, len(damaged))
@@ -104,7 +116,12 @@ def digest(key: str, text: str) -> int:
     return int.from_bytes(hashed.digest()[:8], "big")
 
 
-def _entries_under(key: str, store: Store) -> list[tuple[str, str]]:
+def exported_keys(store: Store) -> list[str]:
+    """Every stored key but that of the facts about this browser alone."""
+    return [key for key in store.names("") if key != device.KEY]
+
+
+def entries_under(key: str, store: Store) -> list[tuple[str, str]]:
     """A key's text. If it has both unsaved changes and unreadable text, the latter goes aside."""
     ours, unread = store.get(key), store.unread(key)
     if ours and unread:

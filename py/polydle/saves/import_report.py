@@ -17,7 +17,7 @@ def report(merge: Merge, skipped: list[str], damaged: int) -> str:
         said.append(f"That finishes {counted(merge.settled, 'game')} that you had started.")
     if merge.kept_alive:
         games = counted(len(merge.kept_alive), "game")
-        said.append(f"Kept {games} of yours in play, which the file's moves would have lost.")
+        said.append(f"Kept {games} of yours in play, which the imported moves would have lost.")
     if merge.waiting:
         games = counted(merge.waiting, "game")
         said.append(f"In another dictionary, {games} will be merged with yours when you open it.")

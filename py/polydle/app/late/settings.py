@@ -22,6 +22,14 @@ def open_settings(app: App, exports: bool = False) -> None:
         dialog.export()
 
 
+def report_import(app: App, report: str) -> None:
+    """Bring the page up to date with what an import has stored, and say what that was."""
+    app.on_setting()
+    app.screen.on_stored()
+    app.screen.settle()  # Whatever the screen has to say must not cover the report.
+    app.notice.say(report)
+
+
 class SettingsDialog(Screen):
     name = "settings"
 
@@ -92,12 +100,8 @@ class SettingsDialog(Screen):
             self._files.pace_collections()
 
     def _report_import(self, report: str) -> None:
-        app = self.app
-        app.on_setting()
-        app.screen.on_stored()
-        app.screen.settle()  # Whatever the screen has to say must not cover the report.
-        self.unfinished = app.data.games.unfinished()
-        app.notice.say(report)
+        report_import(self.app, report)
+        self.unfinished = self.app.data.games.unfinished()
 
     def _ask_to_delete(self) -> None:
         app, puzzles = self.app, self.app.data.games.unfinished()

@@ -37,6 +37,9 @@ def reviewing(text: str, answer: str, dictionary: Dictionary) -> Iterator[float 
         raise BadInput("Type your guesses in order, ending with the answer.")
     answer = checked_word(answer, dictionary) if answer.strip() else ""
     linked, words = pasted_route(text), listed_words(text[:_MOST_CHARACTERS], dictionary)
+    if linked and linked.screen == "transfer":
+        yield linked
+        return
     if linked:
         screen = "review/play" if linked.screen.endswith("play") else "review/solve"
         yield linked.but(screen=screen, answer=answer or linked.answer)

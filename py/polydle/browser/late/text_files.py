@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING, Any
 import js
 from pyscript.ffi import to_js
 
-from polydle.browser.download import Download
 from polydle.browser.guard import attempt, promised, works
-from polydle.browser.release import RELEASE
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -32,24 +30,3 @@ def is_utf_8(data: Any) -> bool:
 
 def text(data: Any) -> str:
     return str(js.TextDecoder.new().decode(data))
-
-
-def fetch_detector(on_blob: Callable[[Any], None]) -> None:
-    """Passes on the encoding detector, or None. Once downloaded, it is kept for use offline."""
-    url, size = RELEASE["detector"]
-
-    def failed(_error: str) -> None:
-        on_blob(None)
-
-    def read(response: Any) -> None:
-        promised(attempt(response, "blob"), on_blob, failed)
-
-    def downloaded(event: str, _fraction: float) -> None:
-        if event == "done":
-            promised(attempt(js.window, "fetch", url), read, failed)
-        elif event == "failed":
-            on_blob(None)
-
-    download = Download({url: size})
-    download.watchers.append(downloaded)
-    download.start()

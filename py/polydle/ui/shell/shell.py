@@ -25,6 +25,8 @@ VIEWS = {
     "words": "late.lists.OwnListsView",
     "stats": "late.stats.StatsView",
     "series": "late.series.SeriesView",
+    "send": "late.transfer.SendView",
+    "receive": "late.transfer.ReceiveView",
     "help": "late.help.HelpView",
     "settings": "late.dialogs.SettingsView",
     "menu": "late.game_menu.GameMenuView",
