@@ -2,6 +2,7 @@
 
 import base64
 import json
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,7 @@ from travelling import (
 from polydle.app.late.transfer import code, incoming, outgoing, parcel
 from polydle.game.calendar import days_after, spelled
 from polydle.saves.lists import OwnList
+from polydle.words.errors import BadInput
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 LINK = link_of(veteran(days=20, past=5))
@@ -87,7 +89,7 @@ def test_a_game_in_another_dictionary_travels_and_the_screen_keeps_the_dictionar
     assert there.app.data.dictionary.id == "es5"
     here = accept(there.screen.outgoing.link)
     here.go("#/play/classic/2/seed-a?dict=es5")
-    assert here.game.guesses == 1
+    assert len(here.game.moves) == 1
 
 
 def test_the_link_needs_no_worker_and_no_connection():
@@ -186,10 +188,12 @@ def device_after(actions):
             device.data.settings.set(subject, "on" if choice else "off")
         elif action == "past":
             device.data.past.add([subject])
-        elif action == "solve":
-            solve_a_board(device, subject, int(choice))
         else:
-            guess(device.open(subject), *misses(subject, 12)[choice :: 1 if action == "lose" else 9])
+            wrong = misses(subject, 12)
+            words = {"solve": [dealt(subject).answers[choice]], "miss": [wrong[choice]]}
+            for word in words.get(action, wrong):
+                with suppress(BadInput):  # It has been played, or the game is over.
+                    guess(device.open(subject), word)
     return device
 
 
@@ -246,7 +250,7 @@ def test_a_link_of_version_1_opens_whole():
     assert (len(data.results.all("speed/8")), len(data.past.words())) == (20, 5)
     assert data.settings.get("layout") == "azerty"
     page.go("#/play/classic/4/seed-a")
-    assert page.game.guesses == 2
+    assert len(page.game.moves) == 2
 
 
 # Pasting, and what chat and mail do to a link
@@ -349,3 +353,19 @@ def test_the_code_is_standard_base_32(data, repeats):
 @given(st.dictionaries(st.sampled_from(["results:a", "results:b", "past"]), st.text('1/\n é"')))
 def test_any_text_comes_back_from_a_parcel_exactly(entries):
     assert list(parcel.unpacking(list(parcel.packing(entries))[-1]))[-1] == entries
+
+
+@pytest.mark.slow
+def test_micropython_packs_and_unpacks_as_cpython_does(micropython):
+    entries = parcel.travelling(veteran(days=40).win("classic/1/seed-é🙂").data.store)
+    printed = micropython(f"""
+        from polydle.app.late.transfer import code, parcel
+        entries = {entries!r}
+        packed = list(parcel.packing(entries))[-1]
+        assert list(parcel.unpacking(packed))[-1] == entries
+        text = list(code.encoding(packed.encode()))[-1]
+        assert list(code.decoding(code.tidied(text.upper() + " é")))[-1] == packed.encode()
+        print(text)
+    """)
+    packed = list(code.decoding(printed.strip()))[-1].decode()
+    assert json.loads(packed) == json.loads(list(parcel.packing(entries))[-1])

@@ -43,6 +43,8 @@ def tour(page):
         "#/past",
         "#/make",
         "#/words",
+        "#/transfer",
+        "#/transfer/1",
         "#/solve/:bybbg?nudge=1",
         "#/solve?boards=4&nudge=0",
     ):

@@ -43,11 +43,13 @@ def choosing(entries: dict[str, str]) -> Generator[dict[str, str], bool, Choice]
     """Yields entries to try, is sent whether they fit, and returns the `Choice`.
 
     It asks in this way because only compressing tells, and the browser does that in its own time.
+    The entries chosen are the last that were said to fit.
     """
     choice = Choice()
     if (yield entries):
         choice.entries = entries
         return choice
+    yield choice.entries  # Perhaps no kind will fit.
     for kind, group in by_kind(entries):
         if (yield _joined(choice.entries, group)):
             choice.entries = _joined(choice.entries, group)

@@ -68,22 +68,23 @@ class Outgoing:
         """Passes on the `Choice` of as much as fits in a link of this length, and that link."""
         trials = choosing(self.entries)
         room = longest - len(self._address("")) - len("/")
+        fitting = b""
 
         def judge(data: bytes | None) -> None:
+            nonlocal fitting
+            fits = data is not None and code.code_length(len(data)) <= room
+            fitting = data if data and fits else fitting
             try:
-                entries = trials.send(data is not None and code.code_length(len(data)) <= room)
+                entries = trials.send(fits)
             except StopIteration as end:
-                self._write(end.value, on_link)
+                write(end.value)
             else:
                 self._compress(entries, judge)
 
+        def write(choice: Choice) -> None:
+            self._task.run(code.encoding(fitting), lambda text: on_link(choice, self._address(text)))
+
         self._compress(next(trials), judge)
-
-    def _write(self, choice: Choice, on_link: Action) -> None:
-        def encode(data: bytes) -> None:
-            self._task.run(code.encoding(data), lambda text: on_link(choice, self._address(text)))
-
-        self._compress(choice.entries, encode)
 
     def _compress(self, entries: dict[str, str], on_bytes: Action) -> None:
         """Passes on the compressed parcel, or None if it is more than a link may unpack to."""
