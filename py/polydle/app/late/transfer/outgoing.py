@@ -82,7 +82,9 @@ class Outgoing:
                 self._compress(entries, judge)
 
         def write(choice: Choice) -> None:
-            self._task.run(code.encoding(fitting), lambda text: on_link(choice, self._address(text)))
+            self._task.run(
+                code.encoding(fitting), lambda text: on_link(choice, self._address(text))
+            )
 
         self._compress(next(trials), judge)
 
