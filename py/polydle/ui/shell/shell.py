@@ -26,6 +26,8 @@ VIEWS = {
     "list": "late.lists.ListEditorView",
     "stats": "late.stats.StatsView",
     "series": "late.series.SeriesView",
+    "send": "late.transfer.SendView",
+    "receive": "late.transfer.ReceiveView",
     "help": "late.help.HelpView",
     "settings": "late.dialogs.SettingsView",
     "menu": "late.game_menu.GameMenuView",
