@@ -3,6 +3,7 @@
 import pytest
 from examples import Device
 from pretend import Page
+from travelling import accept, sending
 
 from polydle.app.routes import puzzle_route
 from polydle.app.subject import NO_REVIEW
@@ -224,3 +225,12 @@ def test_the_device_knows_every_round_that_it_made(leave):
     leave(page)
     assert [page.app.data.device.has_made(one) for one in rounds] == [True, True]
     assert not Page(puzzle_route(rounds[0]).link()).app.data.device.has_made(rounds[0])
+
+
+def test_a_round_with_a_name_carries_on_in_a_link_to_another_device():
+    link = link_of(making("Priya happy Aoibhinn"))
+    page = Page(link)
+    page.play("priya")
+    there = accept(sending(page.device).screen.outgoing.link)
+    there.go(link)
+    assert there.game.moves == ["priya"]
