@@ -28,6 +28,8 @@ _WIDE_COLUMNS = 8
 """Scrolling boards have at most this many columns, so a wide screen gets larger tiles."""
 _EXTRA_ROWS = 4
 """How far past a usual game the rows go on shrinking, if they can, before they fold."""
+_MANY, _ROWS_A_STEP = 16, 3
+"""More boards than this shrink by several rows at once, as every tile must be laid out again."""
 _PEEK = 12
 """How much of the next line shows, to say that there is more."""
 _SPARE_ROWS = 6
@@ -67,7 +69,9 @@ class Geometry:
         """Shares a box among so many rows. If they do not fit, the box can `grow`, or they fold."""
         at_first = min(_FEWEST_ROWS, self._usual_rows) if self.boards == 1 else 2  # As in Wordle.
         most = min(self._usual_rows + _EXTRA_ROWS, self._inner // self._lowest)
-        sharing = max(1, min(max(rows, at_first), most))
+        step = _ROWS_A_STEP if self.boards > _MANY else 1
+        too_many = max(0, rows - self._inner // self._tallest)
+        sharing = max(1, min(max(rows + -too_many % step, at_first), most))
         self.tile_height = max(self._lowest, min(self._tallest, self._inner // sharing))
         self.tile_width = min(self._widest, self.tile_height * 9 // 4)
         self.room = max(2, self._inner // self.tile_height, rows if grow else 0)

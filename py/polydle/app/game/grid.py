@@ -224,9 +224,9 @@ class Grid:
             boards = [board for board in viewport.lineup.boards if not game.is_solved(board)]
         else:
             boards = viewport.lineup.boards
-        marks = KeyMarks(
-            tried, len(boards), 0 if as_wedges else geometry.columns, len(boards) > FEW
-        )
+        columns = 0 if as_wedges else min(geometry.columns, len(boards))
+        fits_corners = len(boards) <= FEW and columns <= 2
+        marks = KeyMarks(tried, len(boards), columns, as_map=not fits_corners)
         for place, board in enumerate(boards if marks.are_legible else []):
             if not game.is_solved(board):
                 marks.add(place, board + 1, game.coverage.best_colours(game.answers[board]))
