@@ -161,6 +161,26 @@ def test_the_qr_code_keeps_the_latest_results_and_says_what_it_leaves_out():
     ]
 
 
+def test_games_abandoned_long_ago_do_not_crowd_out_the_latest_results():
+    device = veteran()
+    for day in [*range(-300, -270), -1]:
+        begin(device, f"classic/2/{days_after(TODAY, day)}", 2)
+    page = sending(device)
+    held = dict(opening(page.worker.asked[0]["text"]).screen.incoming.holdings)
+    assert held["Games in progress"] == 2 and held["Results"] > 90
+    assert "unfinished dailies from before" in page.screen.outgoing.qr_omissions[0]
+
+
+def test_too_many_practice_games_give_way_to_results():
+    device = veteran(days=20)
+    for seed in range(40):
+        begin(device, f"classic/4/seed-{seed}", 2)
+    page = sending(device)
+    held = opening(page.worker.asked[0]["text"]).screen.incoming.holdings
+    assert held == [("Settings", 1), ("Results", 60)]
+    assert page.screen.outgoing.qr_omissions == ["It leaves out your games in progress."]
+
+
 @pytest.mark.parametrize("limit", [(outgoing, "LONGEST_LINK", 3000), (parcel, "MOST_BYTES", 9000)])
 def test_no_link_is_made_that_could_not_be_opened(monkeypatch, limit):
     monkeypatch.setattr(*limit)
@@ -289,6 +309,14 @@ def test_a_link_survives_chat_and_mail(text):
 def test_a_link_is_followed_wherever_links_are_pasted(screen):
     page = Page(screen)
     page.paste(wrapped(LINK, "\n"))
+    page.wait()
+    assert page.screen.incoming.holdings == HOLDINGS
+
+
+def test_a_link_is_followed_from_the_field_in_analyse():
+    page = Page("#/analyse")
+    page.fill(game=LINK)
+    page.act("analyse")
     page.wait()
     assert page.screen.incoming.holdings == HOLDINGS
 

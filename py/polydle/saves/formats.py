@@ -48,12 +48,7 @@ class JsonFormat(Format):
     """The page puts the browser's parser here, because MicroPython's is slow on long text."""
 
     def read(self, text: str) -> dict[str, Any]:
-        try:
-            data = JsonFormat.parse(text)
-        except (ValueError, RuntimeError):  # Deep nesting overflows the stack.
-            data = None
-        if not isinstance(data, dict):
-            raise Damaged
+        data = json_object(text)
         fields: dict[str, Any] = self.migrated(data, data.pop("version", None))
         return fields
 
@@ -65,6 +60,17 @@ class JsonFormat(Format):
             pieces += [", ", json.dumps(name), ": "]
             pieces.extend(json_pieces(value))
         return "".join(pieces + ["}"])
+
+
+def json_object(text: str) -> dict[str, Any]:
+    """Parses a JSON object, or raises `Damaged`."""
+    try:
+        data = JsonFormat.parse(text)
+    except (ValueError, RuntimeError):  # Deep nesting overflows the stack.
+        data = None
+    if not isinstance(data, dict):
+        raise Damaged
+    return data
 
 
 class LinesFormat(Format):

@@ -1,4 +1,8 @@
-"""Chooses what goes in a link or a QR code, when not everything fits."""
+"""Chooses what goes in a link or a QR code, when not everything fits.
+
+An entry's *kind* is its key up to any colon. Only compressing tells whether entries fit, and the
+browser does that in its own time. So the generators here yield entries, and are sent the answer.
+"""
 
 from __future__ import annotations
 
@@ -10,84 +14,100 @@ from polydle.game.puzzle import SEED_PREFIX
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-SETTINGS, GAMES, RESULTS, PAST = "settings", "game", "results", "past"
-_FIRST, _LAST = [SETTINGS, GAMES, RESULTS], [PAST]
-"""The order in which kinds of entry are given room. Any other kind comes between the two."""
+SETTINGS, FRIENDS, GAMES, RESULTS = "settings", "friends", "game", "results"
+TABLES, PAST = "table", "past"
+_TURNS = [[SETTINGS], [FRIENDS], [GAMES, RESULTS], [TABLES], [PAST]]
+"""The order in which kinds are given room, before any other. Those that share a turn are cut off at
+the same date, so that games abandoned long ago do not crowd out the latest results."""
+_KNOWN = [kind for turn in _TURNS for kind in turn]
 
 
 class Choice:
     """The entries that fit, and what was left out."""
 
-    def __init__(self) -> None:
-        self.entries: dict[str, str] = {}
-        self.left_out: list[str] = []
-        """The kinds of entry of which there is none in `entries`."""
-        self.results_since = ""
-        """If only some results fit, they are those of the dailies from this date on."""
-
-
-def kind_of(key: str) -> str:
-    return key.partition(":")[0]
+    def __init__(self, entries: dict[str, str]) -> None:
+        self.entries = entries
+        self.left_out: list[tuple[str, str]] = []
+        """Each kind that is not whole, and the date from which it is kept, or "" if none is."""
 
 
 def by_kind(entries: dict[str, str]) -> list[tuple[str, dict[str, str]]]:
-    """Each kind of entry with its entries, the most wanted first."""
+    """Each kind with its entries, the most wanted first."""
     groups: dict[str, dict[str, str]] = {}
     for key, text in entries.items():
-        groups.setdefault(kind_of(key), {})[key] = text
-    others = sorted([kind for kind in groups if kind not in _FIRST + _LAST])
-    return [(kind, groups[kind]) for kind in _FIRST + others + _LAST if kind in groups]
+        groups.setdefault(_kind_of(key), {})[key] = text
+    others = sorted([kind for kind in groups if kind not in _KNOWN])
+    return [(kind, groups[kind]) for kind in _KNOWN + others if kind in groups]
 
 
 def choosing(entries: dict[str, str]) -> Generator[dict[str, str], bool, Choice]:
-    """Yields entries to try, is sent whether they fit, and returns the `Choice`.
-
-    It asks in this way because only compressing tells, and the browser does that in its own time.
-    The entries chosen are the last that were said to fit.
-    """
-    choice = Choice()
+    """Returns as much of the entries as fits. They are the last that were said to fit."""
     if (yield entries):
-        choice.entries = entries
-        return choice
-    yield choice.entries  # Perhaps no kind will fit.
-    for kind, group in by_kind(entries):
-        if (yield _joined(choice.entries, group)):
-            choice.entries = _joined(choice.entries, group)
+        return Choice(entries)
+    chosen: dict[str, str] = {}
+    yield chosen  # Perhaps nothing will fit.
+    groups, dates = by_kind(entries), {}
+    turns = _TURNS + [[kind] for kind, _ in groups if kind not in _KNOWN]
+    while turns:
+        kinds = turns.pop(0)
+        wanted = {key: text for key, text in entries.items() if _kind_of(key) in kinds}
+        if not wanted or (yield _joined(chosen, wanted)):
+            chosen = _joined(chosen, wanted)
             continue
-        since = (yield from _earliest_that_fits(choice.entries, group)) if kind == RESULTS else ""
-        if since:
-            choice.entries = _joined(choice.entries, _results_since(group, since))
-            choice.results_since = since
-        else:
-            choice.left_out.append(kind)
+        date = yield from _earliest_that_fits(chosen, wanted)
+        if date:
+            chosen = _joined(chosen, _since(wanted, date))
+            dates.update(dict.fromkeys(kinds, date))
+        elif len(kinds) > 1:
+            turns.insert(0, kinds[1:])
+    choice, kept = Choice(chosen), dict(by_kind(chosen))
+    for kind, group in groups:
+        if kept.get(kind) != group:
+            choice.left_out.append((kind, dates[kind] if kind in kept else ""))
     return choice
 
 
 def _earliest_that_fits(
-    chosen: dict[str, str], results: dict[str, str]
+    chosen: dict[str, str], wanted: dict[str, str]
 ) -> Generator[dict[str, str], bool, str]:
-    """Finds by halving the earliest date from which the results fit. It is "" if none does."""
-    whens = {line.partition("/")[0] for text in results.values() for line in text.split("\n")}
+    """Finds by halving the earliest date from which the entries fit. It is "" if none does."""
+    whens = set()
+    for key, text in wanted.items():
+        is_results = _kind_of(key) == RESULTS
+        whens.update([line[:10] for line in text.split("\n")] if is_results else [_date_of(key)])
     dates = sorted([when for when in whens if when[:1].isdigit()])
     low, high = 0, len(dates)
     while low < high:
         middle = (low + high) // 2
-        if (yield _joined(chosen, _results_since(results, dates[middle]))):
+        if (yield _joined(chosen, _since(wanted, dates[middle]))):
             high = middle
         else:
             low = middle + 1
-    return dates[low] if low < len(dates) and is_date(dates[low]) else ""
+    return dates[low] if low < len(dates) else ""
 
 
-def _results_since(results: dict[str, str], date: str) -> dict[str, str]:
-    """The same entries with only the dailies from a date on."""
+def _since(entries: dict[str, str], date: str) -> dict[str, str]:
+    """Only what is about dailies from a date on, and any other game that is in progress."""
     recent = {}
-    for key, text in results.items():
-        header, *lines = text.split("\n")
-        kept = [line for line in lines if line >= date and not line.startswith(SEED_PREFIX)]
-        if kept:
-            recent[key] = "\n".join([header] + kept + [""])
+    for key, text in entries.items():
+        if _kind_of(key) == RESULTS:
+            header, *lines = text.split("\n")
+            kept = [line for line in lines if line >= date and not line.startswith(SEED_PREFIX)]
+            if kept:
+                recent[key] = "\n".join([header] + kept + [""])
+        elif _date_of(key) >= date or (_kind_of(key) == GAMES and not _date_of(key)):
+            recent[key] = text
     return recent
+
+
+def _kind_of(key: str) -> str:
+    return key.partition(":")[0]
+
+
+def _date_of(key: str) -> str:
+    """The date of the daily that a key names, or "" if it names none."""
+    when = key.rpartition("/")[2]
+    return when if is_date(when) else ""
 
 
 def _joined(first: dict[str, str], second: dict[str, str]) -> dict[str, str]:

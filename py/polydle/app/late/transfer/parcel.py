@@ -9,7 +9,7 @@ from polydle.app.late.transfer.code import DAMAGED
 from polydle.app.late.transfer.columns import from_columns, to_columns
 from polydle.saves import backup, lists, results, reviews
 from polydle.saves.bulk import json_pieces
-from polydle.saves.formats import JsonFormat
+from polydle.saves.formats import Damaged, json_object
 from polydle.saves.games import FINISHED, OPEN
 from polydle.saves.store import ASIDE, Store
 from polydle.words.errors import BadInput
@@ -49,11 +49,9 @@ def packing(entries: dict[str, str]) -> Iterator[float | str]:
 def unpacking(packed: str) -> Iterator[float | dict[str, str]]:
     """Undoes `packing` in short steps, and yields the entries last. Raises `BadInput`."""
     try:
-        fields = JsonFormat.parse(packed)
-    except (ValueError, RuntimeError):  # Deep nesting overflows the stack.
-        fields = None
-    if not isinstance(fields, dict):
-        raise BadInput(DAMAGED)
+        fields = json_object(packed)
+    except Damaged:
+        raise BadInput(DAMAGED) from None
     entries = {}
     for name, text in fields.items():
         if not (isinstance(name, str) and isinstance(text, str)):

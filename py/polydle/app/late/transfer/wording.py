@@ -2,24 +2,41 @@
 
 from __future__ import annotations
 
-from polydle.app.late.transfer.choice import GAMES, PAST, RESULTS, SETTINGS, Choice, by_kind
-from polydle.game.calendar import spelled
-from polydle.saves import past, settings
-from polydle.saves.formats import JsonFormat, Unreadable
+from polydle.app.late.transfer.choice import (
+    FRIENDS,
+    GAMES,
+    PAST,
+    RESULTS,
+    SETTINGS,
+    TABLES,
+    Choice,
+    by_kind,
+)
+from polydle.game.calendar import is_date, spelled
+from polydle.saves.formats import Damaged, json_object
 
 _LABELS = {
     SETTINGS: "Settings",
+    FRIENDS: "Settings for friends",
     GAMES: "Games in progress",
     RESULTS: "Results",
+    TABLES: "Friends' games",
     PAST: "Past answers",
 }
 _OTHER = "Other entries"
 
-_LEFT_OUT = {
+_ALL_LEFT_OUT = {
     SETTINGS: "It leaves out your settings.",
+    FRIENDS: "It leaves out your name and your settings for friends.",
     GAMES: "It leaves out your games in progress.",
     RESULTS: "It leaves out your results.",
+    TABLES: "It leaves out your friends' games.",
     PAST: "It leaves out your past answers.",
+}
+_OLDER_LEFT_OUT = {
+    GAMES: "It leaves out unfinished dailies from before {}.",
+    RESULTS: "It leaves out practice results, and dailies before {}.",
+    TABLES: "Of your friends' games, it holds only the dailies from {} on.",
 }
 _OTHER_LEFT_OUT = "It leaves out entries that this version of Polydle does not know."
 
@@ -35,29 +52,29 @@ def holdings(entries: dict[str, str]) -> list[tuple[str, int]]:
 def omissions(choice: Choice) -> list[str]:
     """A sentence for each thing that did not fit."""
     said = []
-    if choice.results_since:
-        date = spelled(choice.results_since)
-        said.append(f"It leaves out practice results, and dailies before {date}.")
-    for kind in choice.left_out:
-        sentence = _LEFT_OUT.get(kind, _OTHER_LEFT_OUT)
-        if sentence not in said:
-            said.append(sentence)
+    for kind, date in choice.left_out:
+        if kind in _OLDER_LEFT_OUT and is_date(date):
+            said.append(_OLDER_LEFT_OUT[kind].format(spelled(date)))
+        elif kind in _ALL_LEFT_OUT:
+            said.append(_ALL_LEFT_OUT[kind])
+        elif _OTHER_LEFT_OUT not in said:
+            said.append(_OTHER_LEFT_OUT)
     return said
 
 
 def _count(kind: str, texts: list[str]) -> int:
-    if kind == RESULTS:
+    if kind in (RESULTS, TABLES):
         return sum([text.rstrip("\n").count("\n") for text in texts])  # The first is a header.
-    if kind == SETTINGS:
-        return len(_values(settings.FORMAT, texts[0]))
+    if kind in (SETTINGS, FRIENDS):
+        return len(_values(texts[0]))
     if kind == PAST:
-        return sum([words.count(" ") + 1 for words in _values(past.FORMAT, texts[0]) if words])
+        return sum([words.count(" ") + 1 for words in _values(texts[0]) if words])
     return len(texts)
 
 
-def _values(stored_as: JsonFormat, text: str) -> list[str]:
-    """The texts in a record. One that cannot be read has none: the merge will say why."""
+def _values(record: str) -> list[str]:
+    """The texts in a record of any version. A damaged one has none, and the merge will say so."""
     try:
-        return [value for value in stored_as.read(text).values() if isinstance(value, str)]
-    except Unreadable:
+        return [value for value in json_object(record).values() if isinstance(value, str)]
+    except Damaged:
         return []
