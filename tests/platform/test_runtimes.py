@@ -11,7 +11,7 @@ from drawn import draw_game
 
 from builder import patches, runtimes
 from builder.files import read_files, write_files
-from builder.libraries import imported_modules
+from builder.libraries import imported_modules, qr_bundle
 from builder.programs import BuildError
 from polydle.protocol import Request, Strategy
 from polydle.search.service import respond
@@ -200,3 +200,18 @@ def test_a_pyodide_without_its_ios_guard_fails_the_build(script, tmp_path, monke
     monkeypatch.setattr(runtimes, "PYODIDE", SimpleNamespace(folder=lambda: tmp_path))
     with pytest.raises(BuildError, match="no longer checks for iOS"):
         runtimes.pyodide()
+
+
+def test_the_worker_gets_segno_with_the_first_qr_code(pyodide):
+    printed = pyodide(f"""
+        import library
+        from importlib.util import find_spec
+        from polydle.jobs import Jobs
+
+        assert not find_spec("segno")
+        jobs = Jobs(library.install)
+        jobs.attachment = {qr_bundle()["qr.bin"]!r}
+        (reply,) = jobs.replies({{"kind": "qr", "text": "a" * 1465}})
+        print(reply["side"])
+    """)
+    assert int(printed) == 125 + 2 * 4  # It has a margin of four squares.
