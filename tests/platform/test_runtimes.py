@@ -124,6 +124,7 @@ def test_those_are_all_the_kinds_of_request():
         "past",
         "list",
         "pack",
+        "qr",
     }  # tests/words/test_decoding.py has "text".
     assert {request["kind"] for request in REQUESTS} | readers == set(chain(*kinds))
 
