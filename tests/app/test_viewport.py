@@ -81,6 +81,16 @@ def test_a_solved_board_is_seen_to_leave_from_its_place_as_the_next_takes_it():
     assert not viewport.leaving
 
 
+def test_as_the_last_boards_gather_the_solved_one_leaves_from_a_place_in_the_new_grid():
+    page, answers = opened(32, (390, 381))
+    viewport = page.screen.grid.viewport
+    page.play(*answers[:23])
+    board = in_view(page)[4]
+    page.play(answers[board])
+    assert viewport.geometry.all_in_view
+    assert viewport.leaving == {board: viewport.geometry.corner(4)}
+
+
 def test_boards_that_are_never_hidden_are_seen_solved_before_the_next_come_on():
     page, answers = opened(32)
     page.choose(hide_solved="off")

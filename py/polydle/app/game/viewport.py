@@ -101,12 +101,7 @@ class Viewport:
         if self._moves == len(self.game.moves):
             return
         self._moves, solved_earlier = len(self.game.moves), list(self.lineup.solved)
-        geometry, scroll, seen = self.geometry, self.scroll, list(zip(self.slots, self.showing))
-        just_solved = [
-            (board, geometry.corner(slot))
-            for slot, board in seen
-            if self.game.is_solved(board) and board not in solved_earlier
-        ]
+        geometry, scroll, seen = self.geometry, self.scroll, self.showing
         self.lineup.update()
         left, top = self._clear_solved(solved_earlier) if self._hides_solved() else scroll
         height = self.geometry.box_height
@@ -114,10 +109,11 @@ class Viewport:
         top += (top + geometry.height) // height * (self.geometry.box_height - height)
         self._look_from((left, top))
         self.jumps += self.scroll != scroll
+        gone = [board for board in seen if board not in self.showing + solved_earlier]
         self.leaving = {
-            board: (x + self.scroll[0] - scroll[0], y + self.scroll[1] - scroll[1])
-            for board, (x, y) in just_solved
-            if board not in self.showing
+            board: self.geometry.corner(self.slots.start + seen.index(board))
+            for board in gone
+            if self.game.is_solved(board)
         }
 
     def _clear_solved(self, solved_earlier: list[Board]) -> Point:
