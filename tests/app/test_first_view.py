@@ -25,7 +25,7 @@ def test_a_word_that_cannot_win_says_why_and_has_the_likeliest_answer_beside_it(
     page, headline = advised(SHEET)
     assert (headline.word, headline.likeliest) == ("south", "store")
     assert headline.reason == "Tests S, O, U, T and H, and usually leaves about 5 words."
-    assert page.screen.advice.headline_label() == "Best next guess"
+    assert page.screen.advice.headline_label() == "Best to narrow it down"
 
 
 @pytest.mark.parametrize(

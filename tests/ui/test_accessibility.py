@@ -56,7 +56,7 @@ def tour(page):
     page.get_by_text("How to use").click()
     page.keyboard.type("moi")
     yield "solver"
-    button(page, "Paste a game").click()
+    button(page, "Paste a game or screenshot").click()
     yield "paste"
     go(page, "#/solve/crane:bybbg:ggggg,title:byyyg:-")
     yield "dead end"

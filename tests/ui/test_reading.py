@@ -67,7 +67,7 @@ def test_a_picture_comes_in_by_every_way(open_app, site):
     page = open_app("#/solve" + QUICK, permissions=["clipboard-read", "clipboard-write"])
 
     def use_the_button(data):
-        button(page, "Paste a game").click()
+        button(page, "Paste a game or screenshot").click()
         page.evaluate(COPY, ["image/png", encoded(data)])
         button(page, "Paste a screenshot").click()
 
@@ -151,7 +151,7 @@ def test_text_comes_in_by_every_way(open_app, site):
     paste(page, f"# A comment\r\n{site.url}{ROWS}?strategy=quick\r\n", "text/uri-list")
     assert letters(page) == "cranemoist"
 
-    button(page, "Paste a game").click()
+    button(page, "Paste a game or screenshot").click()
     page.evaluate(COPY, ["text/html", encoded(b"<hr>")])
     button(page, "Paste a screenshot").click()
     expect_message(page, "holds no screenshot")
@@ -160,7 +160,7 @@ def test_text_comes_in_by_every_way(open_app, site):
     expect_message(page, "Added TOWEL")
 
     button(page, "Start over").click()
-    button(page, "Paste a game").click()
+    button(page, "Paste a game or screenshot").click()
     dialog(page).get_by_role("textbox").fill("⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩")
     button(page, "Use these rows").click()
     expect_message(page, "Type the word for row 1")
@@ -172,7 +172,7 @@ def test_text_comes_in_by_every_way(open_app, site):
         "delete Navigator.prototype.clipboard",
     ):
         page.evaluate(f"() => {{ {fault} }}")
-        button(page, "Paste a game").click()
+        button(page, "Paste a game or screenshot").click()
         button(page, "Paste a screenshot").click()
         expect_message(page, "did not allow pasting")
         expect(button(page, "Choose a screenshot")).to_be_visible()

@@ -171,7 +171,13 @@ def test_the_words_and_letters_left_the_last_word_and_a_dead_end(open_app):
     go(page, "#/solve/fiord:gbggg" + QUICK)
     expect(page.get_by_test_id("suggestion")).to_contain_text("is the answer")
     page.get_by_test_id("word").click()
-    for name in ("All green", "All green", "Add guess"):
+    expect(button(page, "All green")).to_be_disabled()  # The last word arrives green.
+    button(page, "Add guess").click()
+    expect(link(page, "Analyse this game")).to_be_visible()
+
+    go(page, "#/solve" + QUICK)
+    page.keyboard.type("hotel")
+    for name in ("All green", "Add guess"):
         button(page, name).click()
     expect(link(page, "Analyse this game")).to_be_visible()
 

@@ -200,8 +200,12 @@ class Advice:
         if self.is_down_to_one:
             return "The answer"
         is_first = not self._solve.sheet.rows
+        if self.is_searching():
+            return "Good, still looking…"
         if self.adviser.state != READY:
             return "A good first guess" if is_first else "A good next guess"
+        if self.headline and self.headline.likeliest:
+            return "Best to narrow it down"
         return "Best first guess" if is_first else "Best next guess"
 
     def assessment_status(self) -> str:

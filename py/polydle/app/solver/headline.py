@@ -82,7 +82,7 @@ class Headline:
         return f"Its chance of being the answer is {percent(chance)}."
 
     def _usually_left(self) -> Generator[None, None, int]:
-        """The median number of words that the guess leaves, by chance. A large one is rounded."""
+        """The median number of words that the guess leaves, by chance."""
         dictionary, words = self._solve.dictionary, self._solve.words(self.board)
         guess = dictionary.spell(self.word)
         weights: dict[Clue, float] = {}
@@ -99,7 +99,7 @@ class Headline:
         for size, _, weight in sorted(groups):
             to_go -= weight
             if to_go < 0:
-                return size if size < 20 else (size + 5) // 10 * 10
+                return size
         return 1
 
 

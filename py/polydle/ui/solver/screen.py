@@ -40,7 +40,8 @@ class SolverView(ScreenView):
         self._draw_picture()
         self._draw_nudges()
         self._draw_controls()
-        shows_advice = screen.has_next_guess() and not hidden
+        is_reading = screen.sources.picture_in_hand is not None
+        shows_advice = screen.has_next_guess() and not (hidden or is_reading)
         draw_headline(self._headline, screen, shows_advice)
         self._suggestions.draw(shows_advice and bool(screen.advice.adviser.question.boards))
         if self.changed("words", (screen.deductions, hidden, solve.options)):
@@ -57,6 +58,7 @@ class SolverView(ScreenView):
         self.show("invitation", is_resting)
         self.show("adding", len(sheet.draft[0]) == sheet.length)
         self.show("all-green", sheet.boards == 1)
+        self.flag("all-green", "disabled", sheet.draft[1][0] == sheet.all_green)
         self.show("history", bool(sheet.lines or history.has_other_rows()))
         self.boolean("undo", "aria-disabled", not history.past)
         self.boolean("redo", "aria-disabled", not history.future)

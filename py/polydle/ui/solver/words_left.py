@@ -38,7 +38,7 @@ class WordsLeft(View):
         )
         self.attribute("candidates", "data-count", None if hidden else str(count))
         self.text("words-left", "" if hidden else self._screen.summary())
-        order = "↺ marks a past answer" if words & solve.odds.past else "Likeliest first"
+        order = "↺ marks a past answer" if words & solve.odds.past else "Chance of being the answer"
         self.text("breakdown", order if count > 1 else "")
         if self.changed("words", (words, solve.odds)):
             self.list.start(self._items(words), count)
@@ -75,15 +75,13 @@ class WordsLeft(View):
             count = dictionary.count(words)
             is_hidden = hidden or (solve.nudging and board != solve.selected)
             secret = is_hidden and count > 0 and not solved
-            first = (
-                dictionary.words(words, 1)[0] + ("…" if count > 1 else "") if count else "no word"
-            )
+            first = "".join(dictionary.words(words, 1)) + ("…" if count > 1 else "")
             tab.attribute(ROOT, "data-count", None if secret else str(count))
             tab.args(ROOT, board)
             tab.boolean(ROOT, "aria-pressed", board == solve.selected)
-            tab.text("number", str(solve.sheet.numbers[board]))
-            tab.text("count", "solved" if solved else "open" if secret else f"{count:,} left")
-            tab.text("first", "" if is_hidden and count else first)
+            tab.text("number", f"Board {solve.sheet.numbers[board]}")
+            tab.text("count", "solved" if solved else "open" if secret else counted(count, "word"))
+            tab.text("first", "" if is_hidden or not count else first)
 
     def _draw_letters(self) -> None:
         self._letters_task.run(self._drawing_letters())
