@@ -47,6 +47,15 @@ SCRIPTS = {
             print(capitals("".join([chr(code) for code in range(first, last + 1)])))
         print(capitals("straße, ılık, été, λόγος, слово, 😀"))
     """,
+    "messages and numbers": """
+        from polydle.i18n import _, all_of, any_of, ngettext, number_text, percent_text
+        print(_("{word} fits board {board}.", word="ÉTÉ {0}", board=1200), _("{kept}"))
+        for count in (0, 1, 2315):
+            print(ngettext("{count} guess", "{count} guesses", count))
+        for value in (0, 0.04, -0.26, 3.417, 999.96, 1234.56, -1234567, 2**40):
+            print(number_text(value), number_text(value, 1), percent_text(value / 100, 2))
+        print(all_of([]), all_of(["A"]), all_of(["A", "B"]), any_of(["A", "B", "C"]))
+    """,
     "made puzzles": """
         from polydle.game.made import all_words, made_code
         from polydle.reading.chosen_words import without_accents, written_words

@@ -71,4 +71,4 @@ def packed_dictionary(id: str) -> Files:
 
 def _modules(*packages: str) -> Files:
     patterns = [f"polydle/{package}/**/*.py" for package in packages]
-    return read_files(SOURCE, "polydle/__init__.py", *patterns)
+    return read_files(SOURCE, "polydle/__init__.py", "polydle/i18n.py", *patterns)

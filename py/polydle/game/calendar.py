@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import datetime
-import time
 
+from polydle.i18n import language
 from polydle.words.nouns import Date
 
 _DAYS_IN_400_YEARS = 146_097
@@ -63,13 +63,9 @@ def month_days(date: Date) -> list[Date]:
 
 def spelled(date: Date) -> str:
     """The date as a player reads it, such as "25 Dec 2026"."""
-    return f"{int(date[8:])} {_month_name(date)[:3]} {date[:4]}"
+    return language().day(*map(int, date.split("-")))
 
 
 def month_title(date: Date) -> str:
     """The date's month and year, such as "December 2026"."""
-    return f"{_month_name(date)} {date[:4]}"
-
-
-def _month_name(date: Date) -> str:
-    return time.strftime("%B", datetime.date(2000, int(date[5:7]), 1).timetuple())
+    return language().month(int(date[:4]), int(date[5:7]))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from polydle.i18n import _, percent_text
 from polydle.words.letter_case import upper
 from polydle.words.nouns import Word
 
@@ -34,16 +35,18 @@ def clock_text(seconds: int) -> str:
 def duration_text(minutes: int) -> str:
     """A length of time, such as "3 h 5 min"."""
     hours, minutes = divmod(minutes, 60)
-    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    if hours:
+        return _("{hours} h {minutes} min", hours=hours, minutes=minutes)
+    return _("{minutes} min", minutes=minutes)
 
 
 def percent(chance: float) -> str:
     """A chance from 0 to 1 as a percentage. It never rounds to a false 0% or 100%."""
     if 0 < chance < 0.001:
-        return "<0.1%"
+        return "<" + percent_text(0.001, 1)
     if 0.99 < chance < 1 - 1e-9:
-        return ">99%"
-    return f"{100 * chance:.1f}%" if 0 < chance < 0.0995 else f"{100 * chance:.0f}%"
+        return ">" + percent_text(0.99)
+    return percent_text(chance, 1 if 0 < chance < 0.0995 else 0)
 
 
 def shouted(words: list[Word]) -> str:
