@@ -110,7 +110,7 @@ def _put_moves(writer: Writer, game: Game, seconds: int) -> None:
         if word in game.answers:
             writer.put(game.answers.index(word), len(game.answers))
         else:
-            writer.put(game.dictionary.index(word), game.dictionary.size)
+            writer.put(game.dictionary.index(word), game.dictionary.first_size)
     if game.rules.timed:  # An old save has no time for each board, so the final time stands in.
         solves, last = len(game.solved), 0
         for second in ([split // 100 for split in game.splits] + [seconds] * solves)[:solves]:
@@ -127,7 +127,7 @@ def _take_moves(reader: Reader, ours: Game, difficulty: Difficulty, count: int) 
         if reader.take(2):
             word = game.answers[reader.take(len(game.answers))]
         else:
-            word = dictionary.word(reader.take(dictionary.size))
+            word = dictionary.word(reader.take(dictionary.first_size))
         if game.over or game.refusal_reason(word):
             raise reader.damaged
         game.play(word)

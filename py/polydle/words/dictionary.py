@@ -4,6 +4,7 @@ It is read from the bytes that `packing` writes, on MicroPython, CPython and Pyo
 Three ideas keep it fast on the slowest of them:
 
 - Each word has an *index*. Common words come first, and likelier words first within that.
+  Links hold indexes, so they never change: a word that is added later goes at the end.
 - A *set* of words is a big integer whose bit `i` stands for word `i`. Filtering is then a few
   ANDs, and a set lists itself in the order that a player wants.
 - A *spelling* is a word as bytes, each the number of a letter in the alphabet: CAB is 2, 0, 1.
@@ -59,7 +60,12 @@ class Dictionary:
         """The words that puzzles never show. Released deals depend on it, so it cannot grow."""
         self.vulgar = sets[3]
         """The words that are never suggested: the offensive ones, and any found since."""
-        self._planes = sets[4:]
+        self.first_size = sets[4]
+        """How many words it had when first released. Any added since have the indexes after those.
+
+        A code that gives a word by its index must count on this, and never on `size`, which grows.
+        """
+        self._planes = sets[5:]
 
         self.length = len(self.example)
         self.key_rows = key_rows.split()

@@ -18,6 +18,7 @@ def build_dictionary(
     id: str,
     valid: Collection[str],
     *,
+    added: Sequence[str] = (),
     common: Collection[str] | None = None,
     answers: Collection[str] | None = None,
     unsure: Collection[str] = (),
@@ -40,6 +41,9 @@ def build_dictionary(
     an answer, `written` a word with the accents that play leaves out, `folding` the letters that
     some other text is read as, such as "e" for "é", and `example` the word that messages show.
     `Dictionary` describes `guest_letters`, `link_letters`, `offensive` and `vulgar`.
+
+    `added` is those of the valid words that came after the first release, in the order that they
+    came. They go last, so that every other word keeps its index.
     """
     valid = set(valid)
     alphabet = alphabet or "".join(sorted(set("".join(valid))))
@@ -47,7 +51,8 @@ def build_dictionary(
     answers = common if answers is None else set(answers)
     _check(valid, alphabet, [*common, *answers])
     rarity = rarities or dict.fromkeys(valid, 0)
-    words = sorted(valid, key=lambda word: (word not in common, rarity[word], word))
+    first = sorted(valid - set(added), key=lambda word: (word not in common, rarity[word], word))
+    words = [*first, *added]
     spellings = _spellings(words, alphabet)
     texts = [
         id,
@@ -68,6 +73,7 @@ def build_dictionary(
         _spellings(sorted(answers), alphabet),
         bytes(rarity[word] for word in words),
         *(_set(map(set(listed).__contains__, words)) for listed in lists),
+        len(first).to_bytes(4, "little"),
         *_planes(spellings, len(words[0]), letter_numbers),
     ]
     return Dictionary(b"".join(len(part).to_bytes(4, "little") + part for part in sections))
