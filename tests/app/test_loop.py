@@ -113,4 +113,5 @@ def test_every_controller_has_its_view():
     for name in views.values():
         *module, view = name.split(".")
         source = PACKAGE.joinpath("ui", *module).with_suffix(".py").read_text("utf-8")
-        assert f"\nclass {view}(ScreenView):" in source
+        bases = dict(re.findall(r"^class (\w+)\((\w+)\):$", source, re.MULTILINE))
+        assert "ScreenView" in (bases[view], bases.get(bases[view]))
