@@ -166,7 +166,7 @@ def test_many_games_are_exported_in_steps_and_can_be_deleted():
 def test_a_real_export_of_version_1_imports():
     page = Page()
     page.import_file(EXPORT)
-    assert "Imported 3 games and 2 new results" in page.message
+    assert "Imported 3 games. Added 2 results" in page.message
     assert page.app.setting("theme") == "dark"
     assert page.device.entries.keys() == json.loads(EXPORT)["entries"].keys()
     page.go("#/play/perfect/2/2026-12-25")

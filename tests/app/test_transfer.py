@@ -55,7 +55,7 @@ def test_a_link_shows_what_it_holds_and_merges_only_when_asked():
     assert page.device.entries == {}
     page.act("accept")
     page.wait()
-    assert page.message == "Imported 1 game and 60 new results. Added 5 past answers."
+    assert page.message == "Imported 1 game. Added 60 results. Added 5 past answers."
     assert meaning(page.device) == meaning(there)
     assert page.app.setting("layout") == "azerty"
     assert page.link == "#/transfer"
@@ -78,7 +78,7 @@ def test_bulky_and_private_entries_stay_and_any_other_kind_travels():
         "results:classic/1",
         "later:kind",
     }
-    assert "Skipped 1 entry for a newer version" in accept(link_of(device)).message
+    assert "Skipped 1 entry that needs a newer version" in accept(link_of(device)).message
 
 
 def test_a_game_in_another_dictionary_travels_and_the_screen_keeps_the_dictionary():

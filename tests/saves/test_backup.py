@@ -46,7 +46,7 @@ def test_import_merges_and_repeating_it_changes_nothing():
     theirs.data.settings.set("theme", "light")
     theirs.data.settings.set("hard", "on")
     theirs.entries["game:classic/9/seed-a"] = "damaged"
-    assert "2 games and 1 new result" in ours.take(theirs.export())
+    assert "2 games. Added 1 result" in ours.take(theirs.export())
     assert ours.open("speed/4/seed-a").game.moves == ["crane", "moist"]
     assert ours.data.settings.chosen == {"theme": "dark", "hard": "on"}
     assert "damaged" in ours.entries.values()
@@ -108,7 +108,7 @@ def test_an_import_takes_what_it_can_and_says_what_it_skipped():
     newer = {"game:zen/4/seed-a": "{}", "game:classic/3/seed-a": '{"version": 99}', "medals": "7"}
     device = Device()
     report = device.take(with_entries(Device().win(KEY).export(), **newer))
-    assert "1 game and 1 new result" in report
+    assert "1 game. Added 1 result" in report
     assert "Skipped 3 entries" in report
     assert "zen/4" in report
     assert sorted(device.entries) == ["done:" + KEY, "results:classic/2"]
@@ -172,7 +172,7 @@ def test_no_slip_in_one_character_imports_anything_else(data):
 def test_a_file_saved_again_with_other_spacing_still_imports():
     there = Device().win(KEY, "classic/2/seed-é")
     file = json.dumps(json.loads(there.export()), indent=2, sort_keys=True).replace("\n", "\r\n")
-    assert "2 games and 2 new results" in Device().take(file)
+    assert "2 games. Added 2 results" in Device().take(file)
 
 
 def test_an_import_counts_only_the_games_that_it_keeps(monkeypatch):
@@ -180,7 +180,7 @@ def test_an_import_counts_only_the_games_that_it_keeps(monkeypatch):
     monkeypatch.setattr(games, "KEPT_GAMES", 4)
     here = Device()
     assert here.take(file).startswith(
-        "Imported 3 games and 6 new results. Left out the moves of 3 older games"
+        "Imported 3 games. Added 6 results. Left out the moves of 3 older games"
     )
     assert len(here.data.store.names("done:")) == 3
     assert here.take(file) == "Nothing new to import."
@@ -260,7 +260,7 @@ def test_what_an_old_tab_set_aside_comes_back_with_its_own_moves():
 def test_a_real_save_of_each_version_opens_whole(version):
     file = (FIXTURES / f"export-v{version}.json").read_text("utf-8")
     stored, imported = Device(json.loads(file)["entries"]), Device()
-    assert "3 games and 2 new results" in imported.take(file)
+    assert "3 games. Added 2 results" in imported.take(file)
     for device in (stored, imported):
         won, lost = device.open("classic/4/2026-12-25"), device.open("perfect/2/2026-12-25")
         assert (won.game.status, len(won.game.moves), won.hints) == ("won", 5, 1)

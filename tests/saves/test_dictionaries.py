@@ -68,7 +68,7 @@ def test_the_same_day_counts_once_in_each_dictionary():
 def test_an_own_list_is_exported_and_has_the_same_id_anywhere():
     here, there, own = Device(), Device(), OwnList("Класс", "книга слово\n")
     here.data.lists.keep(own)
-    assert there.take(here.export()) == "Added 1 list."
+    assert there.take(here.export()) == "Added 1 word list."
     assert vars(there.data.lists.find(own.id)) == vars(own)
     there.data.lists.remove(own.id)
     assert there.data.lists.all() == []

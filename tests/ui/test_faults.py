@@ -94,7 +94,7 @@ def test_a_phone_imports_a_file_and_exports_through_the_share_sheet(open_app):
     with page.expect_file_chooser() as chooser:
         button(page, "Import").click()
     chooser.value.set_files(FIXTURE)
-    expect_message(page, "Imported 3 games and 2 new results")
+    expect_message(page, "Imported 3 games. Added 2 results")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     facts = dialog(page).get_by_role("definition")
     expect(facts).to_contain_text(["", "Not persistent"])

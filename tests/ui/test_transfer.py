@@ -51,10 +51,10 @@ def test_a_year_moves_by_a_pasted_link_with_no_worker(open_app, site):
     expect(here.get_by_role("definition")).to_have_text(["1", "1", "1,095"])
     assert stored(here) == {}
     here.get_by_test_id("transfer-accept").press("Enter")
-    expect_message(here, "Imported 1 game and 1,095 new results.")
+    expect_message(here, "Imported 1 game. Added 1,095 results.")
     assert stored(here)["polydle:results:speed/8"] == device.entries["results:speed/8"]
     link(here, "Make a link to send back").click()
-    assert "1,095 new results" in accept(fragment(made_link(here))).message
+    assert "Added 1,095 results" in accept(fragment(made_link(here))).message
     assert not (here.workers or there.workers) and "app/qr." not in str(site.asked)
 
 
@@ -84,7 +84,7 @@ def test_the_fullest_code_scans_on_a_small_phone_in_light_and_dark_and_offline(o
     go(page, "#/transfer")
     address = scanned(page)
     assert address.startswith(site.url) and len(address) > 1400
-    assert accept(fragment(address)).message.startswith("Imported 1 game and")
+    assert accept(fragment(address)).message.startswith("Imported 1 game. Added")
     expect(page.get_by_role("figure")).to_contain_text("It leaves out your past answers.")
 
     site.stop()

@@ -9,6 +9,7 @@ import json
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
+from polydle.i18n import N_, _
 from polydle.saves import device
 from polydle.saves.bulk import json_pieces
 from polydle.saves.copy import Copy
@@ -27,14 +28,16 @@ if TYPE_CHECKING:
 
 FORMAT = JsonFormat()
 MAX_BYTES = 8_000_000
-TOO_LARGE = "That file is over 8 MB, more than any Polydle export. Nothing was changed."
-_NO_ROOM = "This browser has no room to store that file. Nothing was changed."
-_NOT_OURS = "That file is damaged, or is no Polydle export. Nothing was changed."
-_ALTERED = "That file has been damaged or edited since it was exported. Nothing was changed."
-_NEWER = (
+TOO_LARGE = _("That file is over 8 MB, more than any Polydle export. Nothing was changed.")
+_NO_ROOM = _("This browser has no room to store that file. Nothing was changed.")
+_NOT_OURS = _("That file is damaged, or is no Polydle export. Nothing was changed.")
+_ALTERED = _("That file has been damaged or edited since it was exported. Nothing was changed.")
+_NEWER = _(
     "That file comes from a newer version of Polydle. Update, and import it again. "
     "Nothing was changed."
 )
+# Translators: {key} is the internal name of one saved item, in quotation marks.
+_BAD_ENTRY = N_("That file's entry {key} is damaged. Nothing was changed.")
 
 
 def exporting(data: PlayerData, write: Callable[[str], object]) -> Iterator[float]:
@@ -93,8 +96,7 @@ def merging(
             skipped.append(key)
         except Damaged:
             if not is_verified:
-                problem = f"That file's entry {quoted(key)} is damaged. Nothing was changed."
-                raise BadInput(problem) from None
+                raise BadInput(_(_BAD_ENTRY, key=quoted(key))) from None
             if not data.store.is_aside(key, text):
                 damaged.append(key)
                 copy.aside.append((key, text))
@@ -104,7 +106,7 @@ def merging(
     merge = yield from progress.of(drafting(data, copy))
     if not merge.transaction.commit():
         raise BadInput(no_room)
-    for _ in recovering(data):
+    for _step in recovering(data):
         yield 1.0
     yield report(merge, skipped, len(damaged))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from polydle.game.calendar import is_date
 from polydle.game.puzzle import Puzzle
+from polydle.i18n import _
 from polydle.saves.formats import JsonFormat
 from polydle.saves.record import Record
 from polydle.saves.store import Store
@@ -18,7 +19,9 @@ _MARK_LENGTH = 10
 
 class Device:
     def __init__(self, store: Store) -> None:
-        self._record = Record(store, KEY, FORMAT, "This browser's record")
+        self._record = Record(
+            store, KEY, FORMAT, _("What Polydle noted about this browser could not be read.")
+        )
 
     def last_export(self) -> str | None:
         date = self._record.all().get("exported", "")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.game.puzzle import Puzzle, known_puzzle, known_puzzles
+from polydle.i18n import _
 from polydle.saves.formats import Unreadable
 from polydle.saves.save import Save, age_rank, decode_save, unaided_time
 from polydle.saves.steps import outcome
@@ -111,7 +112,9 @@ class Games:
         def decode(text: str) -> Save:
             return decode_save(text, puzzle, self._dictionary)
 
-        return self._store.read(shelf + puzzle.key, decode, f"Your saved {puzzle.title()} game")
+        # Translators: {title} is a mode and its number of boards, such as "Classic 4".
+        failure = _("Your saved game of {title} could not be read.", title=puzzle.title())
+        return self._store.read(shelf + puzzle.key, decode, failure)
 
 
 def _oldest_first(
@@ -135,5 +138,5 @@ def _oldest_first(
             continue
         if time is not None:
             fastest[puzzle.series] = min((time, name), fastest.get(puzzle.series, (time, name)))
-    kept = {name for _, name in fastest.values()}
-    return [(name, text) for _, name, text in sorted(ranked) if name not in kept]
+    kept = {name for _time, name in fastest.values()}
+    return [(name, text) for _rank, name, text in sorted(ranked) if name not in kept]

@@ -2,47 +2,91 @@
 
 from __future__ import annotations
 
+from polydle.i18n import _, ngettext
 from polydle.saves.merge import Merge
 from polydle.words.errors import quoted
-from polydle.words.phrases import counted
 
 _NAMED = 3
 
 
 def report(merge: Merge, skipped: list[str], damaged: int) -> str:
     """Says what was stored, then what was not. `skipped` holds the keys for a newer release."""
-    said = _additions(merge)
-    said = said or ["Imported your settings." if merge.settings else "Nothing new to import."]
-    if merge.settled:
-        said.append(f"That finishes {counted(merge.settled, 'game')} that you had started.")
-    if merge.kept_alive:
-        games = counted(len(merge.kept_alive), "game")
-        said.append(f"Kept {games} of yours in play, which the imported moves would have lost.")
-    if merge.waiting:
-        games = counted(merge.waiting, "game")
-        said.append(f"In another dictionary, {games} will be merged with yours when you open it.")
-    if merge.trimmed:
-        games = counted(merge.trimmed, "older game")
-        said.append(f"Left out the moves of {games}, as only the latest games keep theirs.")
+    nothing_added = _("Imported your settings.") if merge.settings else _("Nothing new to import.")
+    said = (_additions(merge) or [nothing_added]) + _games_affected(merge)
     if skipped or merge.newer:
         said.append(_skips(skipped, merge.newer))
     if damaged:
-        said.append(f"Set aside {counted(damaged, 'damaged entry', 'damaged entries')}.")
+        said.append(
+            ngettext(
+                "Set aside {count} damaged entry.", "Set aside {count} damaged entries.", damaged
+            )
+        )
     return " ".join(said)
 
 
 def _additions(merge: Merge) -> list[str]:
     said = []
-    if merge.games or merge.results:
-        games, results = counted(merge.games, "game"), counted(merge.results, "new result")
-        said.append(f"Imported {games} and {results}.")
-    others = ((merge.past, "past answer"), (merge.reviews, "review"), (merge.lists, "list"))
-    return said + [f"Added {counted(count, noun)}." for count, noun in others if count]
+    if count := merge.games:
+        said.append(ngettext("Imported {count} game.", "Imported {count} games.", count))
+    if count := merge.results:
+        said.append(ngettext("Added {count} result.", "Added {count} results.", count))
+    if count := merge.past:
+        said.append(ngettext("Added {count} past answer.", "Added {count} past answers.", count))
+    if count := merge.reviews:
+        said.append(ngettext("Added {count} review.", "Added {count} reviews.", count))
+    if count := merge.lists:
+        said.append(ngettext("Added {count} word list.", "Added {count} word lists.", count))
+    return said
+
+
+def _games_affected(merge: Merge) -> list[str]:
+    said = []
+    if merge.settled:
+        said.append(
+            ngettext(
+                "That finishes {count} game that you had started.",
+                "That finishes {count} games that you had started.",
+                merge.settled,
+            )
+        )
+    if merge.kept_alive:
+        said.append(
+            ngettext(
+                "Kept {count} game of yours in play, which the imported moves would have lost.",
+                "Kept {count} games of yours in play, which the imported moves would have lost.",
+                len(merge.kept_alive),
+            )
+        )
+    if merge.waiting:
+        said.append(
+            ngettext(
+                "{count} game will be merged with yours when you open its dictionary.",
+                "{count} games will be merged with yours when you open their dictionary.",
+                merge.waiting,
+            )
+        )
+    if merge.trimmed:
+        said.append(
+            ngettext(
+                "Left out the moves of {count} older game, as only the latest games keep theirs.",
+                "Left out the moves of {count} older games, as only the latest games keep theirs.",
+                merge.trimmed,
+            )
+        )
+    return said
 
 
 def _skips(keys: list[str], unnamed: int) -> str:
-    entries = counted(len(keys) + unnamed, "entry", "entries")
     if not keys:
-        return f"Skipped {entries} for a newer version of Polydle."
-    named = ", ".join([quoted(key) for key in sorted(keys)[:_NAMED]])
-    return f"Skipped {entries} for a newer version of Polydle: {named}."
+        return ngettext(
+            "Skipped {count} entry that needs a newer version of Polydle.",
+            "Skipped {count} entries that need a newer version of Polydle.",
+            unnamed,
+        )
+    return ngettext(
+        # Translators: {keys} lists the internal names of saved items, in quotation marks.
+        "Skipped {count} entry that needs a newer version of Polydle: {keys}.",
+        "Skipped {count} entries that need a newer version of Polydle: {keys}.",
+        len(keys) + unnamed,
+        keys=", ".join([quoted(key) for key in sorted(keys)[:_NAMED]]),
+    )

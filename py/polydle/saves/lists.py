@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from hashlib import sha256
 
+from polydle.i18n import _
 from polydle.saves.formats import Damaged, LinesFormat
 from polydle.saves.store import Store
 from polydle.words.catalogue import OWN
@@ -51,7 +52,7 @@ class OwnLists:
                 self._decoded[id] = (stored, decode_list(stored, id))
             return self._decoded[id][1]
 
-        return self._store.read(PREFIX + id, decode, "A word list")
+        return self._store.read(PREFIX + id, decode, _("One of your word lists could not be read."))
 
     def all(self) -> list[OwnList]:
         found = [self.find(id) for id in sorted(self._store.names(PREFIX))]

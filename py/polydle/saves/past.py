@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from polydle.i18n import _
 from polydle.saves.formats import JsonFormat
 from polydle.saves.record import Record
 from polydle.saves.store import Store
@@ -13,7 +14,7 @@ FORMAT = JsonFormat()
 
 class PastAnswers:
     def __init__(self, store: Store, dictionary: Dictionary) -> None:
-        self.record = Record(store, KEY, FORMAT, "Your list of past answers")
+        self.record = Record(store, KEY, FORMAT, _("Your past answers could not be read."))
         self._dictionary = dictionary
         self._split: tuple[str, list[str]] = ("", [])
         self._indexed: tuple[list[str], int] = ([], 0)

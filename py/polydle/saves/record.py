@@ -7,16 +7,19 @@ from polydle.saves.store import Store
 
 
 class Record:
-    """`what` names it in a warning. Fields unknown here are kept, for the release that set them."""
+    """Fields unknown here are kept, for the release that set them.
 
-    def __init__(self, store: Store, key: str, stored_as: JsonFormat, what: str) -> None:
+    `failure` is the sentence that tells the player that the record could not be read.
+    """
+
+    def __init__(self, store: Store, key: str, stored_as: JsonFormat, failure: str) -> None:
         self._store = store
         self._key = key
         self._format = stored_as
-        self._what = what
+        self._failure = failure
 
     def all(self) -> dict[str, str]:
-        fields = self._store.read(self._key, self._format.read, self._what) or {}
+        fields = self._store.read(self._key, self._format.read, self._failure) or {}
         return {name: value for name, value in fields.items() if isinstance(value, str)}
 
     def is_newer(self) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from polydle.game.calendar import is_date
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, known_puzzles
 from polydle.game.result import Result
+from polydle.i18n import _
 from polydle.saves.bulk import batches
 from polydle.saves.formats import Damaged, LinesFormat
 from polydle.saves.store import Store
@@ -134,7 +135,7 @@ class Results:
             return [decode_result(line) for line in choose(FORMAT.body(text))]
 
         key = PREFIX + series
-        results = self._store.read(key, decode, "A record of your results")
+        results = self._store.read(key, decode, _("Some of your results could not be read."))
         if results is None and seen and not self._store.is_newer(key):
             self._salvage(series, seen[0])
             return decode(self._store.get(key) or HEADER)

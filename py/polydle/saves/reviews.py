@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from polydle.game.calendar import is_date
+from polydle.i18n import _
 from polydle.saves import review_habits
 from polydle.saves.formats import JsonFormat
 from polydle.saves.record import Record
@@ -46,7 +47,7 @@ class Reviews:
     """The stored grades, each with the terms that it was given under and its kinds of mistake."""
 
     def __init__(self, store: Store) -> None:
-        self.record = Record(store, KEY, FORMAT, "Your history of reviews")
+        self.record = Record(store, KEY, FORMAT, _("Your history of reviews could not be read."))
 
     def all(self) -> list[Grade]:
         """Every grade, the oldest first."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from polydle.i18n import _
 from polydle.saves.formats import JsonFormat
 from polydle.saves.record import Record
 from polydle.saves.store import Store
@@ -37,7 +38,7 @@ CHOICES = {  # The first of each is the default.
 
 class Settings:
     def __init__(self, store: Store) -> None:
-        self.record = Record(store, KEY, FORMAT, "The record of your settings")
+        self.record = Record(store, KEY, FORMAT, _("Your settings could not be read."))
         self.chosen = self.record.all()
 
     def reload(self) -> None:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Protocol
 
+from polydle.i18n import _
 from polydle.saves.formats import Newer, Unreadable
 
 if TYPE_CHECKING:
@@ -19,11 +20,17 @@ if TYPE_CHECKING:
     Value = TypeVar("Value")
 
 ASIDE = "aside:"
-NOT_SAVING = (
+NOT_SAVING = _(
     "This browser's storage is blocked or full, so progress lasts only while this tab is open. "
     "In Settings you can export it, or delete unfinished games."
 )
-NOT_STORED = "That could not be stored, so it lasts only until this tab closes."
+NOT_STORED = _("That could not be stored, so it lasts only until this tab closes.")
+# Translators: this follows a sentence such as "Your settings could not be read."
+_NEWER = _("The data comes from a newer version of Polydle. Update to use it.")
+# Translators: this follows a sentence such as "Your settings could not be read."
+_SET_ASIDE = _("The data is damaged. It has been set aside, untouched.")
+# Translators: this follows a sentence such as "Your settings could not be read."
+_LEFT = _("The data is damaged. It has been left where it is, untouched.")
 
 
 class Storage(Protocol):
@@ -73,7 +80,7 @@ class _Unsaved:
     def rebase(self, base: str | None) -> None:
         """Applies the changes again, to a new stored text."""
         text = base
-        for _, change in self.changes:
+        for _name, change in self.changes:
             text = change(text)
         self.base, self.text = base, text
 
@@ -113,19 +120,21 @@ class Store:
                 unsaved.rebase(None)
         return unsaved.text
 
-    def read(self, key: str, decode: Callable[[str], Value], what: str) -> Value | None:
-        """The decoded text, or None if it is absent or unreadable. A warning calls it `what`."""
+    def read(self, key: str, decode: Callable[[str], Value], failure: str) -> Value | None:
+        """The decoded text, or None if it is absent or unreadable.
+
+        `failure` is the sentence that opens the warning about unreadable text.
+        """
         text = self.get(key)
         try:
             return None if text is None else decode(text)
         except Unreadable as problem:
             self._unread[key] = (self.storage.get(key), problem)
             if isinstance(problem, Newer):
-                self._warn(f"{what} comes from a newer version of Polydle. Update to use it.")
-            elif self._make_way(key):
-                self._warn(f"{what} is damaged. It has been set aside, untouched.")
+                reason = _NEWER
             else:
-                self._warn(f"{what} is damaged. It has been left where it is, untouched.")
+                reason = _SET_ASIDE if self._make_way(key) else _LEFT
+            self._warn(failure + " " + reason)
             return None
 
     def names(self, prefix: str) -> list[str]:
@@ -218,8 +227,8 @@ class Store:
         """A key that holds a later release's text is left out, as it can never be written."""
         writes = [(key, self.get(key)) for key in keys]
         writes = [(key, text) for key, text in writes if not self.is_newer(key)]
-        if all(self._make_way(key) for key, _ in writes) and write_all(self.storage, writes):
-            for replaced in [self._unsaved.pop(key).replaces for key, _ in writes]:
+        if all(self._make_way(key) for key, _text in writes) and write_all(self.storage, writes):
+            for replaced in [self._unsaved.pop(key).replaces for key, _text in writes]:
                 if replaced:
                     self.remove(replaced)
 
