@@ -318,7 +318,7 @@ UNKNOWN_MARKS = [
 ]
 
 REFUSED = [
-    ("Wordle 1,230 3/6\ncrane 12112", "Line 2.*ambiguous"),
+    ("Wordle 1,230 3/6\ncrane 12112", "Line 2.*unclear"),
     ("crane 01002\nmoist 12113", "Line 2.*both 0 and 3"),
     ("crane bybbg\nmoist", "Line 2.*no colours"),
     ("crane", "Line 1.*no colours"),
@@ -330,7 +330,7 @@ REFUSED = [
     ("crane bybbg\n" * 1001, "1,000 rows"),
     ("a\n" * 5001, "5,000 lines"),
     ("crane moist\n" * 501, "1,000 rows"),
-    ("cranes ⬛🟨⬛⬛🟩", "Line 1.*five-letter word"),
+    ("cranes ⬛🟨⬛⬛🟩", "Line 1.*not one word"),
     ("crane bybbg\nmoist bbbbb bbbbb", "Line 2.*number of boards"),
     ("crane bybbg bbbbb\nmoist - bbbbb", "Line 2.*number of boards"),
     ("crane,1002", "dropped its zeros"),
@@ -353,8 +353,8 @@ REFUSED = [
     (f"{GRID}\n{GRID}".replace("\n", " "), "several rows or several boards"),
     (QUORDLE.rpartition("\n")[0], "Line 9.*block"),
     ("Polydle Classic 100 · 2026-12-25\n🟩🟩🟩🟨⬜🟩🟩🟩🟩🟩", "many boards"),
-    (SUTOM, "Line 3.*seven letters"),
-    ("planet bybbgb", "Line 1.*six letters"),
+    (SUTOM, "Line 3.*7 letters"),
+    ("planet bybbgb", "Line 1.*6 letters"),
     ("6️⃣4️⃣\n🔟5️⃣", "no colours.*screenshot"),
     ("Daily Quordle 12\n🟥7️⃣\n🟥🟥\nquordle.com", "no colours.*screenshot"),
     ("Daily Quordle 12\n6️⃣4️⃣ CRANE - MOIST\n8️⃣5️⃣ HOTEL - SLATE", "no colours.*screenshot"),

@@ -35,7 +35,7 @@ def test_past_answers_are_pasted_weighed_and_added_from_a_solved_sheet():
 def test_past_answers_are_removed_by_a_list_or_all_at_once():
     page = Page("#/past")
     send(page, "add", "crane moist")
-    assert send(page, "add", "moist hotel") == "Added 1 answer. You already had 1."
+    assert send(page, "add", "moist hotel") == "Added 1 answer. 1 was already on the list."
     assert send(page, "remove-listed", "crane towel") == "Removed 1 answer."
     page.act("clear")
     assert page.app.dialog.question == "Remove all 2 past answers?"

@@ -73,7 +73,7 @@ def test_a_grids_row_keeps_its_colours_when_its_word_is_removed():
     ("item", "complaint"),
     [
         ("crane bybbg\n<i>moist bbgb", "Line 2"),
-        ("crane 12112", "ambiguous"),
+        ("crane 12112", "unclear"),
         ("x" * 3_000_000, "100 KB"),
         (File("x" * 3_000_000), "100 KB"),
         (File(heic_start()), "HEIC"),

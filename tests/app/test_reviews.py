@@ -37,7 +37,7 @@ def test_a_lost_game_says_so():
 @pytest.mark.parametrize(
     ("path", "problem"),
     [
-        ("crane,mois", "“mois” is not a word of five"),
+        ("crane,mois", "“mois” is not a word of 5"),
         ("crane:ggbbb?answer=hotel", "would not give CRANE"),
         ("crane:bbbby,:ggggg", "Row 2 has no word"),
     ],
@@ -138,7 +138,7 @@ def test_a_turn_is_compared_and_played_out_and_the_review_shared_without_spoiler
     page = judged("#/review/solve/crane,moist,hotel?words=common")
     page.act("compare", 1)
     comparison = page.screen.comparisons[1]
-    for word, text in (("tow", "not a word of five"), ("towel", "finishes in 3 guesses")):
+    for word, text in (("tow", "not a word of 5"), ("towel", "finishes in 3 guesses")):
         page.fill(**{"what-if-1": word})
         page.act("what-if", 1)
         page.worker.work()

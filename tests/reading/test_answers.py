@@ -87,7 +87,7 @@ def test_other_layouts(text, words):
 def test_entries_that_are_no_words_are_reported():
     assert read_answers("1 CRANE\n2 QQQQQ\n3 MOIST\n4 QQQQQ", ENGLISH) == (
         ["crane", "moist"],
-        ["Skipped 1 not in our word list: QQQQQ."],
+        ["Skipped 1 that is not in our word list: QQQQQ."],
     )
 
 
@@ -143,7 +143,7 @@ def test_a_spanish_list():
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
-        ("", "no list of five-letter answers"),
+        ("", "no list of answers of 5 letters"),
         ("March 3, 2025\nApril 4, 2025", "no list"),
         ("There is nothing of that sort in these lines of plain prose.", "no list"),
         ("é" * 600_000, "1 MB"),

@@ -90,7 +90,7 @@ def test_json_is_parsed_as_json(text):
     ],
 )
 def test_the_other_fields_of_json_are_named(text, field):
-    assert read(text) == (THREE, [f"Skipped these fields: “{field}”."])
+    assert read(text) == (THREE, [f"Skipped the field “{field}”."])
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ def test_a_tables_total_is_named_and_not_read():
 
 def test_a_row_without_its_word_is_named():
     assert read("n,word\n1,crane\nplant\n2,hotel\n3,moist")[1][1:] == [
-        "Skipped these rows, which lack a word: “plant”."
+        "Skipped 1 row with no word (“plant”)."
     ]
 
 
@@ -217,8 +217,8 @@ def test_likely_answers_that_cannot_be_played_change_nothing():
     [
         ("", None, "no words"),
         ("word,count\n", None, "no words"),
-        ("cat\ndog", None, "have 3 letters, and none has 4 to 8"),
-        ("crane", 6, "have 5 letters, and none has 6"),
+        ("cat\ndog", None, "have 3 letters. Words must have 4 to 8"),
+        ("crane", 6, "have 5 letters. No word has 6"),
         ("cat", 3, "must have 4 to 8"),
         (spelled([chr(0x4E00 + n) for n in range(65)], 65), None, "65 different letters.* 64"),
         (spelled("abcdefghijklmnopqr", 100_001), None, "more than 100,000 words"),

@@ -8,6 +8,7 @@ import pyscript
 from pyscript.ffi import to_js
 
 from polydle.browser.guard import optional
+from polydle.i18n import _
 
 Element = Any
 Event = Any
@@ -99,7 +100,7 @@ def size_observer(handler: Callable[[], None]) -> Any:
 def text_as_file(transfer: Any) -> Any:
     """The text of a paste or a drop as a file. It stays in JavaScript, as it may be 10 MB long."""
     worked_and_text = js.polydleGuard.invoke(transfer, "getData", "text/plain")
-    return js.File.new(worked_and_text.slice(1), "Pasted text")
+    return js.File.new(worked_and_text.slice(1), _("Pasted text"))
 
 
 def choose_file(chooser: Element, file: Any) -> None:

@@ -15,6 +15,7 @@ from polydle.browser.bundles import to_base64
 from polydle.browser.download import runtime_download
 from polydle.browser.release import RELEASE, address
 from polydle.browser.watchdog import Watchdog
+from polydle.i18n import _
 from polydle.words.catalogue import DEFAULT
 from polydle.words.dictionary import Dictionary
 
@@ -28,9 +29,9 @@ SILENCE_SECONDS = 8  # a searching worker sends a heartbeat every second
 SLOWEST_READ_BYTES = 50_000
 """The fewest bytes of a list that a worker reads in a second. It sends no heartbeat meanwhile."""
 
-NOT_DOWNLOADED = "The solver could not be downloaded."
-NOT_STARTED = "The solver could not start."
-STOPPED = "The solver stopped responding."
+NOT_DOWNLOADED = _("The solver could not be downloaded.")
+NOT_STARTED = _("The solver could not start.")
+STOPPED = _("The solver stopped responding.")
 
 
 class SearchWorker:

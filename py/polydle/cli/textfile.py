@@ -16,7 +16,10 @@ def read_text(path: str, limit: int, too_long: str) -> str:
 
 def text_of(data: bytes, path: str) -> str:
     """A file's bytes as text. Standard error is told if the encoding was a guess."""
-    text, remarks = decoded_with_remarks(data, path)
+    try:
+        text, remarks = decoded_with_remarks(data)
+    except BadInput as problem:
+        raise BadInput(f"{path}: {problem}") from None
     print_remarks(path, remarks)
     return text
 

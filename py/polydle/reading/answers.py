@@ -5,6 +5,7 @@ JSON, source code and tables are parsed as what they are. Any other text is take
 
 from typing import NamedTuple
 
+from polydle.i18n import ngettext
 from polydle.reading.answer_page import listed_in_cells, listed_words, undated_words
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
@@ -13,7 +14,7 @@ from polydle.words.list_fields import ANSWER_FIELD
 from polydle.words.list_json import unwrap_code, unwrap_json
 from polydle.words.list_table import find_header, unwrap_table
 from polydle.words.list_text import cleaned
-from polydle.words.phrases import counted, in_words, shouted
+from polydle.words.phrases import shouted
 
 _NAMED = 10
 
@@ -32,18 +33,34 @@ def read_answers(text: str, dictionary: Dictionary) -> PastList:
     entries = list(dict.fromkeys(_in_fields(text, dictionary) or listed_words(text, dictionary)))
     valid = _valid(entries, dictionary)
     if not valid:
-        length = in_words(dictionary.length)
-        raise BadInput(f"There is no list of {length}-letter answers in that text.")
+        raise BadInput(
+            ngettext(
+                "That text has no list of answers of {count} letter.",
+                "That text has no list of answers of {count} letters.",
+                dictionary.length,
+            )
+        )
 
     remarks = []
     if unknown := [word for word in entries if word not in valid]:
-        remarks.append(f"Skipped {len(unknown):,} not in our word list: {_some(unknown)}")
+        remarks.append(
+            ngettext(
+                "Skipped {count} that is not in our word list: {words}",
+                "Skipped {count} that are not in our word list: {words}",
+                len(unknown),
+                words=_some(unknown),
+            )
+        )
     others = [word for word in undated_words(text, dictionary) if word not in valid]
     playable = _valid(others, dictionary)
     if left_out := [word for word in others if word in playable]:
-        words = counted(len(left_out), "word")
         remarks.append(
-            f"Left out {words} that did not look like part of the list: {_some(left_out)}"
+            ngettext(
+                "Left out {count} word that did not look like part of the list: {words}",
+                "Left out {count} words that did not look like part of the list: {words}",
+                len(left_out),
+                words=_some(left_out),
+            )
         )
     return PastList([word for word in entries if word in valid], remarks)
 

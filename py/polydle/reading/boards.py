@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from polydle.i18n import N_, _, ngettext
 from polydle.reading.lines import UNKNOWN_MARKS, WrittenRow
 from polydle.reading.tokens import SQUARES, written_in
 from polydle.words.clues import GRAY, GREEN, SKIPPED, YELLOW
@@ -23,12 +24,21 @@ if TYPE_CHECKING:
 
 _USUAL_KEY = dict(zip("KWYGBO" + "bygx-._", "bbygyg" + "bygbbbb"))
 _USUAL_BOARDS = (2, 4, 8, 16, 32)
-_MIXED_DIGITS = "{line} is ambiguous: the colours use both 0 and 3. Use 0/1/2 or 1/2/3."
-_OPEN_DIGITS = (
-    "{line} is ambiguous: with no 0 or 3, its digits could be 0/1/2 or 1/2/3. Use b, y and g."
+_MIXED_DIGITS = N_(
+    "Line {line}, {text}, is unclear: the colours use both 0 and 3. Use 0/1/2 or 1/2/3."
 )
-SECOND_GAME = "There is a second game in that text. Only the first was read."
-_SUTOM = "Red was read as green, the circle as yellow and blue as gray, as in Sutom."
+# Translators: keep the letters b, y and g, which are the same in every language.
+_OPEN_DIGITS = N_(
+    "Line {line}, {text}, is unclear: its digits could be 0/1/2 or 1/2/3. "
+    "Use b for gray, y for yellow and g for green."
+)
+_ROWS_OR_BOARDS = N_(
+    "Line {line}, {text}, may be several rows or several boards. Put each guess on its own line."
+)
+_OTHER_BOARDS = N_("Line {line}, {text}, has a different number of boards from the first row.")
+_UNSOLVED_BLOCK = N_("Line {line}, {text}, ends a block of boards before they are solved.")
+SECOND_GAME = _("There is a second game in that text. Only the first was read.")
+_SUTOM = _("Red was read as green, the circle as yellow and blue as gray, as in Sutom.")
 
 
 def colour(rows: list[WrittenRow], dictionary: Dictionary, remarks: list[str]) -> Steps[None]:
@@ -58,7 +68,7 @@ def _clue(marks: str, key: dict[str, str]) -> str:
 def _digit_key(first_use: dict[str, WrittenRow]) -> dict[str, str]:
     """Digits count from 0 or from 1, which only a 0 or a 3 can show."""
     used = sorted([(first_use[d].line.number, d) for d in "0123" if d in first_use])
-    telling = [digit for _, digit in used if digit in "03"]
+    telling = [digit for _line, digit in used if digit in "03"]
     if len(telling) == 2:
         raise first_use[telling[1]].line.fault(_MIXED_DIGITS)
     if used and not telling:
@@ -76,10 +86,10 @@ def _square_key(
     is_won = any(row.clues() == ["O" * dictionary.length] for row in rows)
     ends_in_blue = "B" * dictionary.length in rows[-1].marks and "G" not in used and not is_won
     if ends_in_blue and not (yield from _is_an_anagram(rows, dictionary)):
-        remarks.append("This grid ends in blue, so blue was read as green and orange as yellow.")
+        remarks.append(_("This grid ends in blue, so blue was read as green and orange as yellow."))
         return {"B": GREEN, "O": YELLOW}
     if "G" in used and "O" in used and "Y" not in used and "B" not in used:
-        remarks.append("This grid has green too, so orange was read as yellow.")
+        remarks.append(_("This grid has green too, so orange was read as yellow."))
         return {"O": YELLOW}
     return {}
 
@@ -107,7 +117,7 @@ def laid_out(rows: list[WrittenRow], length: int, remarks: list[str]) -> Steps[l
     game = yield from _side_by_side(blocks, length)
     unspaced = [row for row in game if row.is_split and not row.words]
     if unspaced:
-        remarks.append("Those colours have no spaces, so they may be a game of longer words.")
+        remarks.append(_("Those colours have no spaces, so they may be a game of longer words."))
     for row in unspaced:
         row.is_doubtful = True
     if sum([len(block) for block in blocks]) < len(rows):
@@ -127,14 +137,24 @@ def _unflattened(row: WrittenRow, length: int, remarks: list[str]) -> list[Writt
     goes_on = GREEN * length in clues[:-1]
     is_won = clues[-1] == GREEN * length and not goes_on
     if not row.is_split and len(clues) in _USUAL_BOARDS and not is_won:
-        remarks.append(f"That line was read as one guess on {len(clues)} boards.")
+        remarks.append(
+            ngettext(
+                "That line was read as one guess on {count} board.",
+                "That line was read as one guess on {count} boards.",
+                len(clues),
+            )
+        )
         row.is_doubtful = True
         return [row]
     if goes_on:
-        raise row.line.fault(
-            "{line} may be several rows or several boards. Put each guess on a line."
+        raise row.line.fault(_ROWS_OR_BOARDS)
+    remarks.append(
+        ngettext(
+            "That line was read as {count} row that had lost its line break.",
+            "That line was read as {count} rows that had lost their line breaks.",
+            len(clues),
         )
-    remarks.append(f"That line was read as {len(clues)} rows that had lost their line breaks.")
+    )
     rows = [WrittenRow(row.line, [clue], []) for clue in clues]
     for each in rows:
         each.is_split = row.is_split and len(clues) == 2  # No game has words thrice as long.
@@ -162,7 +182,7 @@ def _until_solved(rows: list[WrittenRow], length: int) -> Steps[list[WrittenRow]
         yield
         clues = _by_board(row, solved)
         if len(clues) != len(solved):
-            raise row.line.fault("{line} has a different number of boards from the first row.")
+            raise row.line.fault(_OTHER_BOARDS)
         padding = GRAY * length if row.style == SQUARES else ""
         row.marks = [
             SKIPPED if done and clue == padding else clue for clue, done in zip(clues, solved)
@@ -187,10 +207,10 @@ def _by_board(row: WrittenRow, solved: list[bool]) -> list[str]:
 
 def _side_by_side(blocks: list[list[WrittenRow]], length: int) -> Steps[list[WrittenRow]]:
     tallest = max(blocks, key=len)
-    joined: list[list[str]] = [[] for _ in tallest]
+    joined: list[list[str]] = [[] for _row in tallest]
     for block in blocks:
         if len(block) < len(tallest) and not is_solved(block, length):
-            raise block[-1].line.fault("{line} ends a block of boards before they are solved.")
+            raise block[-1].line.fault(_UNSOLVED_BLOCK)
         for at, marks in enumerate(joined):
             yield
             marks += block[at].marks if at < len(block) else [SKIPPED] * len(block[0].marks)

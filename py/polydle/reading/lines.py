@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from polydle.i18n import N_, _, ngettext
 from polydle.reading.tokens import (
     DIGITS,
     LETTERS,
@@ -17,7 +18,6 @@ from polydle.reading.tokens import (
 from polydle.words.clues import SKIPPED, example_clue
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
-from polydle.words.phrases import in_words
 
 ROWS = "rows"  # It has a clue: `crane bybbg`, `⬛🟨⬛⬛🟩`.
 DAMAGED = "damaged"  # It has marks that make no clue: `crane ++___`, `⬛🟨`.
@@ -25,17 +25,24 @@ WORDS = "words"  # It has words and no talk: `2. MOIST`.
 SUSPECT = "suspect"  # It is talk that could well be a guess: `then MOIST`, `MOIS`.
 CHAT = "chat"
 
-# A problem is a whole sentence, with gaps for `Line.sentence` to fill.
-UNKNOWN_MARKS = "{line} has marks that are unknown. Write the colours as b, y and g, or as squares."
-NOT_A_ROW = "{line} is not one {length}-letter word with {length} colours, like {example}."
-NO_COLOURS = "{line} has a word but no colours."
-WRONG_LENGTH = "{line} has a word of the wrong length."
-_OTHER_LENGTH = (
-    "{line} has the colours of {count} letters, and this dictionary is of {length}-letter words. "
-    "Mend the line, or choose a dictionary of {count} letters."
+# A problem stays in English, so that it can be compared, until `Line.sentence` fills it in.
+# Translators: {line} is a line's number in a pasted text, and {text} is that line, quoted.
+NO_COLOURS = N_("Line {line}, {text}, has a word but no colours.")
+WRONG_LENGTH = N_("Line {line}, {text}, has a word of the wrong length.")
+# Translators: keep the letters b, y and g, which are the same in every language.
+UNKNOWN_MARKS = N_(
+    "Line {line}, {text}, has unknown marks. "
+    "Use coloured squares, or b for gray, y for yellow and g for green."
 )
-_LOST_ZEROS = "{line} has too few digits. A spreadsheet may have dropped its zeros."
-_TOO_LONG = "{line} is too long to be a guess."
+# Translators: {example} is a row such as "crane bybbg".
+NOT_A_ROW = N_(
+    "Line {line}, {text}, is not one word with a colour for each letter, like {example}."
+)
+_OTHER_LENGTH = N_("Line {line}, {text}, has the wrong number of colours.")
+_LOST_ZEROS = N_(
+    "Line {line}, {text}, has too few digits. A spreadsheet may have dropped its zeros."
+)
+_TOO_LONG = N_("Line {line}, {text}, is too long to be a guess.")
 
 _NUMBERED_LABELS = ("guess", "word", "round", "board", "turn", "line", "attempt", "score")
 _MOST_CHUNKS, _MOST_TOKENS, _MOST_RIVALS = 500, 2500, 8
@@ -62,17 +69,27 @@ class Line:
         """Whether its bad marks are surely colours, though not as many as a clue has."""
         return is_marks(self.bad_marks) and is_unmistakable(self.bad_marks)
 
-    def fault(self, problem: str) -> BadInput:
-        return BadInput(self.sentence(problem))
+    def fault(self, problem: str, word: str = "") -> BadInput:
+        return BadInput(self.sentence(problem, word))
 
-    def sentence(self, problem: str) -> str:
-        count = len(self.bad_marks)
-        return problem.format(
-            line=f"Line {self.number}, {quoted(self.written.strip())},",
-            length=in_words(self.dictionary.length),
-            count=in_words(count) if count < 10 else count,
-            example=example_row(self.dictionary),
+    def sentence(self, problem: str, word: str = "") -> str:
+        """A problem in the player's language, with this line's number and text filled in."""
+        text, example = quoted(self.written.strip()), example_row(self.dictionary)
+        said = _(problem, line=self.number, text=text, example=example, word=word)
+        return said + " " + self._other_length_advice() if problem == _OTHER_LENGTH else said
+
+    def _other_length_advice(self) -> str:
+        in_use = ngettext(
+            "Words here have {count} letter.",
+            "Words here have {count} letters.",
+            self.dictionary.length,
         )
+        advice = ngettext(
+            "Correct the line, or choose a dictionary of {count} letter.",
+            "Correct the line, or choose a dictionary of {count} letters.",
+            len(self.bad_marks),
+        )
+        return in_use + " " + advice
 
 
 class WrittenRow:
@@ -287,9 +304,9 @@ def _choose_words(
     if not ranked:
         return
     ranked.sort()
-    row.is_doubtful, _, guess_is_quiet, guess_at, _ = ranked[0]
+    row.is_doubtful, _is_unlisted, guess_is_quiet, guess_at, _is_in_talk = ranked[0]
     row.words = [tokens[guess_at]]
-    for _, _, is_quiet, at, is_in_talk in ranked[1:]:
+    for _is_apart, _is_unlisted, is_quiet, at, is_in_talk in ranked[1:]:
         is_a_remark = is_in_talk and is_quiet and (at > last or not guess_is_quiet)
         if not is_a_remark:
             row.words.append(tokens[at])

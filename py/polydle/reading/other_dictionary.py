@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from polydle.i18n import _
 from polydle.words.catalogue import CATALOGUE, listing_of
 from polydle.words.clues import SKIPPED
 
@@ -23,13 +24,14 @@ def of_length(length: int) -> str:
 
 def seems_to_be_in(id: str) -> str:
     """Return the sentence that tells the player which dictionary fits."""
-    return f"That game seems to be in {listing_of(id).title}."
+    # Translators: {dictionary} is a name such as "Spanish" or "English, 6 letters".
+    return _("That game seems to be in {dictionary}.", dictionary=listing_of(id).title)
 
 
 def worth_consulting(reading: PictureReading, in_use: Dictionary) -> list[str]:
     """Return the ids of the dictionaries that might fit better than the one in use."""
     rows = _legible_rows(reading)
-    listed, has_answer, _ = _fit(rows, in_use)
+    listed, has_answer, _likelihood = _fit(rows, in_use)
     if listed == len(rows) and has_answer:
         return []
     same_length = [listing.id for listing in CATALOGUE if listing.length == in_use.length]
@@ -41,7 +43,7 @@ def best_fit(reading: PictureReading, in_use: Dictionary, others: list[Dictionar
     if not others:
         return ""
     rows = _legible_rows(reading)
-    (listed, has_answer, _), id = max([(_fit(rows, other), other.id) for other in others])
+    (listed, has_answer, _likelihood), id = max([(_fit(rows, other), other.id) for other in others])
     lists_most_rows = 2 * listed > len(rows)
     return id if lists_most_rows and (listed, has_answer) > _fit(rows, in_use)[:2] else ""
 
@@ -49,7 +51,7 @@ def best_fit(reading: PictureReading, in_use: Dictionary, others: list[Dictionar
 def _legible_rows(reading: PictureReading) -> list[tuple[str, str]]:
     """Return each word whose letters could all be read, with its clue on the first board."""
     pairs = zip(reading.spelled, reading.rows)
-    return [(word, clues[0]) for word, (_, clues) in pairs if word and " " not in word]
+    return [(word, clues[0]) for word, (_guess, clues) in pairs if word and " " not in word]
 
 
 def _fit(rows: list[tuple[str, str]], dictionary: Dictionary) -> tuple[int, bool, float]:

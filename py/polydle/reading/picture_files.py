@@ -5,6 +5,7 @@ The page and the command share these. The browser or Pillow does all of the pars
 
 from __future__ import annotations
 
+from polydle.i18n import _, ngettext
 from polydle.words.errors import BadInput
 
 MOST_BYTES = 25_000_000
@@ -14,9 +15,13 @@ LONGEST_SIDE = 2048
 HEAD_BYTES = 4096
 """How much of a file `is_binary` and `refuse_heic` need."""
 
-TOO_MANY_PIXELS = f"That picture has over {MOST_PIXELS // 10**6} megapixels. Try a smaller copy."
-_TOO_MANY_BYTES = f"That picture is over {MOST_BYTES // 10**6} MB. Try a smaller copy."
-_HEIC = (
+TOO_MANY_PIXELS = ngettext(
+    "That picture has over {count} megapixel. Try a smaller copy.",
+    "That picture has over {count} megapixels. Try a smaller copy.",
+    MOST_PIXELS // 10**6,
+)
+_TOO_MANY_BYTES = _("That picture is over {size} MB. Try a smaller copy.", size=MOST_BYTES // 10**6)
+_HEIC = _(
     "That picture is in HEIC format, which cannot be opened here. "
     "Save it as a JPEG or a PNG, or take a screenshot of it."
 )

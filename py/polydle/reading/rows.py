@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from polydle.i18n import N_, _, any_of, ngettext
 from polydle.reading import lines as kinds
 from polydle.reading.boards import SECOND_GAME, colour, is_solved, laid_out
 from polydle.reading.finished import finished_game
@@ -16,15 +17,25 @@ from polydle.reading.tokens import DIGITS, SQUARES, Kind, Token, written_in
 from polydle.words.clues import GREEN, SKIPPED
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
-from polydle.words.phrases import capitals, counted
+from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
     from polydle.reading.boards import Steps
 
 _MOST_ROWS = 1000
-_TOO_MANY_ROWS = f"That text has over {_MOST_ROWS:,} rows, far more than a game has."
-_MANY_BOARDS = "{line} is a share of many boards, which holds no colours. A screenshot will do."
-_SCORES_ALONE = "This share holds no colours, only scores. A screenshot of the game will do."
+_TOO_MANY_ROWS = ngettext(
+    "That text has over {count} row, far more than a game has.",
+    "That text has over {count} rows, far more than a game has.",
+    _MOST_ROWS,
+)
+_MANY_BOARDS = N_(
+    "Line {line}, {text}, starts a share of many boards, which has no colours. "
+    "Use a screenshot of the game instead."
+)
+_SCORES_ALONE = _("That share has no colours, only scores. Use a screenshot of the game instead.")
+_NO_WORD = N_("Line {line}, {text}, has colours but no word, while other lines have both.")
+_UNLISTED = N_("Line {line}, {text}, has {word}, which is not in the word list.")
+_MAYBE_A_GUESS = N_("Line {line}, {text}, may hold a guess.")
 _SCORE_EMOJI = ("\u20e3", "🔟", "🕚", "🕛", "🕐")  # The first makes a digit a keycap.
 _HEADINGS = ("word", "words", "guess", "guesses", "answer")
 _WORDLE_ROWS = 6
@@ -167,19 +178,20 @@ def _settle_words(game: list[WrittenRow], remarks: list[str]) -> None:
     ends_in_a_cry = may_be_a_cry and (is_won or not last.words[0].is_in_capitals())
     if len(worded) - ends_in_a_cry < len(bare):
         if worded:
-            remarks.append("Most rows have no word, so the words beside the rest were left out.")
+            remarks.append(_("Most rows have no word, so the words beside the rest were left out."))
         for row in rows:
             row.words, row.is_doubtful = [], row.is_doubtful and not row.words
     elif bare != [last] or not is_won or last.is_misspelt:
-        raise bare[0].line.fault("{line} has colours but no word, while other lines have both.")
+        raise bare[0].line.fault(_NO_WORD)
 
 
 def _choices_of_word(game: list[WrittenRow]) -> list[str]:
     """A remark on each of the first few lines whose guess could be another of its words."""
     remarks = []
     for row in [row for row in game if row.has_choice_of_words()][:_MOST_NAMED]:
-        choices = " or ".join(capitals(word.text) for word in row.words[:2])
-        remarks.append(f"Line {row.line.number} could mean {choices}.")
+        choices = any_of([capitals(word.text) for word in row.words[:2]])
+        # Translators: {words} is a choice such as "CRANE or SLATE".
+        remarks.append(_("Line {line} could mean {words}.", line=row.line.number, words=choices))
     return remarks
 
 
@@ -231,7 +243,12 @@ def _words_alone(
         raise BadInput(_SCORES_ALONE)
     if not listing:
         example = example_row(dictionary)
-        raise BadInput(f"There is no guess in that text. Write one a line, like: {example}")
+        raise BadInput(
+            _(
+                "There is no guess in that text. Write one on each line, like: {example}",
+                example=example,
+            )
+        )
     words = [(line, word) for line in listing for word in line.words]
     if len(words) > _MOST_ROWS:
         raise BadInput(_TOO_MANY_ROWS)
@@ -240,14 +257,14 @@ def _words_alone(
     for line, word in words:
         yield
         if not dictionary.is_valid(word.text):
-            raise line.fault(
-                "{line} has " + capitals(word.text) + ", which is not in the word list."
-            )
+            raise line.fault(_UNLISTED, capitals(word.text))
         played = [answer] if len(game) == len(words) - 1 else [word.text, answer]
         game.append(WrittenRow(line, finished_game(played, dictionary)[0][1], [word]))
     if len(game) == 1:
         raise listing[0].fault(kinds.NO_COLOURS)
-    remarks.append(f"There are no colours, so {capitals(answer)} was taken as the answer.")
+    remarks.append(
+        _("There are no colours, so {word} was taken as the answer.", word=capitals(answer))
+    )
     return game
 
 
@@ -289,10 +306,17 @@ def _account_for(
         if (is_inside and (has_word or has_marks)) or (is_likely and stands_out):
             named.append(line)
     if skipped:
-        count = counted(len(skipped), "line")
-        remarks.append(f"Skipped {count}." if named else f"Skipped {count} with no guess.")
+        remarks.append(_skipped_lines(len(skipped), may_hold_a_guess=bool(named)))
     nearest = [line for line in named if line.number > first] or named[::-1]
-    remarks += [line.sentence("{line} may hold a guess.") for line in nearest[:_MOST_NAMED]]
+    remarks += [line.sentence(_MAYBE_A_GUESS) for line in nearest[:_MOST_NAMED]]
+
+
+def _skipped_lines(count: int, may_hold_a_guess: bool) -> str:
+    if may_hold_a_guess:
+        return ngettext("Skipped {count} line.", "Skipped {count} lines.", count)
+    return ngettext(
+        "Skipped {count} line with no guess.", "Skipped {count} lines with no guess.", count
+    )
 
 
 def _is_other_grid(lines: list[Line]) -> bool:

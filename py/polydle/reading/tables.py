@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Any
 
+from polydle.i18n import _
 from polydle.reading.tokens import SQUARE_EMOJI, is_marks
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
@@ -83,7 +84,7 @@ def _record_line(names: list[str], cells: list[str], dictionary: Dictionary) -> 
     others = [(name, cells[at]) for at, name in enumerate(names) if at != places[0]]
     kept = [cell for name, cell in others if name.startswith(_CLUE_NAMES)]
     if not any(map(_is_colours, kept)):
-        kept = [cell for _, cell in others if not dictionary.is_valid(dictionary.fold(cell))]
+        kept = [cell for _name, cell in others if not dictionary.is_valid(dictionary.fold(cell))]
     return " ".join([guess] + kept)
 
 
@@ -120,11 +121,11 @@ class _Json:
                 yield from self.lines(item, depth + 1) if is_object else [self._flat(item, depth)]
             return
         fields = [(key.lower(), value[key]) for key in self._keys(value, depth)]
-        names = [name for name, _ in fields]
+        names = [name for name, _item in fields]
         holds_rows = any(_holds_rows(name, item) for name, item in fields)
         has_guess = any(name in _GUESS_NAMES for name in names)
         if not holds_rows and (has_guess or (depth and len(fields) > 1)):
-            cells = [self._flat(item, depth) for _, item in fields]
+            cells = [self._flat(item, depth) for _name, item in fields]
             yield _record_line(names, cells, self._dictionary) or " ".join(cells)
             return
         for name, item in fields:
@@ -135,7 +136,7 @@ class _Json:
 
     def _keys(self, value: dict[str, Any], depth: int) -> list[str]:
         if depth > _DEEPEST:
-            raise BadInput("That JSON is nested too deeply to be a game.")
+            raise BadInput(_("That JSON is nested too deeply to be a game."))
         return sorted(value, key=lambda key: (self._places.get(key, 0), key))
 
     def _flat(self, value: Any, depth: int) -> str:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from polydle.i18n import _, ngettext
 from polydle.reading.lines import Line, classify
 from polydle.reading.outcome import Reading
 from polydle.reading.rows import assembled
@@ -23,10 +24,14 @@ if TYPE_CHECKING:
     from polydle.reading.boards import Steps
 
 MAX_BYTES = 100 * 1024
-TOO_LONG = "That text is over 100 KB, far more than a game needs."
+TOO_LONG = _("That text is over 100 KB, far more than a game needs.")
 
 _MOST_LINES = 5000
-_TOO_MANY_LINES = f"That text has over {_MOST_LINES:,} lines, far more than a game needs."
+_TOO_MANY_LINES = ngettext(
+    "That text has over {count} line, far more than a game needs.",
+    "That text has over {count} lines, far more than a game needs.",
+    _MOST_LINES,
+)
 _ITEMS_A_STEP = 16
 
 
@@ -47,7 +52,7 @@ def reading_steps(text: str, dictionary: Dictionary) -> Iterator[float | Reading
     readings: list[Reading] = []
     # The work is not known beforehand, so the fraction closes on 1 without reaching it.
     expected = 1 + len(text) // 8 + 2 * text.count("\n")
-    for done, _ in enumerate(_read(text, dictionary, readings), 1):
+    for done, _item in enumerate(_read(text, dictionary, readings), 1):
         if done % _ITEMS_A_STEP == 0:
             yield 1 - 0.2 ** min(done / expected, 10)
     yield readings[0]

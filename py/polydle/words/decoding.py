@@ -7,6 +7,7 @@ because the worker has it only after a download of its own.
 import re
 from typing import TYPE_CHECKING
 
+from polydle.i18n import _
 from polydle.words.errors import BadInput
 
 if TYPE_CHECKING:
@@ -26,16 +27,16 @@ _SAMPLE_BYTES = 20_000
 _NON_LATIN_WORD = re.compile(r"[^\0-\x7f]{4,}")
 
 
-def decoded(data: bytes, name: str = "That file") -> str:
-    """The text in `data`. `name` is what a refusal calls the file."""
-    return decoded_with_remarks(data, name)[0]
+def decoded(data: bytes) -> str:
+    """The text in `data`."""
+    return decoded_with_remarks(data)[0]
 
 
-def decoded_with_remarks(data: bytes, name: str = "That file") -> tuple[str, list[str]]:
+def decoded_with_remarks(data: bytes) -> tuple[str, list[str]]:
     """The text, and a warning if its encoding was a guess, as a few words can mislead chardet."""
     if data.startswith(_DOCUMENTS):
-        raise BadInput(f"{name} is a document or a spreadsheet. Save it as plain text or CSV.")
-    not_text = BadInput(f"{name} is not text that can be read. Save it as UTF-8.")
+        raise BadInput(_("That file is a document or a spreadsheet. Save it as plain text or CSV."))
+    not_text = BadInput(_("That file is not text that can be read. Save it as UTF-8."))
     encoding = "utf-8" if _is_utf_8(data) else _detected(data)
     if encoding is None:
         raise not_text
@@ -45,7 +46,12 @@ def decoded_with_remarks(data: bytes, name: str = "That file") -> tuple[str, lis
         raise not_text from None
     if text.isascii() or encoding.lower().startswith("utf"):
         return text, []
-    return text, [f"Read as {encoding}. If any letters look wrong, save the file as UTF-8."]
+    warning = _(
+        # Translators: {encoding} is a name such as "cp1252". "Read" is in the past tense.
+        "Read as {encoding}. If any letters look wrong, save the file as UTF-8.",
+        encoding=encoding,
+    )
+    return text, [warning]
 
 
 def _is_utf_8(data: bytes) -> bool:

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from polydle.i18n import _
 from polydle.words.errors import quoted
 
 WORD_FIELD = re.compile(
@@ -42,10 +43,10 @@ def has_letter(text: str) -> bool:
 
 def examples(items: Collection[str]) -> str:
     """The first few, for a message: “cat”, “dog”, “planet”, …"""
-    shown = [quoted(item) for item, _ in zip(items, range(_EXAMPLES))]
+    shown = [quoted(item) for item, _place in zip(items, range(_EXAMPLES))]
     return ", ".join(shown + ["…"] * (len(items) > _EXAMPLES))
 
 
 def skipped_heading(lines: Iterable[str]) -> str:
     heading = " ".join(" ".join(lines).lower().split())
-    return f"Skipped the heading {quoted(heading)}."
+    return _("Skipped the heading {text}.", text=quoted(heading))

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from polydle.i18n import _, ngettext
 from polydle.words.dictionary import SHORTEST
 from polydle.words.errors import BadInput
 from polydle.words.list_fields import (
@@ -62,7 +63,7 @@ def unwrap_json(text: str, preferred: re.Pattern[str] = WORD_FIELD) -> Unwrapped
     except ValueError:
         return None
     except RecursionError:
-        raise BadInput("That JSON is nested too deeply to be a list of words.") from None
+        raise BadInput(_("That JSON is nested too deeply to be a list of words.")) from None
     return _chosen(values, preferred)
 
 
@@ -77,7 +78,7 @@ def unwrap_code(text: str, preferred: re.Pattern[str] = WORD_FIELD) -> Unwrapped
         if token["string"] and not _is_key_of_a_list(token)
     ]
     words = _chosen(values, preferred)
-    return Unwrapped(words.text, ["Read only the words in quotes.", *words.remarks])
+    return Unwrapped(words.text, [_("Read only the words in quotes."), *words.remarks])
 
 
 def _documents(text: str) -> Iterator[Any]:
@@ -132,7 +133,14 @@ def _chosen(values: list[_Value], preferred: re.Pattern[str]) -> Unwrapped:
     text = "\n".join(value.text for value in values if value.field in kept)
     # An escape can stand for half a character, which could be neither printed nor stored.
     text = text.encode(errors="replace").decode()
-    return Unwrapped(text, [f"Skipped these fields: {examples(others)}."] if others else [])
+    remark = ngettext(
+        # Translators: a field is a named part of a JSON record.
+        "Skipped the field {examples}.",
+        "Skipped the fields {examples}.",
+        len(others),
+        examples=examples(others),
+    )
+    return Unwrapped(text, [remark] if others else [])
 
 
 def _is_key_of_a_list(token: re.Match[str]) -> bool:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from polydle.i18n import _, ngettext
 from polydle.words.errors import BadInput
 from polydle.words.list_fields import (
     WORD_FIELD,
@@ -98,9 +99,16 @@ def unwrap_table(lines: list[str], header: Header) -> Unwrapped:
     last = max((at for at, cell in enumerate(kept) if cell), default=0)
     if header.heads_numbers() and kept[last].strip().lower() == "total":
         kept[last] = ""
-        remarks.append("Skipped the last row, “Total”, as the sum of the others.")
+        remarks.append(_("Skipped the last row, “Total”, as the sum of the others."))
     if short_rows:
-        remarks.append(f"Skipped these rows, which lack a word: {examples(short_rows)}.")
+        remarks.append(
+            ngettext(
+                "Skipped {count} row with no word ({examples}).",
+                "Skipped {count} rows with no word ({examples}).",
+                len(short_rows),
+                examples=examples(short_rows),
+            )
+        )
     return Unwrapped("\n".join(kept), remarks)
 
 
@@ -115,4 +123,4 @@ def _rows(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
     try:
         yield from csv.reader(ended, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
     except csv.Error:
-        raise BadInput("A cell of that table is too long. Is a closing quote missing?") from None
+        raise BadInput(_("A cell of that table is too long. Is a closing quote missing?")) from None

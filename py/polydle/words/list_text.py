@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
+from polydle.i18n import _
 from polydle.words.dictionary import SHORTEST
 from polydle.words.list_fields import WORD_FIELD, Unwrapped, commonest, examples, skipped_heading
 from polydle.words.list_json import unwrap_code, unwrap_json
@@ -69,7 +70,9 @@ def _without_flags(lines: list[str]) -> Unwrapped:
             shortened.append(line)
             line = flagged[1]
         kept.append(line)
-    remark = f"Skipped what follows the slash in lines such as {examples(shortened)}."
+    remark = _(
+        "Skipped what follows the slash in lines such as {examples}.", examples=examples(shortened)
+    )
     return Unwrapped("\n".join(kept), [remark] if shortened else [])
 
 

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import chain
 
+from polydle.i18n import _, ngettext
 from polydle.words.dictionary import LONGEST, MOST_WORDS, SHORTEST, Dictionary
 from polydle.words.errors import BadInput
 from polydle.words.file_limits import LIST_TOO_LONG, MOST_LIST_BYTES
 from polydle.words.list_fields import commonest, examples, has_letter
 from polydle.words.list_text import read_entries
 from polydle.words.own_letters import FINAL_FORMS, GREEK_STRESSES, TURKISH, dictionary_of
-from polydle.words.phrases import counted
 
 _LENGTHS = range(SHORTEST, LONGEST + 1)
 _USUAL_LENGTH = 5
@@ -40,7 +40,9 @@ def own_dictionary(
     the common words and the answers. Without it, every word is.
     """
     if length is not None and length not in _LENGTHS:
-        raise BadInput(f"Words must have {SHORTEST} to {LONGEST} letters.")
+        raise BadInput(
+            _("Words must have {fewest} to {most} letters.", fewest=SHORTEST, most=LONGEST)
+        )
     if max(len(words_text), len(likely_text)) > MOST_LIST_BYTES:
         raise BadInput(LIST_TOO_LONG)
     capitals = TURKISH if any(map(_TURKISH_I.search, (words_text, likely_text))) else {}
@@ -53,12 +55,26 @@ def own_dictionary(
         raise BadInput(_why_none(main.words | second.words, length))
 
     remarks = list(main.remarks(length))
-    remarks += [f"Likely answers: {remark}" for remark in second.remarks(length)]
+    # Translators: this label stands before a sentence about the second of a player's two lists.
+    label = _("Likely answers:")
+    remarks += [f"{label} {remark}" for remark in second.remarks(length)]
     if words and (added := sorted(likely - words)):
-        answers = counted(len(added), "likely answer")
-        remarks.append(f"Added {answers} that the first list lacks ({examples(added)}).")
+        remarks.append(
+            ngettext(
+                "Added {count} likely answer that the first list lacks ({examples}).",
+                "Added {count} likely answers that the first list lacks ({examples}).",
+                len(added),
+                examples=examples(added),
+            )
+        )
     if likely_text.strip() and not likely:
-        remarks.append(f"No likely answer has {length} letters, so all words are equally likely.")
+        remarks.append(
+            ngettext(
+                "No likely answer has {count} letter, so all words are equally likely.",
+                "No likely answer has {count} letters, so all words are equally likely.",
+                length,
+            )
+        )
     return dictionary_of(id, *_with_regular_finals(words, likely)), remarks
 
 
@@ -87,14 +103,27 @@ class _List:
         """A sentence on each kind of thing that is skipped, if words of this length are kept."""
         yield from self._remarks
         if others := [word for word in self.words if len(word) != length]:
-            words = counted(len(others), "word")
-            yield f"Skipped {words} not of {length} letters ({examples(others)})."
+            yield ngettext(
+                "Skipped {count} word not of {length} letters ({examples}).",
+                "Skipped {count} words not of {length} letters ({examples}).",
+                len(others),
+                length=length,
+                examples=examples(others),
+            )
         if self._rest:
-            items = counted(len(self._rest), "item")
-            yield f"Skipped {items} not made of letters alone ({examples(self._rest)})."
+            yield ngettext(
+                "Skipped {count} item not made of letters alone ({examples}).",
+                "Skipped {count} items not made of letters alone ({examples}).",
+                len(self._rest),
+                examples=examples(self._rest),
+            )
         if repeated := [word for word, n in self.words.items() if n > 1 and len(word) == length]:
-            words = counted(len(repeated), "word")
-            yield f"Skipped the repeats of {words} listed more than once ({examples(repeated)})."
+            yield ngettext(
+                "Skipped the repeats of {count} word listed more than once ({examples}).",
+                "Skipped the repeats of {count} words listed more than once ({examples}).",
+                len(repeated),
+                examples=examples(repeated),
+            )
 
 
 def _in_small_letters(text: str, capitals: Mapping[str, str]) -> str:
@@ -127,7 +156,13 @@ def _tally(pieces: Iterable[str], length: int | None) -> Counter[str]:
         if piece not in found and len(piece) in room and piece.isalpha():
             room[len(piece)] -= 1
             if room[len(piece)] < 0:
-                raise BadInput(f"The list has more than {MOST_WORDS:,} words, which is the most.")
+                raise BadInput(
+                    ngettext(
+                        "The list has more than {count} word, which is the limit.",
+                        "The list has more than {count} words, which is the limit.",
+                        MOST_WORDS,
+                    )
+                )
         found[piece] = found.get(piece, 0) + 1
     return found
 
@@ -146,7 +181,14 @@ def _pieces(entry: str) -> list[str]:
 
 def _why_none(words: Collection[str], length: int) -> str:
     if not words:
-        return "The list has no words."
-    usual = counted(commonest(map(len, words)), "letter")
-    wanted = length or f"{SHORTEST} to {LONGEST}"
-    return f"Most of the words have {usual}, and none has {wanted}."
+        return _("The list has no words.")
+    usual = ngettext(
+        "Most of the words have {count} letter.",
+        "Most of the words have {count} letters.",
+        commonest(map(len, words)),
+    )
+    if length:
+        wanted = ngettext("No word has {count} letter.", "No word has {count} letters.", length)
+    else:
+        wanted = _("Words must have {fewest} to {most} letters.", fewest=SHORTEST, most=LONGEST)
+    return f"{usual} {wanted}"

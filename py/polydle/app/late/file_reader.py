@@ -11,14 +11,15 @@ from typing import TYPE_CHECKING, Any
 from polydle.app.app import App
 from polydle.app.late.files import Files
 from polydle.app.scope import Action, Scope
+from polydle.i18n import _
 from polydle.words.errors import BadInput
 
 if TYPE_CHECKING:
     from polydle.protocol import TextReply
 
-UNREADABLE = "That file could not be read."
-NEEDS_A_CONNECTION = (
-    "That file is not in UTF-8, and reading other encodings needs a connection, just once. "
+UNREADABLE = _("That file could not be read.")
+NEEDS_A_CONNECTION = _(
+    "Reading that kind of text file needs a connection, just once. "
     "Connect and try again, or save the file as UTF-8."
 )
 
@@ -50,7 +51,7 @@ class FileReader:
 
         def look_at(data: Any) -> None:
             if not files.is_utf_8(data):
-                notice.say("Loading the reader of other encodings…")
+                notice.say(_("Loading the reader…"))
                 files.fetch_detector(step(attach, NEEDS_A_CONNECTION))
             elif request["kind"] == "text":
                 on_read(files.text(data), [])
@@ -74,7 +75,7 @@ class FileReader:
             notice.complain(trouble)
 
         self._is_with_worker = False
-        notice.say("Reading…")
+        notice.say(_("Reading…"))
         files.read_bytes(blobs, step(look_at))
 
     def settle(self) -> None:

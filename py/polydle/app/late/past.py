@@ -7,13 +7,14 @@ from polydle.app.late.file_reader import FileReader
 from polydle.app.routes import Route
 from polydle.app.scope import Action
 from polydle.app.screen import Screen
+from polydle.i18n import _, ngettext
 from polydle.words.file_limits import MOST_PAST_BYTES, PAST_TOO_LONG
-from polydle.words.phrases import capitals, counted
+from polydle.words.phrases import capitals
 
 
 class PastScreen(Screen):
     name = "past"
-    title = "Past answers"
+    title = _("Past answers")
 
     def __init__(self, app: App, _route: Route) -> None:
         super().__init__(app.new_scope())
@@ -49,28 +50,37 @@ class PastScreen(Screen):
     def _add(self, text: str, remarks: list[str]) -> None:
         words = text.split()
         new = self._past.add(words)
-        known = [f"You already had {len(words) - len(new):,}."] if len(new) < len(words) else []
-        self._report(f"Added {counted(len(new), 'answer')}.", known + remarks)
+        if known := len(words) - len(new):
+            had = ngettext(
+                "{count} was already on the list.", "{count} were already on the list.", known
+            )
+            remarks = [had] + remarks
+        self._report(ngettext("Added {count} answer.", "Added {count} answers.", len(new)), remarks)
 
     def _remove_listed(self, text: str, remarks: list[str]) -> None:
         before = len(self._past.words())
         self._past.remove(text.split())
-        self._report(f"Removed {counted(before - len(self._past.words()), 'answer')}.", remarks)
+        count = before - len(self._past.words())
+        news = ngettext("Removed {count} answer.", "Removed {count} answers.", count)
+        self._report(news, remarks)
 
     def _remove(self, word: str) -> None:
         self._past.remove([word])
         self.removed = self.removed + [word]
-        self.app.notice.say(self._past.record.confirmation(f"Removed {capitals(word)}."))
+        news = _("Removed {word}.", word=capitals(word))
+        self.app.notice.say(self._past.record.confirmation(news))
 
     def _ask_to_clear(self) -> None:
         words = self._past.words()
 
         def clear() -> None:
             self._past.remove(words)
-            self._report("The list is empty.", [])
+            self._report(_("The list is empty."), [])
 
-        question = f"Remove all {counted(len(words), 'past answer')}?"
-        self.app.confirm(question, "This cannot be undone.", "Remove all", clear)
+        question = ngettext(
+            "Remove {count} past answer?", "Remove all {count} past answers?", len(words)
+        )
+        self.app.confirm(question, _("This cannot be undone."), _("Remove all"), clear)
 
     def _report(self, news: str, remarks: list[str]) -> None:
         self.fields["text"] = ""

@@ -11,6 +11,7 @@ from polydle.app.scope import Action, Scope
 from polydle.app.screen import Screen
 from polydle.app.solver.screen import SolverScreen
 from polydle.app.solver.sources import doubts
+from polydle.i18n import _
 from polydle.reading import picture_files
 from polydle.reading.outcome import Reading
 from polydle.reading.text import MAX_BYTES, TOO_LONG, reading_steps
@@ -18,9 +19,9 @@ from polydle.solver.merge import merged
 from polydle.solver.sheet import rows_of
 from polydle.words.errors import BadInput
 
-_NOT_SHARED = "Nothing arrived from the other app. Try sharing it again."
-_NOT_COPIED = "The clipboard holds no screenshot. Copy one, and try again."
-_NO_CLIPBOARD = "This browser did not allow pasting. Save the screenshot, and choose it instead."
+_NOT_SHARED = _("Nothing arrived from the other app. Try sharing it again.")
+_NOT_COPIED = _("The clipboard holds no screenshot. Copy one, and try again.")
+_NO_CLIPBOARD = _("This browser did not allow pasting. Save the screenshot, and choose it instead.")
 
 
 class PasteDialog(Screen):

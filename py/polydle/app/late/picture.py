@@ -10,6 +10,7 @@ from polydle.app.routes import Route
 from polydle.app.scope import Scope
 from polydle.app.solver.screen import SolverScreen
 from polydle.app.solver.sources import doubts
+from polydle.i18n import _
 from polydle.reading import picture_files
 from polydle.reading.other_dictionary import best_fit, of_length, seems_to_be_in, worth_consulting
 from polydle.reading.outcome import PictureReading
@@ -22,13 +23,13 @@ from polydle.words.errors import BadInput
 if TYPE_CHECKING:
     from polydle.protocol import PictureReply, PictureRequest
 
-_NEITHER = (
+_NEITHER = _(
     "That file is neither text nor a picture that this browser can open. "
     "It may be damaged or too large. Try a PNG, a JPEG or a WebP."
 )
-_DAMAGED = "That picture is damaged, or of a kind that this browser cannot open."
-_EMPTY_BOARD = "That picture shows a board with no guesses on it yet."
-_HOW_TO_MEND = "Tap × to type a word again."
+_DAMAGED = _("That picture is damaged, or of a kind that this browser cannot open.")
+_EMPTY_BOARD = _("That picture shows a board with no guesses on it yet.")
+_HOW_TO_MEND = _("Tap × to type a word again.")
 
 
 class PictureIntake:
@@ -74,7 +75,8 @@ class PictureIntake:
         except BadInput as problem:
             self._fail(str(problem))
             return
-        request = doubts(reply["doubtful"]) if reply["doubtful"] else "Check them."
+        # Translators: "them" is the rows that were just read from a picture.
+        request = doubts(reply["doubtful"]) if reply["doubtful"] else _("Check them.")
         sentences = [news, request, _HOW_TO_MEND] + reply["remarks"]
         doubtful = [sheet.lines[at] for at in reply["doubtful"]]
         self._sources.adopt(sheet.with_copied(len(sheet.lines)), sentences, doubtful)
@@ -100,7 +102,9 @@ class PictureIntake:
             if id in app.dictionaries:
                 arrive(app.dictionaries[id].packed)
             else:
-                app.platform.fetch_dictionary(id, lambda _: None, self._scope.callback(arrive))
+                app.platform.fetch_dictionary(
+                    id, lambda _progress: None, self._scope.callback(arrive)
+                )
 
     def _offer(self, id: str, has_added_rows: bool) -> None:
         """Offer to take the picture's rows back off this sheet, and read it in a dictionary."""
@@ -113,4 +117,6 @@ class PictureIntake:
             go(app, Route("solve", "", id), lambda: app.screen.on_paste(self._file))
 
         if id:
-            self._sources.offer(f"Read it in {listing_of(id).title}", reread)
+            # Translators: a button. "It" is a picture, and {dictionary} a name such as "Spanish".
+            label = _("Read it in {dictionary}", dictionary=listing_of(id).title)
+            self._sources.offer(label, reread)

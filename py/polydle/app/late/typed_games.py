@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from polydle.app.routes import Route, pasted_route
+from polydle.i18n import _
 from polydle.reading.finished import checked_word, finished_game
 from polydle.reading.outcome import Reading
 from polydle.reading.text import reading_steps
@@ -34,7 +35,7 @@ def whole_sheet(route: Route, dictionary: Dictionary) -> Sheet:
 def reviewing(text: str, answer: str, dictionary: Dictionary) -> Iterator[float | Route]:
     """In steps, the route to the review of words alone, of a link, or of any text's game."""
     if not text.strip():
-        raise BadInput("Type your guesses in order, ending with the answer.")
+        raise BadInput(_("Type your guesses in order, ending with the answer."))
     answer = checked_word(answer, dictionary) if answer.strip() else ""
     linked, words = pasted_route(text), listed_words(text[:_MOST_CHARACTERS], dictionary)
     if linked and linked.screen == "transfer":
@@ -49,7 +50,9 @@ def reviewing(text: str, answer: str, dictionary: Dictionary) -> Iterator[float 
         finished_game(words, dictionary, answer)
         hidden = answer or words[-1]
         if not dictionary.is_valid(hidden):
-            raise BadInput(f"The answer, {capitals(hidden)}, is not in our list. Is it a typo?")
+            raise BadInput(
+                _("The answer, {word}, is not in our list. Is it a typo?", word=capitals(hidden))
+            )
     else:
         for step in reading_steps(text, dictionary):
             if isinstance(step, Reading):
@@ -61,10 +64,12 @@ def reviewing(text: str, answer: str, dictionary: Dictionary) -> Iterator[float 
 
 def _rows_to_review(reading: Reading) -> list[str]:
     """A reading's rows. A review is kept in the history, so none of them may be in doubt."""
-    if not all(word for word, _ in reading.rows):
-        raise BadInput("Those squares have no words. Type the words that you played.")
+    if not all(word for word, _clues in reading.rows):
+        raise BadInput(_("Those squares have no words. Type the words that you played."))
     if reading.doubtful:
         row = reading.doubtful[0] + 1
-        advice = f"Row {row} is in doubt. Leave just one guess and its colours on each line."
+        advice = _(
+            "Row {row} is in doubt. Leave just one guess and its colours on each line.", row=row
+        )
         raise BadInput(" ".join([advice] + reading.remarks))
     return [row_text(row) for row in reading.rows]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from polydle.i18n import ngettext
 from polydle.reading.pictures.arrays import Floats, Indices, Pixels
 from polydle.reading.pictures.cells import Cell, Stack, stack_of
 from polydle.reading.pictures.chains import Chain, find_chains
@@ -21,7 +22,14 @@ class OtherLength(BadInput):
     """The picture shows a game whose words are not as long as the dictionary's."""
 
     def __init__(self, length: int, expected: int) -> None:
-        super().__init__(f"That game's words seem to have {length} letters, not {expected}.")
+        super().__init__(
+            ngettext(
+                "That game's words seem to have {count} letter, not {expected}.",
+                "That game's words seem to have {count} letters, not {expected}.",
+                length,
+                expected=expected,
+            )
+        )
         self.length = length
 
 

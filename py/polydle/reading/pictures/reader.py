@@ -11,6 +11,7 @@
 from contextlib import suppress
 from math import ceil
 
+from polydle.i18n import _, ngettext
 from polydle.reading.outcome import PictureReading, Reading
 from polydle.reading.picture_files import LONGEST_SIDE
 from polydle.reading.pictures.arrays import Pixels, shrunk
@@ -28,9 +29,8 @@ from polydle.reading.pictures.tiles import look_at, page_colour
 from polydle.reading.pictures.turns import Turn, line_up
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
-from polydle.words.phrases import counted
 
-_NO_GAME = "No game was found in that picture. Try a screenshot that shows whole rows of tiles."
+_NO_GAME = _("No game was found in that picture. Try a screenshot that shows whole rows of tiles.")
 _SHORTEST_SIDE = 8
 _DENSE_PHONE = 880
 """A portrait picture at least this wide is tried at half size first, which is much faster."""
@@ -62,14 +62,14 @@ def _read(pixels: Pixels, grid: Grid, dictionary: Dictionary) -> PictureReading:
         # Look again without them, as they may have a colour that no clue has.
         stacks, palette = _look(pixels, _without(grid.stacks, answers), dictionary)
         shown = _boards(stacks, lettered)
-        remarks.append("The answers that the game reveals are left out.")
+        remarks.append(_("The answers that the game reveals are left out."))
     lines = [line for stack in stacks for line in stack]
     boards = submitted(shown)
     if not shows_a_game(lines, boards, dictionary):
         raise BadInput(_NO_GAME)
 
     if lettered and max(map(len, boards), default=0) < max(map(len, shown), default=0):
-        remarks.append("A word that was not submitted is left out.")
+        remarks.append(_("A word that was not submitted is left out."))
     if not boards:
         return PictureReading([], remarks=remarks)
     turns, left_out = line_up(boards, dictionary)
@@ -77,22 +77,34 @@ def _read(pixels: Pixels, grid: Grid, dictionary: Dictionary) -> PictureReading:
         reading = _words(turns, pixels, grid, dictionary)
     else:
         reading = colours_alone(turns)
-        remarks.append("No letters could be read, so these are the colours alone.")
+        remarks.append(_("No letters could be read, so these are the colours alone."))
 
     count = len(turns[0].clues)
     doubts = []  # Each of these puts every row in doubt.
     if left_out:
-        doubts.append(f"Left out {counted(left_out, 'board')}, cut off or showing other guesses.")
+        doubts.append(
+            ngettext(
+                "Left out {count} board that is cut off or shows other guesses.",
+                "Left out {count} boards that are cut off or show other guesses.",
+                left_out,
+            )
+        )
     elif grid.cut_off:
-        doubts.append("A board seems to be cut off at the side, and is left out.")
+        doubts.append(_("A board seems to be cut off at the side, and is left out."))
     elif count < sum(any(line.written for line in stack) for stack in stacks):
-        doubts.append("A board is too small or blurred to read, and is left out.")
+        doubts.append(_("A board is too small or blurred to read, and is left out."))
     elif may_have_more(count, lines):
-        doubts.append(f"The picture shows {counted(count, 'board')}. There may be more.")
+        doubts.append(
+            ngettext(
+                "The picture shows {count} board. There may be more.",
+                "The picture shows {count} boards. There may be more.",
+                count,
+            )
+        )
     if palette.ambiguous:
-        doubts.append("These colours are unusual. Check which of them stands for green.")
+        doubts.append(_("These colours are unusual. Check which of them stands for green."))
     if not lettered and any(tile.inked for line in boards[0] for tile in line.tiles):
-        doubts.append("The tiles are too small or blurred, or are not letters.")
+        doubts.append(_("The tiles are too small or blurred, or are not letters."))
     doubtful = range(len(turns)) if doubts else reading.doubtful
     spelled = [turn.letters.likeliest(dictionary.alphabet) if legible else "" for turn in turns]
     return PictureReading(reading.rows, doubtful, doubts + remarks, spelled)
