@@ -26,7 +26,7 @@ def opened():
         (["crane bbbbg"], "crane:bbbbg", "Recoloured row 1"),
         (["⬛🟩⬛⬛🟨"], "crane:bbbby,:bgbby", "Added the colours as row 2"),
         (["⬛⬛⬛⬛🟨\n🟩🟩🟩🟩🟩"], "crane:bbbby,:ggggg", "Read 2 rows."),
-        (["slate bbbbb\nmoist bbbbb"], "slate:bbbbb,moist:bbbbb", "in place of your 1 row"),
+        (["slate bbbbb\nmoist bbbbb"], "slate:bbbbb,moist:bbbbb", "Your 1 row was replaced"),
     ],
 )
 def test_a_paste_says_what_it_did_and_is_one_step(pasted, rows, news):
@@ -46,7 +46,7 @@ def test_a_long_paste_shows_progress_and_can_be_refused_or_left():
     for _ in range(500):
         page.wait(0)
         messages.add(page.message)
-    assert "Reading (50%)…" in messages
+    assert "Reading… 50%" in messages
     for last_line, complaint in (("moist ++___", "Line 501"), ("moist bbbbb\n" * 201, "200 rows")):
         page.paste(chat + last_line)
         page.wait(60_000)

@@ -37,8 +37,8 @@ def test_colours_are_impossible_exactly_when_no_letters_give_them(guess, clue):
 
 
 def test_impossible_colours_say_why():
-    assert "gray T" in why_impossible("title", "byyyg")
-    assert "yellow E has no other place" in why_impossible("crane", "ggggy")
+    assert "T cannot be gray" in why_impossible("title", "byyyg")
+    assert "misplaced E has no other place" in why_impossible("crane", "ggggy")
 
 
 def test_hard_mode_counts_letters():

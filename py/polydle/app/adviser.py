@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from polydle.app.openings import opening
 from polydle.app.scope import Scope
+from polydle.i18n import _
 from polydle.solver import quick, stand_in
 from polydle.solver.odds import DealtOdds, Odds
 from polydle.words.dictionary import Dictionary
@@ -102,7 +103,7 @@ class Adviser:
     def stop_refining(self) -> None:
         """Stop the search, and keep the ranking so far."""
         self._ranking.cancel()
-        self.state, self.trouble = FAILED, "Stopped."
+        self.state, self.trouble = FAILED, _("Stopped.")
 
     def _receive(self, reply: dict[str, Any]) -> None:
         self._task.cancel()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from polydle.i18n import _, percent_text
 from polydle.saves.warnings import Warnings
 
 
@@ -23,14 +24,13 @@ class Notice:
     def complain(self, text: str) -> None:
         self._text, self._spoken, self.is_complaint = text, "", True
 
-    def tracking(
-        self, steps: Iterator[Any], at_first: str = "Reading…", with_percent: str = "Reading ({}%)…"
-    ) -> Iterator[Any]:
+    def tracking(self, steps: Iterator[Any], doing: str = "") -> Iterator[Any]:
         """The same steps, showing their progress. It goes in tens, as screen readers speak it."""
-        self.say(at_first)
+        doing = doing or _("Reading…")
+        self.say(doing)
         for step in steps:
             if isinstance(step, float) and step >= 0.1:
-                self.say(with_percent.format(10 * int(10 * step)))
+                self.say(f"{doing} {percent_text(int(10 * step) / 10)}")
             yield step
 
     def offer(self, text: str, label: str, link: str) -> None:

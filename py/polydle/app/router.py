@@ -14,6 +14,7 @@ from polydle.app.waiting import (
     waiting_for_dictionary,
     waiting_for_late_bundle,
 )
+from polydle.i18n import _
 from polydle.saves.store import ASIDE
 from polydle.words.catalogue import DEFAULT, is_own
 from polydle.words.errors import BadInput, quoted
@@ -144,7 +145,7 @@ def _screen_for(app: App, route: Route, again: Action) -> Screen:
         data.use(app.dictionaries[id])
         _recover(app)  # A game can be merged only in its own dictionary.
     if route.screen not in SCREENS:
-        raise BadInput(f"There is no page called {quoted(route.screen)}.")
+        raise BadInput(_("There is no page called {name}.", name=quoted(route.screen)))
     if SCREENS[route.screen].startswith("late.") and not app.has_late_bundle:
         return waiting_for_late_bundle(app, again)
     screen: Screen = imported("polydle.app." + SCREENS[route.screen])(app, route)

@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import parse_qsl, quote, unquote
 
 from polydle.game.puzzle import STRAY_PUNCTUATION, Puzzle, parse_boards, parse_mode, parse_when
+from polydle.i18n import _
 from polydle.saves.settings import CHOICES
 from polydle.solver.sheet import MAX_ROWS, Sheet, parse_row, row_text, sheet_of
 from polydle.words.catalogue import DEFAULT
@@ -95,7 +96,7 @@ class Route:
         boards, sheet = self.boards or "1", sheet_of([], dictionary.length)
         try:
             if not _is_number(boards):
-                raise BadInput(f"{quoted(boards)} is not a number of boards.")
+                raise BadInput(_("{text} is not a number of boards.", text=quoted(boards)))
             sheet = sheet_of([], dictionary.length, int(boards))
             for text in self.path.split(",", MAX_ROWS + 1) if self.path else []:
                 row = parse_row(text, dictionary, needs_word=False)
@@ -103,10 +104,12 @@ class Route:
             if self.numbers is not None:
                 numbers = self.numbers.split(",")
                 if len(numbers) != sheet.boards or not all(map(_is_number, numbers)):
-                    raise BadInput(f"{quoted(self.numbers)} is not a number for each board.")
+                    raise BadInput(
+                        _("{text} is not a number for each board.", text=quoted(self.numbers))
+                    )
                 sheet = sheet.with_numbers([int(number) for number in numbers])
         except BadInput as problem:
-            return sheet, f"Part of that link could not be read. {problem}"
+            return sheet, _("Part of that link could not be read.") + f" {problem}"
         return sheet, ""
 
     def with_sheet(self, sheet: Sheet) -> Route:
@@ -132,12 +135,12 @@ def series_route(puzzle: Puzzle, screen: str = "play") -> Route:
 def parse_route(fragment: str) -> Route:
     """The route in a fragment, however a chat app has encoded, capitalised or punctuated it."""
     if len(fragment) > LONGEST:
-        raise BadInput("That link is far too long to be one of ours.")
-    address, _, query = _decoded(fragment).replace("&amp;", "&").partition("?")
-    screen, _, path = address.lstrip("#!/").rstrip(STRAY_PUNCTUATION + "/").partition("/")
+        raise BadInput(_("That link is far too long to be one of ours."))
+    address, _mark, query = _decoded(fragment).replace("&amp;", "&").partition("?")
+    screen, _mark, path = address.lstrip("#!/").rstrip(STRAY_PUNCTUATION + "/").partition("/")
     screen = screen.lower().replace("analyze", "analyse")
     if screen == "review":
-        source, _, path = path.partition("/")
+        source, _mark, path = path.partition("/")
         screen = "review/play" if source.lower() == "play" else "review/solve"
     pairs = parse_qsl(query[:_LONGEST_QUERY].lower().replace("?", "&"), keep_blank_values=True)
     options = {name: value.rstrip(STRAY_PUNCTUATION) for name, value in pairs}
@@ -147,7 +150,11 @@ def parse_route(fragment: str) -> Route:
         value = options.get(name)
         if value is not None and value not in meanings:
             problems.append(
-                f"The link's {name} option, {quoted(value)}, is unknown and was left out."
+                _(
+                    "The link's {name} option, {value}, is unknown and was left out.",
+                    name=name,
+                    value=quoted(value),
+                )
             )
         return meanings.get(value or "")
 
@@ -195,7 +202,7 @@ def pasted_route(text: str) -> Route | None:
 def _decoded(text: str) -> str:
     """Undo percent-encoding, which apps apply up to three times. What is not UTF-8 stays."""
     try:
-        for _ in range(3):
+        for _layer in range(3):
             text = unquote(text, errors="strict")
     except ValueError:
         pass

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol
 
+from polydle.i18n import _, percent_text
+
 if TYPE_CHECKING:
     from polydle.protocol import Ask, Failed, Replied, Request
 
@@ -85,9 +87,10 @@ class SearchQueue:
         """Whether a search would cost the player no download."""
         return self.ready or self._worker.is_stored()
 
-    def status(self, working: str, loading: str = "Loading the solver ({:.0f}%)…") -> str:
-        """What to tell a player who is waiting for a search."""
-        return working if self.ready else loading.format(100 * self.loaded)
+    def status(self, working: str, loading: str = "") -> str:
+        """What to tell a player who is waiting for a search, or first for the worker to load."""
+        loading = loading or _("Loading the solver…")
+        return working if self.ready else f"{loading} {percent_text(self.loaded)}"
 
     def warm_up(self) -> None:
         self._worker.start()

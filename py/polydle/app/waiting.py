@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING
 from polydle.app.app import App
 from polydle.app.scope import Action
 from polydle.app.screen import Screen
+from polydle.i18n import _
 from polydle.words.catalogue import is_own, listing_of
 from polydle.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
     from polydle.protocol import PackRequest
 
-NOT_LOADED = "Part of Polydle could not be loaded. Check your connection, and try again."
-LACKS_LIST = (
+NOT_LOADED = _("Part of Polydle could not be loaded. Check your connection, and try again.")
+LACKS_LIST = _(
     "That link needs a word list that is not on this device. Whoever sent it can send you the "
     "words too: add them under Your own words, and it will open."
 )
@@ -54,7 +55,7 @@ class ProblemScreen(Screen):
     """Says why a link does not open. It tries again after an import, which may have helped."""
 
     name = "problem"
-    title = "That link doesn't open"
+    title = _("That link doesn't open")
 
     def __init__(self, app: App, problem: str, try_again: Action) -> None:
         super().__init__(app.new_scope())
@@ -84,7 +85,7 @@ def waiting_for_late_bundle(app: App, on_ready: Action) -> WaitingScreen:
     def load() -> None:
         app.platform.load_late_bundle(screen.scope.callback(arrive))
 
-    screen = WaitingScreen(app, "Loading…", load)
+    screen = WaitingScreen(app, _("Loading…"), load)
     return screen
 
 
@@ -98,7 +99,9 @@ def waiting_for_dictionary(app: App, id: str, on_ready: Action) -> WaitingScreen
             app.dictionaries[id] = Dictionary(packed)
             on_ready()
         else:
-            screen.fail(f"{name} could not be downloaded. It needs a connection, just once.")
+            screen.fail(
+                _("{name} could not be downloaded. It needs a connection, just once.", name=name)
+            )
 
     def advance(fraction: float) -> None:
         screen.progress = lambda: fraction
@@ -117,6 +120,6 @@ def waiting_for_dictionary(app: App, id: str, on_ready: Action) -> WaitingScreen
         else:
             platform.fetch_dictionary(id, scope.callback(advance), scope.callback(arrive))
 
-    screen = WaitingScreen(app, f"Loading {name}…", load)
+    screen = WaitingScreen(app, _("Loading {name}…", name=name), load)
     search = screen.scope.search()
     return screen

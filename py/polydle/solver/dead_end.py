@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from polydle.i18n import N_, _
 from polydle.solver.sheet import Sheet
 from polydle.words.clues import COLOUR_NAMES, COLOURS, SKIPPED, why_impossible
 from polydle.words.dictionary import Dictionary
@@ -12,13 +13,13 @@ _ROWS_FOR_PAIRS = 8
 """The most rows for which two-tile changes are tried, as their number grows with its square."""
 _PAIRS_OFFERED = 6
 
-_RULED_OUT = "No word fits: row {row} ({word}) rules out the last of them."
-_RULED_OUT_ON_BOARD = (
+_RULED_OUT = N_("No word fits: row {row} ({word}) rules out the last of them.")
+_RULED_OUT_ON_BOARD = N_(
     "No word fits: row {row} ({word}) on board {board} rules out the last of them."
 )
-_IMPOSSIBLE = "No word fits. The colours of row {row} ({word}) cannot occur: {reason}."
-_IMPOSSIBLE_ON_BOARD = (
-    "No word fits. The colours of row {row} ({word}) on board {board} cannot occur: {reason}."
+_IMPOSSIBLE = N_("No word fits. The colours of row {row} ({word}) cannot occur.")
+_IMPOSSIBLE_ON_BOARD = N_(
+    "No word fits. The colours of row {row} ({word}) on board {board} cannot occur."
 )
 
 
@@ -32,13 +33,20 @@ class Correction:
         self.tiles = tiles
         self.words = words
 
-    def describe(self, sheet: Sheet) -> str:
+    def describe(self, sheet: Sheet, names: dict[Colour, str] = COLOUR_NAMES) -> str:
         """The change in words, such as "Row 2, CRANE: make R (tile 2) yellow"."""
         said = []
         for row, at, colour in self.tiles:
             word = capitals(sheet.lines[row][0])
-            name = COLOUR_NAMES[colour]
-            said.append(f"Row {row + 1}, {word}: make {word[at]} (tile {at + 1}) {name}")
+            change = _(
+                "Row {row}, {word}: make {letter} (tile {tile}) {colour}",
+                row=row + 1,
+                word=word,
+                letter=word[at],
+                tile=at + 1,
+                colour=names[colour],
+            )
+            said.append(change)
         return ". ".join(said)
 
     def applied(self, sheet: Sheet, board: Board) -> Sheet:
@@ -77,7 +85,8 @@ class DeadEnd:
         else:
             sentence = _IMPOSSIBLE_ON_BOARD if reason else _RULED_OUT_ON_BOARD
         board = self._sheet.numbers[self.board]
-        return sentence.format(row=self.row + 1, word=capitals(word), board=board, reason=reason)
+        blame = _(sentence, row=self.row + 1, word=capitals(word), board=board)
+        return f"{blame} {reason}" if reason else blame
 
     def could_have_won(self) -> bool:
         """Whether the row to blame is the last, and its word could have been the answer.
@@ -125,7 +134,7 @@ class DeadEnd:
                         fixes.append(Correction(tiles, words & others))
         # The lowest bit of a set is its likeliest word.
         ranks = sorted([(fix.words & -fix.words, at) for at, fix in enumerate(fixes)])
-        return [fixes[at] for _, at in ranks[:_PAIRS_OFFERED]]
+        return [fixes[at] for _lowest, at in ranks[:_PAIRS_OFFERED]]
 
     def _changes(self, row: Turn) -> list[Correction]:
         """Every change of one tile in a row, with the words that fit that row alone."""
@@ -137,7 +146,7 @@ class DeadEnd:
         """The words that fit one row, once these of its tiles are recoloured."""
         word, clues = self._sheet.lines[row]
         clue = clues[self.board]
-        for _, at, colour in tiles:
+        for _row, at, colour in tiles:
             clue = clue[:at] + colour + clue[at + 1 :]
         return self._dictionary.fitting(word, clue)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from polydle.i18n import _
 from polydle.solver.sheet import Sheet
 from polydle.words.clues import COLOURS, GREEN
 from polydle.words.dictionary import Dictionary
@@ -41,4 +42,8 @@ def hard_mode_fault(sheet: Sheet, word: Word) -> str | None:
     faults = [why_not_allowed(word, sheet.history(board)) for board in sheet.open_boards()]
     if not faults or None in faults:
         return None
-    return f"In hard mode the game would refuse {capitals(word)}: {faults[0]}."
+    return _(
+        "In hard mode the game would refuse {word}: {fault}.",
+        word=capitals(word),
+        fault=faults[0] or "",
+    )

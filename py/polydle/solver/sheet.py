@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
+from polydle.i18n import _, ngettext
 from polydle.words.clues import GRAY, GREEN, SKIPPED, example_clue
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 from polydle.words.nouns import Board, Clue, Word
-from polydle.words.phrases import in_words
 
 Line: TypeAlias = "tuple[Word, tuple[Clue, ...]]"
 """A row as a sheet holds it: immutable, and perhaps still without its word."""
 
 MAX_BOARDS = 32
 MAX_ROWS = 200
-TOO_MANY_ROWS = f"A sheet holds at most {MAX_ROWS} rows."
+TOO_MANY_ROWS = _("A sheet holds at most {most} rows.", most=MAX_ROWS)
 
 
 class Sheet:
@@ -48,7 +48,7 @@ class Sheet:
         """The lines that have a word."""
         self.waiting = len(self.rows) < len(lines)
         """Whether some line is waiting for its word."""
-        self.turn = [word for word, _ in lines].index("") if self.waiting else len(lines)
+        self.turn = [word for word, _clues in lines].index("") if self.waiting else len(lines)
         """The draft's line."""
         self.copied = copied
         """How many lines, from the first, have colours that the player did not tap in."""
@@ -109,7 +109,11 @@ class Sheet:
 
     def with_draft_added(self) -> Sheet:
         if len(self.draft[0]) < self.length:
-            raise BadInput(f"A guess needs {in_words(self.length)} letters.")
+            raise BadInput(
+                ngettext(
+                    "A guess needs {count} letter.", "A guess needs {count} letters.", self.length
+                )
+            )
         if self.turn >= MAX_ROWS:
             raise BadInput(TOO_MANY_ROWS)
         return self._with(
@@ -190,11 +194,19 @@ def sheet_of(rows: Iterable[tuple[str, Sequence[str]]], length: int, boards: int
     if len(lines) > MAX_ROWS:
         raise BadInput(TOO_MANY_ROWS)
     if not 1 <= boards <= MAX_BOARDS:
-        raise BadInput(f"The solver takes 1 to {MAX_BOARDS} boards.")
-    for number, (_, clues) in enumerate(lines, 1):
+        raise BadInput(_("The solver takes 1 to {most} boards.", most=MAX_BOARDS))
+    for number, (_word, clues) in enumerate(lines, 1):
         if len(clues) != boards:
-            raise BadInput(f"Row {number} has colours for {len(clues)} of {boards} boards.")
-    is_pasted_grid = not all(word for word, _ in lines)
+            raise BadInput(
+                ngettext(
+                    "Row {row} has colours for {given} of {count} board.",
+                    "Row {row} has colours for {given} of {count} boards.",
+                    boards,
+                    row=number,
+                    given=len(clues),
+                )
+            )
+    is_pasted_grid = not all(word for word, _clues in lines)
     return Sheet(
         length, tuple(range(1, boards + 1)), lines, None, len(lines) if is_pasted_grid else 0
     )
@@ -212,7 +224,11 @@ def parse_row(text: str, dictionary: Dictionary, needs_word: bool = True) -> Lin
     if not (coloured and (dictionary.is_well_formed(word) or not (word or needs_word))):
         example = f"{dictionary.example}:{example_clue(dictionary.length)}"
         raise BadInput(
-            f"{quoted(text)} is not a row. Write it like {example} (b gray, y yellow, g green)."
+            _(
+                "{text} is not a row. Write it like {example} (b gray, y yellow, g green).",
+                text=quoted(text),
+                example=example,
+            )
         )
     return word, tuple(clues)
 

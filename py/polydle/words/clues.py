@@ -5,12 +5,14 @@ A clue has a letter for each tile: `b` gray, `y` yellow, `g` green.
 
 from __future__ import annotations
 
+from polydle.i18n import _
 from polydle.words.nouns import Clue, Spelling, Word
 from polydle.words.phrases import capitals
 
 GRAY, YELLOW, GREEN = "b", "y", "g"
 COLOURS = GRAY + YELLOW + GREEN
-COLOUR_NAMES = {GRAY: "gray", YELLOW: "yellow", GREEN: "green"}
+# Translators: nouns, as in "make R yellow". They also replace the colours named in markup.
+COLOUR_NAMES = {GRAY: _("gray"), YELLOW: _("yellow"), GREEN: _("green")}
 SKIPPED = "-"
 """Stands in for the clue of a board that an earlier guess solved."""
 
@@ -45,17 +47,20 @@ def copies_shown(letter: str, guess: Word, clue: Clue) -> int:
 
 
 def why_impossible(guess: Word, clue: Clue) -> str | None:
-    """Why no answer, real word or not, could give this clue. None if one could."""
+    """A sentence on why no answer, real word or not, gives this clue. None if one could."""
     for at, letter in enumerate(guess):
         if clue[at] != YELLOW:
             continue
         name = capitals(letter)
         if any(guess[left] == letter and clue[left] == GRAY for left in range(at)):
-            return f"yellows are given from the left, so a gray {name} cannot precede a yellow one"
+            return _(
+                "Repeats are coloured from the left, so the earlier {letter} cannot be gray.",
+                letter=name,
+            )
         places = sum(1 for to in range(len(guess)) if clue[to] != GREEN and guess[to] != letter)
         yellows = sum(1 for to in range(len(guess)) if clue[to] == YELLOW and guess[to] == letter)
         if yellows > places:
-            return f"a yellow {name} has no other place to go"
+            return _("The misplaced {letter} has no other place to go.", letter=name)
     return None
 
 

@@ -81,4 +81,4 @@ class FileReader:
         """Keep the message up to date while the worker loads."""
         searches = self._app.searches
         if self._is_with_worker and not searches.trouble:
-            self._app.notice.say(searches.status("Reading…", "Loading the reader ({:.0f}%)…"))
+            self._app.notice.say(searches.status("Reading…", "Loading the reader…"))

@@ -50,7 +50,7 @@ class PictureIntake:
     def _send(self, picture: Any, pixels: Any) -> None:
         if pixels is None:
             raise BadInput(_DAMAGED)
-        app, loading = self._app, "Loading the picture reader ({:.0f}%)…"
+        app, loading = self._app, "Loading the picture reader…"
         request: PictureRequest = {"kind": "picture", "width": picture.width}
         self._sources.show_picture(picture)
         self._sources.while_reading = lambda: app.notice.say(

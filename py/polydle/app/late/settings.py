@@ -75,13 +75,11 @@ class SettingsDialog(Screen):
             file.hand_over(app.scope.callback(report))
 
         steps = backup.exporting(app.data, file.write)
-        app.exporting.run(app.notice.tracking(steps, "Exporting…", "Exporting ({}%)…"), hand_over)
+        app.exporting.run(app.notice.tracking(steps, "Exporting…"), hand_over)
 
     def _read(self, file: Any) -> None:
         def begin(text: str) -> None:
-            steps = self.app.notice.tracking(
-                self._importing(text), "Importing…", "Importing ({}%)…"
-            )
+            steps = self.app.notice.tracking(self._importing(text), "Importing…")
             task = self.app.importing
             task.later(_PAINT_MS, lambda: task.run(steps, self._report_import))
 

@@ -9,9 +9,10 @@ from polydle.app.solver.headline import Headline
 from polydle.app.solver.opening_memory import OpeningMemory
 from polydle.app.solver.solve import Solve
 from polydle.app.split import Split
+from polydle.i18n import _, ngettext
 from polydle.words.dictionary import is_single
 from polydle.words.errors import BadInput
-from polydle.words.phrases import capitals, in_words, percent
+from polydle.words.phrases import capitals, percent
 
 if TYPE_CHECKING:
     from polydle.protocol import RankRequest
@@ -20,11 +21,13 @@ SUGGESTIONS = 8
 _PATIENCE_MS = 120
 """A worker that is up usually answers within this, and the stand-in would only flicker."""
 _METHODS = {
-    "fewest": "Ranked by the guesses that it should take to finish.",
-    "best": "Ranked by what one guess can tell. It may take more guesses in all.",
-    QUICK: "Ranked by shared letters and positions.",
+    "fewest": _("Ranked by the guesses that it should take to finish."),
+    "best": _("Ranked by what one guess can tell. It may take more guesses in all."),
+    QUICK: _("Ranked by shared letters and positions."),
 }
-_FAMILIAR = "Ranked by the guesses that it should take to finish. A familiar word wins a near tie."
+_FAMILIAR = _(
+    "Ranked by the guesses that it should take to finish. A familiar word wins a near tie."
+)
 
 
 class Advice:
@@ -118,7 +121,7 @@ class Advice:
         solve = self._solve
         solve.dismissed.append(word)
         self.charts.pop(("ranked", word), None)
-        solve.refresh(spoken=f"{word} dismissed.")
+        solve.refresh(spoken=_("{word} dismissed.", word=word))
         self._app.cue("focus-in-place", "ranked")
 
     def _restore(self) -> None:
@@ -144,11 +147,18 @@ class Advice:
         self.adviser.forget_assessment()
         word, self.refusal = dictionary.fold(text.strip()), ""
         if not dictionary.is_well_formed(word):
-            raise BadInput(f"Type {in_words(dictionary.length)} letters to see how they would do.")
+            raise BadInput(
+                ngettext(
+                    "Type {count} letter to see how it would do.",
+                    "Type {count} letters to see how they would do.",
+                    dictionary.length,
+                )
+            )
         self.refusal = solve.hard_mode_fault(word)
         if not (self.refusal or dictionary.is_valid(word)):
-            self.refusal = (
-                f"{capitals(word)} is not in our word list, so the game would probably refuse it."
+            self.refusal = _(
+                "{word} is not in our word list, so the game would probably refuse it.",
+                word=capitals(word),
             )
         if not self.refusal:
             self.adviser.assess(word)
@@ -156,7 +166,7 @@ class Advice:
 
     def _ask_about_field(self) -> None:
         self.assess(self._screen.fields.get("asked", ""))
-        self._app.notice.say("", self.refusal or "Its figures come before this form.")
+        self._app.notice.say("", self.refusal or _("Its figures come before this form."))
         self._app.put_keyboard_away("ask")
         self._app.cue("reveal", "assessing", "ask")
 
@@ -181,45 +191,46 @@ class Advice:
         """Where the ranking comes from, and whether a better one is on its way."""
         adviser, searches, solve = self.adviser, self._app.searches, self._solve
         if adviser.state == FAILED and adviser.source == STAND_IN:
-            return f"{adviser.trouble} These are rougher suggestions."
+            return adviser.trouble + " " + _("These are rougher suggestions.")
         if adviser.state == FAILED:
-            return f"{adviser.trouble} This is the ranking so far."
-        if self.is_searching() and searches.ready:
-            return "Looking for better guesses…"
+            return adviser.trouble + " " + _("This is the ranking so far.")
         if self.is_searching():
-            return f"These will do while the full solver loads ({100 * searches.loaded:.0f}%)…"
+            loading = _("These will do while the full solver loads…")
+            return searches.status(_("Looking for better guesses…"), loading)
         if not adviser.suggestions:
-            return "Nothing to suggest."
+            return _("Nothing to suggest.")
         if self.is_down_to_one:
-            return "Only one word fits."
+            return _("Only one word fits.")
         is_familiar = solve.strategy() == "fewest" and not solve.data.settings.is_on("any_word")
         return _FAMILIAR if is_familiar else _METHODS[solve.strategy()]
 
     def headline_label(self) -> str:
         """What to call the leading suggestion. It is "best" only once the search has finished."""
         if self.is_down_to_one:
-            return "The answer"
+            return _("The answer")
         is_first = not self._solve.sheet.rows
         if self.is_searching():
-            return "Good, still looking…"
+            # Translators: this and the next labels stand over a suggested word, on half a line.
+            return _("Good, still looking…")
         if self.adviser.state != READY:
-            return "A good first guess" if is_first else "A good next guess"
+            return _("A good first guess") if is_first else _("A good next guess")
         if self.headline and self.headline.likeliest:
-            return "Best to narrow it down"
-        return "Best first guess" if is_first else "Best next guess"
+            return _("Best to narrow it down")
+        return _("Best first guess") if is_first else _("Best next guess")
 
     def assessment_status(self) -> str:
         adviser = self.adviser
         if adviser.assessing:
-            return adviser.assessment_trouble or f"Working out {capitals(adviser.assessing)}…"
+            word = capitals(adviser.assessing)
+            return adviser.assessment_trouble or _("Working out {word}…", word=word)
         return self.refusal
 
     def role(self, entry: Any) -> str:
         """Whether a suggestion could win."""
         is_many = self._solve.sheet.boards > 1
         if not entry["candidate"]:
-            return "can't be an answer" if is_many else "can't be the answer"
+            return _("can't be an answer") if is_many else _("can't be the answer")
         if is_many and entry.get("win") == 1:
-            return "solves a board"
-        role = "can be an answer" if is_many else "can be the answer"
-        return f"{role}, {percent(entry['win'])}" if "win" in entry else role
+            return _("solves a board")
+        role = _("can be an answer") if is_many else _("can be the answer")
+        return f"{role} · {percent(entry['win'])}" if "win" in entry else role

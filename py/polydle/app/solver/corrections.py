@@ -2,9 +2,14 @@
 
 from polydle.app.scope import Scope
 from polydle.app.solver.solve import Solve
+from polydle.i18n import _
 from polydle.solver.dead_end import DeadEnd
 
-_TITLES = ("Check each row against the game", "One tile would mend it", "Two tiles would mend it")
+_TITLES = (
+    _("Check each row against the game"),
+    _("One tile would mend it"),
+    _("Two tiles would mend it"),
+)
 
 
 class Corrections:

@@ -4,6 +4,7 @@ from polydle.app.app import App
 from polydle.app.scope import Scope
 from polydle.app.screen import is_typing
 from polydle.app.solver.solve import Solve
+from polydle.i18n import _
 from polydle.solver.automatic import automatic_clue, without_stale_colours
 from polydle.solver.sheet import Sheet, sheet_of
 from polydle.words.clues import COLOUR_NAMES, COLOURS, SKIPPED
@@ -89,7 +90,7 @@ class Editing:
 
     def _fill(self, word: str) -> None:
         """Type a whole word afresh, without the colours of the one that it replaces."""
-        self._type(self._solve.sheet.with_word(""), word, f"{word} is in the row.")
+        self._type(self._solve.sheet.with_word(""), word, _("{word} is in the row.", word=word))
         self._keyboard_turn = None
         self._app.cue("focus-in-place", "sheet")  # Enter adds it, and digits run along it.
         self._app.cue("reveal", "drafts", "below-sheet")
@@ -110,7 +111,7 @@ class Editing:
     def _add_guess(self) -> None:
         solve = self._solve
         if solve.sheet.is_finished():
-            raise BadInput("This puzzle is solved. Start over for a new one.")
+            raise BadInput(_("This puzzle is solved. Start over for a new one."))
         solve.history.add_draft()
         self._keyboard_turn = None
         solve.refresh()
@@ -155,7 +156,7 @@ class Editing:
         solve, sheet, row = self._solve, self._solve.sheet, self._row(row)
         word, clues = sheet.line(row)
         if len(word) < sheet.length and not sheet.waiting:
-            raise BadInput("Type the guess first.")
+            raise BadInput(_("Type the guess first."))
         clue = sheet.all_green
         if clues[board] == clue:
             clue = solve.history.earlier_clue(row, board) or sheet.all_gray
@@ -165,7 +166,8 @@ class Editing:
         """Make an edit, and take back any automatic colours that rested on what it changed."""
         solve = self._solve
         sheet = without_stale_colours(solve.sheet, edited, solve.odds)
-        remark = f"{capitals(sheet.draft[0])} was coloured from the old clues. Colour it again."
+        word = capitals(sheet.draft[0])
+        remark = _("{word} was coloured from the old clues. Colour it again.", word=word)
         solve.change(sheet, "" if sheet is edited else remark)
 
     # Rows and boards
@@ -196,7 +198,7 @@ class Editing:
     def _set_boards(self, count: str) -> None:
         sheet = self._solve.sheet
         adds_gray_rows = sheet.rows and int(count) > sheet.boards
-        remark = "Earlier rows start gray on the new boards. Pick each to colour it."
+        remark = _("Earlier rows start gray on the new boards. Pick each to colour it.")
         self._solve.change(sheet.with_boards(int(count)), remark if adds_gray_rows else "")
 
     # The cursor: the one tile that Tab stops at, which the arrow keys move

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from polydle.app.scope import Scope
 from polydle.app.solver.solve import Solve
+from polydle.i18n import _, all_of, ngettext
 from polydle.words.clues import score
 from polydle.words.dictionary import is_single
 from polydle.words.nouns import Board, Clue, Word
@@ -18,18 +19,6 @@ _GOOD_CHANCE = 0.3
 """With this chance of winning, that is the best reason to give for a guess."""
 _ANSWERS_TRIED = 400
 """How many of the likeliest words are imagined as the answer, to see what a guess leaves."""
-_NARROWS = {  # By whether it has untried letters, and whether it usually leaves several words.
-    (True, True): "Tests {letters}, and usually leaves about {left} words.",
-    (True, False): "Tests {letters}, and usually leaves just one word.",
-    (False, True): "Tries your letters in new places, and usually leaves about {left} words.",
-    (False, False): "Tries your letters in new places, and usually leaves just one word.",
-}
-_NARROWS_A_BOARD = {
-    (True, True): "Tests {letters}, and usually leaves about {left} words on board {board}.",
-    (True, False): "Tests {letters}, and usually leaves just one word on board {board}.",
-    (False, True): "Moves your letters, and usually leaves about {left} words on board {board}.",
-    (False, False): "Moves your letters, and usually leaves just one word on board {board}.",
-}
 
 
 class Headline:
@@ -45,7 +34,7 @@ class Headline:
         """If the word cannot win, the board's likeliest answer that is fit to suggest."""
         if not self.can_win:
             offered = solve.words(board) & ~(dictionary.vulgar | dictionary.set_of(solve.dismissed))
-            for index, _ in solve.odds.likeliest(offered, 1):
+            for index, _weight in solve.odds.likeliest(offered, 1):
                 self.likeliest = dictionary.word(index)
         self.reason = ""
         """It is empty until it has been worked out, which waits for the rest to be drawn."""
@@ -58,12 +47,13 @@ class Headline:
         if self.reason:
             return
         left = yield from self._usually_left()
-        tried = "".join([guess for guess, _ in solve.sheet.history(self.board)])
+        tried = "".join([guess for guess, _clue in solve.sheet.history(self.board)])
         untried = [c for at, c in enumerate(self.word) if c not in tried + self.word[:at]]
-        sentences = _NARROWS_A_BOARD if solve.sheet.boards > 1 else _NARROWS
-        self.reason = sentences[bool(untried), left > 1].format(
-            letters=_listed(untried), left=f"{left:,}", board=solve.sheet.numbers[self.board]
-        )
+        letters = all_of([capitals(letter) for letter in untried])
+        if solve.sheet.boards > 1:
+            self.reason = _narrowing_a_board(letters, left, solve.sheet.numbers[self.board])
+        else:
+            self.reason = _narrowing(letters, left)
 
     def _chance_of_winning(self) -> str:
         """A sentence about the word's chance, or "" if that is not why it is suggested."""
@@ -72,14 +62,20 @@ class Headline:
         solve, board = self._solve, self._fits[0]
         words, number = solve.words(board), solve.sheet.numbers[board]
         is_many = solve.sheet.boards > 1
+        if is_single(words) and is_many:
+            return _("No other word fits board {board}.", board=number)
         if is_single(words):
-            return f"No other word fits board {number}." if is_many else "No other word fits."
+            return _("No other word fits.")
         chance = solve.odds.weight(self._as_set) / solve.odds.weight(words)
         if chance < _GOOD_CHANCE:
             return ""
         if is_many:
-            return f"Its chance of solving board {number} is {percent(chance)}."
-        return f"Its chance of being the answer is {percent(chance)}."
+            return _(
+                "Its chance of solving board {board} is {chance}.",
+                board=number,
+                chance=percent(chance),
+            )
+        return _("Its chance of being the answer is {chance}.", chance=percent(chance))
 
     def _usually_left(self) -> Generator[None, None, int]:
         """The median number of words that the guess leaves, by chance."""
@@ -96,15 +92,42 @@ class Headline:
             groups.append((size, clue, weight))
             yield None
         to_go = sum(weights.values()) / 2
-        for size, _, weight in sorted(groups):
+        for size, _clue, weight in sorted(groups):
             to_go -= weight
             if to_go < 0:
                 return size
         return 1
 
 
-def _listed(letters: list[str]) -> str:
-    """Letters as a sentence lists them: "S, O and U"."""
-    if len(letters) < 2:
-        return capitals("".join(letters))
-    return f"{capitals(', '.join(letters[:-1]))} and {capitals(letters[-1])}"
+def _narrowing(letters: str, left: int) -> str:
+    """Why a guess helps: the untried `letters` that it has, and the words that it leaves."""
+    if letters:
+        return ngettext(
+            "Tests {letters}, and usually leaves just one word.",
+            "Tests {letters}, and usually leaves about {count} words.",
+            left,
+            letters=letters,
+        )
+    return ngettext(
+        "Tries your letters in new places, and usually leaves just one word.",
+        "Tries your letters in new places, and usually leaves about {count} words.",
+        left,
+    )
+
+
+def _narrowing_a_board(letters: str, left: int, board: int) -> str:
+    """The same, for one of many boards."""
+    if letters:
+        return ngettext(
+            "Tests {letters}, and usually leaves just one word on board {board}.",
+            "Tests {letters}, and usually leaves about {count} words on board {board}.",
+            left,
+            letters=letters,
+            board=board,
+        )
+    return ngettext(
+        "Moves your letters, and usually leaves just one word on board {board}.",
+        "Moves your letters, and usually leaves about {count} words on board {board}.",
+        left,
+        board=board,
+    )

@@ -8,23 +8,24 @@ from polydle.app.screen import Screen
 from polydle.app.solver.advice import Advice
 from polydle.app.solver.nudge_steps import ALL_BUT_SURE, NudgeSteps
 from polydle.app.solver.solve import Solve
+from polydle.i18n import _
 from polydle.words.hard_mode import why_not_possible
 from polydle.words.phrases import capitals
 
 STEPS = (
-    "How many words are left?",
-    "A letter worth testing",
-    "Does a letter repeat?",
-    "The first letter",
-    "Show a good guess",
-    "Show all the words",
+    _("How many words are left?"),
+    _("A letter worth testing"),
+    _("Does a letter repeat?"),
+    _("The first letter"),
+    _("Show a good guess"),
+    _("Show all the words"),
 )
 _WORDLESS_STEPS = 4
 _GRADES = (  # By the guesses that a word is expected to cost over the solver's choice.
-    (0.05, "It is an excellent guess: the solver has none much better."),
-    (0.2, "It is a good guess."),
-    (0.5, "It is a fair guess, but there are better."),
-    (0.95, "It is a weak guess."),
+    (0.05, _("It is an excellent guess: the solver has none much better.")),
+    (0.2, _("It is a good guess.")),
+    (0.5, _("It is a fair guess, but there are better.")),
+    (0.95, _("It is a weak guess.")),
 )
 
 
@@ -93,17 +94,17 @@ class Nudge:
     def _guess_text(self) -> str:
         adviser = self._advice.adviser
         if adviser.source and not adviser.suggestions:
-            return "There is no word to suggest."
+            return _("There is no word to suggest.")
         if not adviser.suggestions or (adviser.state == PENDING and adviser.source != STAND_IN):
-            return "Looking for a good guess…"
+            return _("Looking for a good guess…")
         top, word = adviser.suggestions[0], capitals(adviser.suggestions[0]["word"])
         if self._advice.is_down_to_one:
-            return f"{word} is the only word that fits."
+            return _("{word} is the only word that fits.", word=word)
         if top.get("win", 0) > ALL_BUT_SURE:
-            return f"{word} is almost certainly the answer."
+            return _("{word} is almost certainly the answer.", word=word)
         if top["candidate"]:
-            return f"{word} could be the answer."
-        return f"{word} cannot win, but tells you a lot."
+            return _("{word} could be the answer.", word=word)
+        return _("{word} cannot win, but tells you a lot.", word=word)
 
     # The player's own word
 
@@ -126,13 +127,15 @@ class Nudge:
     def _fit_text(self) -> str:
         history = self._solve.sheet.history(self._advice.charted_board())
         word, fault = capitals(self._checked), why_not_possible(self._checked, history)
-        return f"{word} does not fit: {fault}." if fault else f"{word} fits your clues."
+        if fault:
+            return _("{word} does not fit: {fault}.", word=word, fault=fault)
+        return _("{word} fits your clues.", word=word)
 
     def _quality_text(self) -> str:
         adviser = self._advice.adviser
         if adviser.assessment_trouble or adviser.state == FAILED:
-            return "The solver is not available to say how good it is."
+            return _("The solver is not available to say how good it is.")
         if not (adviser.assessment and adviser.suggestions) or adviser.state == PENDING:
-            return "Working out how good it is…"
+            return _("Working out how good it is…")
         cost = adviser.assessment["expected"] - adviser.suggestions[0]["expected"]
-        return next((text for most, text in _GRADES if cost <= most), "It would waste a turn.")
+        return next((text for most, text in _GRADES if cost <= most), _("It would waste a turn."))

@@ -7,9 +7,10 @@ step states as fact only what is true of all of them.
 from collections.abc import Iterator
 
 from polydle.app.solver.solve import Solve
+from polydle.i18n import _, ngettext
 from polydle.solver.deduce import letter_colours
 from polydle.words.nouns import WordSet
-from polydle.words.phrases import capitals, counted, percent
+from polydle.words.phrases import capitals, percent
 
 ALL_BUT_SURE = 0.99
 
@@ -28,10 +29,17 @@ class NudgeSteps:
         likely = dictionary.count(words & dictionary.common & ~self._odds.past)
         others = dictionary.count(words) - likely
         if not likely:
-            yield f"No likely word is left, only {counted(others, 'unlikely one')}."
+            yield ngettext(
+                "No likely word is left, only {count} unlikely one.",
+                "No likely word is left, only {count} unlikely ones.",
+                others,
+            )
             return
-        left = counted(likely, "likely word is left", "likely words are left")
-        yield f"{left}, and {counted(others, 'unlikely one')}." if others else f"{left}."
+        left = ngettext("{count} likely word is left.", "{count} likely words are left.", likely)
+        rest = ngettext(
+            "{count} unlikely one also fits.", "{count} unlikely ones also fit.", others
+        )
+        yield f"{left} {rest}" if others else left
 
     def letter(self) -> Iterator[str]:
         """Name the untried letter that is nearest to an even bet, or else the likeliest."""
@@ -39,16 +47,17 @@ class NudgeSteps:
         yield from self._weighing(self._dictionary.traits.first_copy, chances)
         untried = [(chance, letter) for chance, letter in chances if not self._tried[letter]]
         if not untried:
-            yield "The word has no letter that you have not tried."
+            yield _("The word has no letter that you have not tried.")
             return
         bets = [(abs(chance - 0.5), chance, letter) for chance, letter in untried if chance < 1]
         chance, letter = min(bets)[1:] if bets and min(bets)[0] < 0.4 else max(untried)
+        named = {"letter": capitals(letter), "chance": percent(chance)}
         if chance == 1:
-            yield f"The word has the letter {capitals(letter)}."
+            yield _("The word has the letter {letter}.", **named)
         elif chance > ALL_BUT_SURE:
-            yield f"The word almost certainly has {capitals(letter)} ({percent(chance)})."
+            yield _("The word almost certainly has {letter} ({chance}).", **named)
         else:
-            yield f"Test {capitals(letter)}: the chance that the word has it is {percent(chance)}."
+            yield _("Test {letter}: the chance that the word has it is {chance}.", **named)
 
     def repeat(self) -> Iterator[str]:
         traits, repeating = self._dictionary.traits, 0
@@ -57,23 +66,26 @@ class NudgeSteps:
             yield ""
         chance = self._chance(repeating, self._odds.weight(self._words))
         if chance in (0, 1):
-            yield "A letter repeats." if chance else "No letter repeats."
+            yield _("A letter repeats.") if chance else _("No letter repeats.")
         else:
-            yield f"The chance that a letter repeats is {percent(chance)}."
+            yield _("The chance that a letter repeats is {chance}.", chance=percent(chance))
 
     def first_letter(self) -> Iterator[str]:
         chances: list[tuple[float, str]] = []
         yield from self._weighing(0, chances)
         if len(chances) == 1:
-            yield f"The word starts with {capitals(chances[0][1])}."
+            yield _("The word starts with {letter}.", letter=capitals(chances[0][1]))
             return
         (chance, letter), (lesser, other) = sorted(chances, reverse=True)[:2]
+        named = {"letter": capitals(letter), "chance": percent(chance)}
         if chance > ALL_BUT_SURE:
-            yield f"The word almost certainly starts with {capitals(letter)} ({percent(chance)})."
+            yield _("The word almost certainly starts with {letter} ({chance}).", **named)
             return
-        yield (
-            f"The likeliest first letter is {capitals(letter)} ({percent(chance)}), "
-            f"then {capitals(other)} ({percent(lesser)})."
+        yield _(
+            "The likeliest first letter is {letter} ({chance}), then {other} ({other_chance}).",
+            other=capitals(other),
+            other_chance=percent(lesser),
+            **named,
         )
 
     def _weighing(self, first_trait: int, chances: list[tuple[float, str]]) -> Iterator[str]:

@@ -15,10 +15,11 @@ from polydle.app.solver.editing import Editing
 from polydle.app.solver.nudge import Nudge
 from polydle.app.solver.solve import Solve
 from polydle.app.solver.sources import Sources, doubts
+from polydle.i18n import _, ngettext
 from polydle.solver.deduce import letter_colours
 from polydle.solver.sheet import rows_of
 from polydle.words.clues import GREEN, YELLOW
-from polydle.words.phrases import capitals, counted
+from polydle.words.phrases import capitals
 
 _WARM_UP_MS = 200
 _LINKED_SETTINGS = ("strategy", "hard")
@@ -28,7 +29,7 @@ class SolverScreen(Screen):
     """The sheet is in `solve`. The parts beside it each handle one panel's actions."""
 
     name = "solve"
-    title = "Wordle solver"
+    title = _("Wordle solver")
 
     def __init__(self, app: App, route: Route) -> None:
         super().__init__(app.new_scope())
@@ -97,12 +98,12 @@ class SolverScreen(Screen):
         if problem and not self.sources.offered():  # In the wrong dictionary, no word would fit.
             notice.complain(f"{solve.remark} {problem}".strip())
             return
-        news = f"Type the word for row {sheet.turn + 1}." if sheet.waiting else ""
+        news = _("Type the word for row {row}.", row=sheet.turn + 1) if sheet.waiting else ""
         if self.sources.rows_in_doubt() and not solve.remark:
             news = doubts(self.sources.rows_in_doubt())
         elif sheet.is_finished():
             guesses = max([sheet.span(board) for board in range(sheet.boards)])
-            news = f"Solved in {counted(guesses, 'guess', 'guesses')}."
+            news = ngettext("Solved in {count} guess.", "Solved in {count} guesses.", guesses)
         if has_new_words and not self.nudge.hides_words:
             spoken += f" {self.summary()}."
         notice.say(f"{solve.remark} {news}".strip(), spoken.strip())
@@ -113,9 +114,14 @@ class SolverScreen(Screen):
         """How many words fit the selected board."""
         solve = self.solve
         count = solve.dictionary.count(solve.words(solve.selected))
-        fit = counted(count, "word fits", "words fit")
-        number = solve.sheet.numbers[solve.selected]
-        return f"Board {number}: {fit}" if solve.sheet.boards > 1 else fit
+        if solve.sheet.boards == 1:
+            return ngettext("{count} word fits", "{count} words fit", count)
+        return ngettext(
+            "Board {board}: {count} word fits",
+            "Board {board}: {count} words fit",
+            count,
+            board=solve.sheet.numbers[solve.selected],
+        )
 
     def has_next_guess(self) -> bool:
         return not (self.solve.sheet.is_finished() or self.solve.sheet.waiting)
@@ -141,7 +147,7 @@ class SolverScreen(Screen):
         solve.data.past.add([answer])
         solve.read_past()
         self.deductions += 1
-        news = f"{capitals(answer)} is among your past answers."
+        news = _("{word} is among your past answers.", word=capitals(answer))
         self.settle()  # It would say again that the sheet is solved.
         self.app.notice.say(solve.data.past.record.confirmation(news))
 

@@ -5,13 +5,14 @@ from typing import Any
 from polydle.app.app import App
 from polydle.app.scope import Action, Scope
 from polydle.app.solver.solve import Solve
+from polydle.i18n import all_of, ngettext
 from polydle.solver.sheet import Line, Sheet
 
 
 def doubts(rows: list[int]) -> str:
     """A sentence that names the rows in doubt, counted from 0."""
-    numbers = ", ".join([str(row + 1) for row in rows])
-    return f"Row {numbers} is in doubt." if len(rows) == 1 else f"Rows {numbers} are in doubt."
+    numbers = all_of([str(row + 1) for row in rows])
+    return ngettext("Row {rows} is in doubt.", "Rows {rows} are in doubt.", len(rows), rows=numbers)
 
 
 class Sources:

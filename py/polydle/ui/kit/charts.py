@@ -6,12 +6,13 @@ from polydle.app.screen import Screen
 from polydle.app.split import Split
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.i18n import _, ngettext
 from polydle.solver.odds import Group, Odds
 from polydle.ui.kit.tiles import picture_row
 from polydle.ui.kit.view import ROOT, View, button
 from polydle.ui.kit.word_list import definition_link
 from polydle.words.nouns import WordSet
-from polydle.words.phrases import counted, percent
+from polydle.words.phrases import percent
 
 _FIRST_FEW, _MORE_GROUPS, _MORE_WORDS = 6, 24, 120
 
@@ -34,7 +35,7 @@ class Paged:
         wanted = self._count if self._count <= wanted + 1 else wanted
         if wanted <= self._added:
             return
-        added = [next(self._items) for _ in range(wanted - self._added)]
+        added = [next(self._items) for _item in range(wanted - self._added)]
         had_focus, self._added = self._more.contains(dom.document.activeElement), wanted
         self._more.remove()
         self.root.append(*added)
@@ -42,11 +43,16 @@ class Paged:
             dom.focus_in_place(added[0].querySelector("a") or added[0])
         if wanted < self._count:
             left, step = self._count - wanted, _MORE_GROUPS if self._is_list else _MORE_WORDS
-            label = counted(left, "more group") if self._is_list else f"{left:,} more"
-            more = button(label, "show-more", self._name, wanted + step)
+            more = button(self._more_label(left), "show-more", self._name, wanted + step)
             more.className = "link"
             self._more.replaceChildren(more)
             self.root.append(self._more)
+
+    def _more_label(self, left: int) -> str:
+        if self._is_list:
+            return ngettext("{count} more group", "{count} more groups", left)
+        # Translators: a button that shows more words.
+        return ngettext("{count} more", "{count} more", left)
 
 
 def word_line(
@@ -80,21 +86,24 @@ class SplitView(View):
     def draw(self) -> None:
         groups = self._split.groups
         if groups and not self._paged:
-            self.text("caption", f"{counted(len(groups), 'group')}, the likeliest first.")
+            self.text(
+                "caption",
+                ngettext("{count} group.", "{count} groups, the likeliest first.", len(groups)),
+            )
             items = map(self._group, groups)
             self._paged.append(
                 Paged(self._screen, self._name, self.part("groups"), items, len(groups))
             )
             for place, group in enumerate(groups):
                 if group.clue == self._split.answers_clue:
-                    self.text("fell", f"The answer fell in number {place + 1}.")
+                    self.text("fell", _("The answer fell in group {number}.", number=place + 1))
                     self.fill("answers", [self._group(group)] if place >= _FIRST_FEW else [])
         for paged in self._paged:
             paged.draw()
 
     def _group(self, group: Group) -> Element:
         view, split = View("group"), self._split
-        words = counted(split.odds.dictionary.count(group.words), "word")
+        words = ngettext("{count} word", "{count} words", split.odds.dictionary.count(group.words))
         view.fill("clue", [picture_row(split.guess, group.clue)])
         view.text("value", f"{percent(group.chance)} · {words}")
         view.style("value", "--share", f"{100 * group.chance / split.groups[0].chance:.0f}%")

@@ -3,6 +3,7 @@
 from polydle.app.key_marks import KeyMarks
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.i18n import _, pgettext
 from polydle.saves.settings import Settings
 from polydle.ui.kit.view import ROOT, View
 from polydle.words.clues import COLOUR_NAMES, GRAY, GREEN, YELLOW
@@ -28,9 +29,10 @@ class Keyboard(View):
         self._alphabet = dictionary.alphabet
         self._own_layout = dictionary.key_rows
         self._letters = [View(_key(letter, dom.make("span", letter))) for letter in self._alphabet]
-        self._enter = _key("enter", "Enter")
+        # Translators: the key that plays a word. Five letters fit on it.
+        self._enter = _key("enter", _("Enter"))
         self._erase = _key("backspace", dom.clone("erase-icon"))
-        self._erase.setAttribute("aria-label", "Backspace")
+        self._erase.setAttribute("aria-label", _("Backspace"))
         self._blank = dom.clone("blank-key") if with_blank else None
         self._painted: list[object] = [None] * len(self._alphabet)
 
@@ -49,7 +51,7 @@ class Keyboard(View):
         swapped = self._settings.is_on("swap")
         left, right = (self._erase, self._enter) if swapped else (self._enter, self._erase)
         lines[-1] = [left] + lines[-1] + [right]
-        rows = [dom.make("div") for _ in lines]
+        rows = [dom.make("div") for _keys in lines]
         for row, keys in zip(rows, lines):
             row.append(*keys)
         self.fill(ROOT, rows)
@@ -72,7 +74,8 @@ class Keyboard(View):
         is_marked = bool(lit) and style in ("map", "split")
         is_only_played = style == "none" and marks.tried[letter]
         if is_only_played:
-            colour, said = None, ", played"
+            # Translators: said of a letter's key by screen readers.
+            colour, said = None, ", " + pgettext("letter", "played")
         elif lit and is_marked:
             colour, said = None, _by_board(lit)
             key.style(ROOT, "--marks", (_cells if marks.columns else _wedges)(marks, letter))
@@ -101,7 +104,7 @@ def _lines(marks: KeyMarks) -> int:
 def _cells(marks: KeyMarks, letter: int) -> str:
     """A CSS background with a cell for each mark, where its board lies."""
     layers = []
-    for place, _, colour in marks.by_letter[letter]:
+    for place, _number, colour in marks.by_letter[letter]:
         line, column = divmod(place, marks.columns)
         x, y = 100 * column / max(1, marks.columns - 1), 100 * line / max(1, _lines(marks) - 1)
         layers.append(f"var(--mark-{colour}) {x:.1f}% {y:.1f}%")
@@ -112,7 +115,7 @@ def _wedges(marks: KeyMarks, letter: int) -> str:
     """A CSS background of wedges, clockwise from 9 o'clock. Two boards take a half each."""
     count = marks.places
     colours = [GRAY] * count
-    for place, _, colour in marks.by_letter[letter]:
+    for place, _number, colour in marks.by_letter[letter]:
         colours[place] = colour
     stops = [
         f"{_PAINT[colours[end - 1]]} 0 {360 * end / count:.1f}deg"
@@ -125,9 +128,11 @@ def _wedges(marks: KeyMarks, letter: int) -> str:
 def _by_board(lit: list[tuple[int, int, str]]) -> str:
     said = ""
     for wanted in (GREEN, YELLOW):
-        numbers = [str(number) for _, number, colour in lit if colour == wanted]
+        numbers = [str(number) for _place, number, colour in lit if colour == wanted]
         if numbers:
-            said += f", {COLOUR_NAMES[wanted]} on " + " ".join(numbers)
+            name, boards = COLOUR_NAMES[wanted], " ".join(numbers)
+            # Translators: a key's colour on some boards, such as "green on 1 3".
+            said += ", " + _("{colour} on {boards}", colour=name, boards=boards)
     return said
 
 

@@ -4,6 +4,7 @@ from polydle.app.router import MANAGE_LISTS
 from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.game.modes import MODES, Mode
+from polydle.i18n import _
 from polydle.saves.data import PlayerData
 from polydle.words.catalogue import CATALOGUE, is_own
 from polydle.words.dictionary import Dictionary
@@ -18,6 +19,6 @@ def fill_dictionaries(menu: Element, data: PlayerData) -> None:
     """Fill a menu with every dictionary, and last the way to the player's own lists."""
     choices = [(listing.id, listing.title) for listing in CATALOGUE]
     choices += [(own.id, own.name) for own in data.lists.all()]
-    choices.append((MANAGE_LISTS, "Your own words…"))
+    choices.append((MANAGE_LISTS, _("Your own words…")))
     menu.replaceChildren(*[dom.make("option", title, {"value": id}) for id, title in choices])
     menu.value = data.dictionary.id

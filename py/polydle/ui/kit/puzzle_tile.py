@@ -4,6 +4,7 @@ from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
+from polydle.i18n import pgettext
 
 _UNSPOKEN = {"aria-hidden": "true"}
 
@@ -23,6 +24,11 @@ def _standing(puzzle: Puzzle, result: Result | None, started: bool) -> tuple[str
     """The state, a word or two for the tile, and the same in full."""
     if result:
         score = puzzle.wording.short_score(puzzle.rules.score(result))
-        brief = ("✓ " + score if result.won else "lost") + ("*" if result.hints else "")
-        return "done", brief, "done: " + puzzle.summary(result)
-    return ("playing", "playing", "in progress") if started else ("new", "", "new")
+        # Translators: the state of a puzzle, on a tile with room for eight letters.
+        brief = "✓ " + score if result.won else pgettext("puzzle", "lost")
+        full = pgettext("puzzle", "done: {result}", result=puzzle.summary(result))
+        return "done", brief + ("*" if result.hints else ""), full
+    if started:
+        # Translators: the first is on a tile with room for eight letters.
+        return "playing", pgettext("puzzle", "playing"), pgettext("puzzle", "in progress")
+    return "new", "", pgettext("puzzle", "new")

@@ -6,6 +6,7 @@ from polydle.app.routes import Route, parse_route
 from polydle.app.screen import Screen
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.i18n import _
 from polydle.ui.kit.view import ROOT, ScreenView, View
 from polydle.ui.shell.colour_names import name_colours
 from polydle.ui.shell.cues import CUES
@@ -36,8 +37,8 @@ VIEWS = {
 }
 """The view within `polydle.ui` that draws each controller, by the controller's `name`."""
 
-_SAFE_UPDATE = "A new version is ready. Your games are kept."
-_UNSAFE_UPDATE = (
+_SAFE_UPDATE = _("A new version is ready. Your games are kept.")
+_UNSAFE_UPDATE = _(
     "A new version is ready, but updating would lose what this browser could not store."
 )
 
@@ -157,7 +158,7 @@ class Shell(View):
             self._offer.show(ROOT, is_offered)
             self._offer.text("promise", _SAFE_UPDATE if is_safe else _UNSAFE_UPDATE)
             self._offer.show("export", not is_safe)
-            self._offer.text("update", "Update" if is_safe else "Update anyway")
+            self._offer.text("update", _("Update") if is_safe else _("Update anyway"))
 
     def _follow_cue(self, name: str, parts: tuple[str, ...]) -> None:
         elements = [self._find(part) for part in parts]

@@ -1,6 +1,7 @@
 """The suggestion that the solver leads with, its reason, and beside it the likeliest answer."""
 
 from polydle.app.solver.screen import SolverScreen
+from polydle.i18n import _
 from polydle.ui.kit.view import ROOT, View
 
 
@@ -20,6 +21,7 @@ def draw_headline(view: View, screen: SolverScreen, visible: bool) -> None:
         view.text(part + "-word", solve.dictionary.written(its_word))
         view.args(part, its_word)
     if headline and solve.sheet.boards > 1:
-        view.text("likeliest-label", f"Likeliest on board {solve.sheet.numbers[headline.board]}")
+        board = solve.sheet.numbers[headline.board]
+        view.text("likeliest-label", _("Likeliest on board {board}", board=board))
     else:
-        view.text("likeliest-label", "Likeliest answer")
+        view.text("likeliest-label", _("Likeliest answer"))

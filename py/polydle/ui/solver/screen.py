@@ -4,15 +4,17 @@ from polydle.app.routes import Route
 from polydle.app.solver.corrections import Corrections
 from polydle.app.solver.screen import SolverScreen
 from polydle.browser import dom
+from polydle.i18n import _, ngettext, number_text
 from polydle.solver.sheet import MAX_BOARDS
 from polydle.ui.kit.keyboard import Keyboard
 from polydle.ui.kit.view import ROOT, Keyed, ScreenView, View, button
 from polydle.ui.kit.word_list import definition_link
+from polydle.ui.shell.colour_names import colour_names
 from polydle.ui.solver.headline import draw_headline
 from polydle.ui.solver.sheet import SheetView
 from polydle.ui.solver.suggestions import Suggestions
 from polydle.ui.solver.words_left import WordsLeft
-from polydle.words.phrases import capitals, counted
+from polydle.words.phrases import capitals
 
 
 class SolverView(ScreenView):
@@ -27,10 +29,7 @@ class SolverView(ScreenView):
         self._keyboard = Keyboard(screen.app.data.settings, dictionary)
         self.fill("keyboard", [self._keyboard.root])
         self.fill("guide", [dom.clone("solver-guide")])
-        counts = range(1, MAX_BOARDS + 1)
-        self.fill(
-            "boards", [dom.make("option", counted(n, "board"), {"value": str(n)}) for n in counts]
-        )
+        self.fill("boards", [_boards_option(count) for count in range(1, MAX_BOARDS + 1)])
         self.link("past", Route("past", "", dictionary.id))
 
     def draw(self) -> None:
@@ -44,7 +43,8 @@ class SolverView(ScreenView):
         shows_advice = screen.has_next_guess() and not (hidden or is_reading)
         draw_headline(self._headline, screen, shows_advice)
         self._suggestions.draw(shows_advice and bool(screen.advice.adviser.question.boards))
-        if self.changed("words", (screen.deductions, hidden, solve.options)):
+        theme = screen.app.setting("theme")  # The corrections name its colours.
+        if self.changed("words", (screen.deductions, hidden, solve.options, theme)):
             self._draw_deductions(hidden)
         self._words.list.draw()
 
@@ -74,7 +74,8 @@ class SolverView(ScreenView):
         self.show("review", bool(sheet.rows) and screen.has_next_guess() and not hidden)
         for part in ("review", "analyse"):
             self.link(part, solve.route().but(screen="review/solve"))
-        self.text("past", f"Past answers ({len(solve.past):,})" if solve.past else "Past answers")
+        past = f" ({number_text(len(solve.past))})" if solve.past else ""
+        self.text("past", _("Past answers") + past)
         self.show("corrections", screen.corrections is not None)
         self.fill("fixes", [])
         if screen.corrections:
@@ -88,27 +89,28 @@ class SolverView(ScreenView):
         self.flag(ROOT, "data-finished", solve.sheet.is_finished())
         self.show("ending", solve.sheet.is_finished())
         self.show("add-past", bool(answer) and answer not in solve.data.past.words())
-        self.text("add-past", answer and f"Add {capitals(answer)} to past answers")
-        self.fill("define", [definition_link(answer, solve.dictionary, "Define")] if answer else [])
+        self.text("add-past", answer and _("Add {word} to past answers", word=capitals(answer)))
+        links = [definition_link(answer, solve.dictionary, _("Define"))] if answer else []
+        self.fill("define", links)
 
     def _draw_corrections(self, corrections: Corrections, hidden: bool) -> None:
         sheet, row, board = self._solve.sheet, corrections.dead_end.row, corrections.dead_end.board
         add = self.part("fixes").append
         self.text("fixes-title", corrections.title)
         if not corrections.is_in_view:
-            add(button(f"Check board {sheet.numbers[board]}", "select", board))
+            add(button(_("Check board {board}", board=sheet.numbers[board]), "select", board))
         if corrections.offers_win:
-            word = capitals(sheet.lines[row][0])
-            add(button(f"{word} was right: mark it solved", "toggle-solved", row, board))
+            label = _("{word} was right: mark it solved", word=capitals(sheet.lines[row][0]))
+            add(button(label, "toggle-solved", row, board))
+        names = colour_names(self._screen.app.setting("theme"))
         for number, fix in enumerate(corrections.fixes):
-            choice = button(fix.describe(sheet), "mend", number)
+            choice = button(fix.describe(sheet, names), "mend", number)
             if not hidden:
-                choice.append(
-                    dom.make("small", counted(self._solve.dictionary.count(fix.words), "word"))
-                )
+                count = self._solve.dictionary.count(fix.words)
+                choice.append(dom.make("small", ngettext("{count} word", "{count} words", count)))
             add(choice)
         if corrections.offers_removal:
-            add(button(f"Remove row {row + 1}, to enter it again", "remove-row", row))
+            add(button(_("Remove row {row}, to enter it again", row=row + 1), "remove-row", row))
 
     def _draw_nudges(self) -> None:
         screen, nudge, nudging = self._screen, self._screen.nudge, self._solve.nudging
@@ -138,3 +140,8 @@ class SolverView(ScreenView):
             self.flag(
                 "picture", "data-beside", self._solve.sheet.boards == 1 and not sources.is_enlarged
             )
+
+
+def _boards_option(count: int) -> dom.Element:
+    label = ngettext("{count} board", "{count} boards", count)
+    return dom.make("option", label, {"value": str(count)})

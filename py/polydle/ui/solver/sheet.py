@@ -7,6 +7,7 @@ from polydle.app.solver.editing import DRAFT, tile_part
 from polydle.app.solver.screen import SolverScreen
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.i18n import _
 from polydle.solver.sheet import Line
 from polydle.ui.kit.view import ROOT, Keyed, View
 from polydle.words.clues import COLOUR_NAMES, GREEN
@@ -18,15 +19,12 @@ class TileLine(View):
 
     def __init__(self, row: int, board: int, number: int, length: int) -> None:
         super().__init__("line")
-        self.tiles = [View("sheet-tile") for _ in range(length)]
+        self.tiles = [View("sheet-tile") for _at in range(length)]
         for at, tile in enumerate(self.tiles):
             tile.root.setAttribute("data-part", tile_part(row, board, at))
             tile.root.setAttribute("data-args", f"[{row}, {board}, {at}]")
         self.fill("tiles", [tile.root for tile in self.tiles])
-        self._name = "New guess" if row == DRAFT else f"Row {row + 1}"
-        self._name += f", board {number}" if number else ""
-        guess = "This guess" if row == DRAFT else f"Row {row + 1}"
-        solves = f"{guess} solves board {number}" if number else f"{guess} solves the puzzle"
+        self._name, solves = _line_name(row, number), _solving(row, number)
         is_one_of_many_drafts = number and row == DRAFT
         self.text("solved", str(number) if is_one_of_many_drafts else "✓")
         self.attribute("solved", "aria-label", solves)
@@ -39,14 +37,13 @@ class TileLine(View):
     def mark(self, row: int, is_removable: bool, is_doubtful: bool, is_idle: bool) -> None:
         """Label it. A line `is_idle` once an earlier one has solved its board."""
         if self.changed("marks", (row, is_removable, is_doubtful, is_idle)):
-            self.attribute("remove", "aria-label", f"Remove row {row + 1}")
+            self.attribute("remove", "aria-label", _("Remove row {row}", row=row + 1))
             self.flag("remove", "disabled", not is_removable)
             self.flag(ROOT, "data-doubtful", is_doubtful)
             self.attribute(ROOT, "data-part", "doubt" if is_doubtful else None)
             self.flag(ROOT, "data-idle", is_idle)
-            self.attribute(
-                ROOT, "aria-label", f"{self._name}, in doubt" if is_doubtful else self._name
-            )
+            doubt = ", " + _("in doubt") if is_doubtful else ""
+            self.attribute(ROOT, "aria-label", self._name + doubt)
 
     def draw(self, word: str, clue: str, is_coloured: bool) -> None:
         """Draw the tiles. One with no letter has a colour only if the line `is_coloured`."""
@@ -60,9 +57,27 @@ class TileLine(View):
                 tile.text(ROOT, letter)
                 tile.attribute(ROOT, "data-letter", letter or None)
                 tile.attribute(ROOT, "data-clue", colour)
-                name = capitals(letter) or "Empty"
+                name = capitals(letter) or _("Empty")
                 name += f", {COLOUR_NAMES[colour]}" if colour else ""
-                tile.attribute(ROOT, "aria-label", f"{name}, tile {at + 1}")
+                place = _("tile {number}", number=at + 1)
+                tile.attribute(ROOT, "aria-label", f"{name}, {place}")
+
+
+def _line_name(row: int, number: int) -> str:
+    """What a screen reader calls a line."""
+    name = _("New guess") if row == DRAFT else _("Row {row}", row=row + 1)
+    return name + ", " + _("board {board}", board=number) if number else name
+
+
+def _solving(row: int, number: int) -> str:
+    """The label of the tag that marks a line as its board's answer."""
+    if row == DRAFT and number:
+        return _("This guess solves board {board}", board=number)
+    if row == DRAFT:
+        return _("This guess solves the puzzle")
+    if number:
+        return _("Row {row} solves board {board}", row=row + 1, board=number)
+    return _("Row {row} solves the puzzle", row=row + 1)
 
 
 class SheetView(View):
@@ -109,7 +124,7 @@ class SheetView(View):
             lines.show(shown)
 
     def _draw_line(self, key: tuple[int, int, int, bool], line: View, doubtful: list[Line]) -> None:
-        sheet, (address, board, number, _) = self._solve.sheet, key
+        sheet, (address, board, number, _has_tiles) = self._solve.sheet, key
         is_draft, row = address == DRAFT, sheet.turn if address == DRAFT else address
         word, clues = sheet.line(row)
         if isinstance(line, TileLine):

@@ -6,10 +6,11 @@ from polydle.app.adviser import READY
 from polydle.app.solver.screen import SolverScreen
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.i18n import _, ngettext, number_text
 from polydle.ui.kit.charts import SplitView
 from polydle.ui.kit.view import ROOT, Keyed, View
 from polydle.ui.kit.word_list import definition_link
-from polydle.words.phrases import capitals, counted
+from polydle.words.phrases import capitals
 
 
 class Suggestions(View):
@@ -35,7 +36,14 @@ class Suggestions(View):
         self.flag(ROOT, "data-open", advice.is_open)
         self.boolean("unfold", "aria-expanded", advice.is_open)
         self.show("restore", bool(solve.dismissed))
-        self.text("restore", f"Bring back {counted(len(solve.dismissed), 'dismissed word')}")
+        self.text(
+            "restore",
+            ngettext(
+                "Bring back {count} dismissed word",
+                "Bring back {count} dismissed words",
+                len(solve.dismissed),
+            ),
+        )
         searches, is_searching = self._screen.app.searches, advice.is_searching()
         self.text("status", advice.status())
         self.show("stop", is_searching and adviser.source == solve.strategy())
@@ -61,8 +69,9 @@ class Suggestion(View):
         self.args("split", list_name, word)
         self.args("dismiss", word)
         self.show("dismiss", self._is_ranked)
-        self.attribute("split", "aria-label", f"How {capitals(word)} splits the words left")
-        self.attribute("dismiss", "aria-label", f"Dismiss {capitals(word)}")
+        name = capitals(word)
+        self.attribute("split", "aria-label", _("How {word} splits the words left", word=name))
+        self.attribute("dismiss", "aria-label", _("Dismiss {word}", word=name))
 
     def draw(self, entry: Any) -> None:
         advice, solve = self._screen.advice, self._screen.solve
@@ -76,12 +85,9 @@ class Suggestion(View):
             self.fill("chart", [])
             if self._chart:
                 number = solve.sheet.numbers[advice.charted_board()]
-                heading = dom.make(
-                    "p",
-                    f"On board {number}. " if solve.sheet.boards > 1 else "",
-                    {"class": "aside"},
-                )
-                heading.append(definition_link(self._word, solve.dictionary, "Define"))
+                where = _("On board {board}.", board=number) + " " if solve.sheet.boards > 1 else ""
+                heading = dom.make("p", where, {"class": "aside"})
+                heading.append(definition_link(self._word, solve.dictionary, _("Define")))
                 self._chart.draw()
                 self.fill("chart", [heading, self._chart.root])
                 dom.bring_into_view(self.root)
@@ -91,16 +97,17 @@ class Suggestion(View):
     def _draw_figures(self, entry: Any) -> None:
         advice = self._screen.advice
         is_answer = self._is_ranked and advice.is_down_to_one and entry["candidate"]
-        role = "is the answer" if is_answer else advice.role(entry)
+        role = _("is the answer") if is_answer else advice.role(entry)
         is_final = advice.adviser.state == READY or not self._is_ranked  # Or it may be too low.
-        figures = (
-            [f"{entry['expected']:.2f} guesses to go"] if "expected" in entry and is_final else []
-        )
+        figures = []
+        if "expected" in entry and is_final:
+            figures.append(_("{guesses} guesses to go", guesses=number_text(entry["expected"], 2)))
         if "bits" in entry:
-            figures += [f"{entry['bits']:.2f} bits", f"at most {entry['worst']:,} left"]
+            figures.append(_("{bits} bits", bits=number_text(entry["bits"], 2)))
+            # Translators: the most words that this guess could leave.
+            figures.append(ngettext("at most {count} left", "at most {count} left", entry["worst"]))
         self.flag(ROOT, "data-candidate", entry["candidate"])
         self.attribute(ROOT, "data-bits", str(round(entry["bits"], 4)) if "bits" in entry else None)
-        self.text(
-            "role", f"{role} · ↺ past answer" if self._word in self._screen.solve.past else role
-        )
+        past = " · ↺ " + _("past answer") if self._word in self._screen.solve.past else ""
+        self.text("role", role + past)
         self.text("figures", "" if is_answer else " · ".join(figures))

@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from polydle.app.solver.screen import SolverScreen
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.i18n import _, all_of, ngettext, number_text, pgettext
 from polydle.solver.deduce import green_places, letter_colours
 from polydle.ui.kit.view import ROOT, Keyed, View
 from polydle.ui.kit.word_list import WordList, word_item
-from polydle.words.clues import GRAY, GREEN, YELLOW
+from polydle.words.clues import GRAY, YELLOW
 from polydle.words.nouns import WordSet
-from polydle.words.phrases import capitals, counted, percent
+from polydle.words.phrases import capitals, percent
 
 _FIRST_WORDS, _FIRST_WORDS_ON_A_PHONE = 48, 18
-_STANDING = {"": "untried", GRAY: "not in the word", YELLOW: "in the word", GREEN: "placed at"}
+# Translators: what is known of a letter, for screen readers.
+_STANDING = {"": _("untried"), GRAY: _("not in the word"), YELLOW: _("in the word")}
 
 
 class WordsLeft(View):
@@ -38,7 +40,8 @@ class WordsLeft(View):
         )
         self.attribute("candidates", "data-count", None if hidden else str(count))
         self.text("words-left", "" if hidden else self._screen.summary())
-        order = "↺ marks a past answer" if words & solve.odds.past else "Chance of being the answer"
+        has_past = words & solve.odds.past
+        order = _("↺ marks a past answer") if has_past else _("Chance of being the answer")
         self.text("breakdown", order if count > 1 else "")
         if self.changed("words", (words, solve.odds)):
             self.list.start(self._items(words), count)
@@ -79,8 +82,8 @@ class WordsLeft(View):
             tab.attribute(ROOT, "data-count", None if secret else str(count))
             tab.args(ROOT, board)
             tab.boolean(ROOT, "aria-pressed", board == solve.selected)
-            tab.text("number", f"Board {solve.sheet.numbers[board]}")
-            tab.text("count", "solved" if solved else "open" if secret else counted(count, "word"))
+            tab.text("number", _("Board {board}", board=solve.sheet.numbers[board]))
+            tab.text("count", _board_state(solved, secret, count))
             tab.text("first", "" if is_hidden or not count else first)
 
     def _draw_letters(self) -> None:
@@ -97,10 +100,20 @@ class WordsLeft(View):
             count = dictionary.count(
                 words & dictionary.having(dictionary.traits.first_copy + number)
             )
-            places = green_places(history, letter) if colours[letter] == GREEN else []
-            standing = " ".join([_STANDING[colours[letter]]] + [str(place) for place in places])
+            places = all_of([str(place) for place in green_places(history, letter)])
+            standing = _STANDING.get(colours[letter]) or _("placed at {places}", places=places)
+            having = ngettext("in {count} word", "in {count} words", count)
             view.text("tile", letter)
             view.attribute("tile", "data-clue", colours[letter] or None)
-            view.text("count", f"{count:,}")
-            view.text("spoken", f"{capitals(letter)}: {standing}; in {counted(count, 'word')}")
+            view.text("count", number_text(count))
+            view.text("spoken", f"{capitals(letter)}: {standing}; {having}")
             yield None
+
+
+def _board_state(is_solved: bool, is_secret: bool, count: int) -> str:
+    """The second line of a board's tab."""
+    if is_solved:
+        return pgettext("board", "solved")
+    if is_secret:
+        return pgettext("board", "open")
+    return ngettext("{count} word", "{count} words", count)

@@ -50,7 +50,7 @@ class Incoming:
         """Merges as an import does. The task is the app's, so leaving does not abandon it."""
         app = self._app
         steps = backup.merging(app.data, entries, _NO_ROOM)
-        app.importing.run(app.notice.tracking(steps, "Adding…", "Adding ({}%)…"), self._report)
+        app.importing.run(app.notice.tracking(steps, "Adding…"), self._report)
 
     def _report(self, report: str) -> None:
         app = self._app
