@@ -240,6 +240,12 @@ READ = [
         "Polydle Perfect 1\n⬜🟨⬜⬜🟩\n🟥🟥🟥🟥🟥\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩",
         "?????:bybbg ?????:ggggg",
     ),
+    (
+        "Polydle Contra el reloj 1 · Práctica\n⬜🟨⬜⬜🟩\n🟥🟥🟥🟥🟥\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩",
+        "?????:bybbg ?????:ggggg",
+    ),
+    ("Termo #123 1/6\n\n🟩🟩🟩🟩🟩", "?????:ggggg"),
+    (f"I got the polydle today in 3\n{GRID}", GRID_ROWS),
     # Words alone
     ("crane moist hotel", GAME_ROWS),
     ("CRANE\nMOIST\nHOTEL", GAME_ROWS),
@@ -249,6 +255,17 @@ READ = [
     ("1️⃣ crane\n2️⃣ moist\n3️⃣ hotel 🎉", GAME_ROWS),
     ("guess,best\ncrane,slate\nmoist,hotly\nhotel,hotel", GAME_ROWS),
     ("crane: moist: hotel", GAME_ROWS),
+]
+
+HEADINGS_IN_OTHER_LANGUAGES = [
+    "joguei term.ooo #123 *3/6 🔥 4",
+    "Wordle (ES) #123 3/6",
+    "La palabra del día #123 X/6",
+    "Le Mot (@WordleFR) #123 3/6",
+    "SUTOM #12 -/6",
+    "#SUTOM #12 3/6 01:12",
+    "Polydle Classique 1 · Libre\n3 coups · 0:12",
+    "Polydle Contre la montre 1 · 25 déc. 2026 · Français\n1/6 essai · 0:12 · ultra",
 ]
 
 REMARKED = [
@@ -276,6 +293,11 @@ REMARKED = [
     ("guess\ncrane\nmoist\nhotel", GAME_ROWS, "Line 1.*may hold a guess"),
     ("crane moist hotel", GAME_ROWS, "HOTEL was taken as the answer"),
 ]
+for _heading in HEADINGS_IN_OTHER_LANGUAGES:
+    REMARKED += [
+        (f"{_heading}\n{GRID}", GRID_ROWS, "^Skipped . lines? with no guess.$"),
+        (f"{_heading}\n⬛🟨⬛⬛🟩\n{_heading}\n{GRID}", "?????:bybbg", "second game"),
+    ]
 
 DOUBTED = [
     ("crane slate bybbg", [0]),
@@ -373,6 +395,11 @@ REFUSED = [
     ("é" * 700, "no guess"),
     ("\n" * 110_000, "100 KB"),
 ]
+REFUSED += [
+    (f"Polydle {title} · Libre\n🟩🟩🟩🟨⬜🟩🟩🟩🟩🟩", "many boards")
+    for title in ("Contra el reloj 100", "Clásico 2.315", "Classique 1\u202f000")
+]
+REFUSED += [("joguei term.ooo #123 3/6", "only scores")]
 REFUSED += [(AROUND_LINE_2.format(line), "^Line 2") for line in LOST_GUESSES]
 REFUSED += [(f"crane {marks}\nmoist {marks[::-1]}", "^Line 1.*unknown") for marks in UNKNOWN_MARKS]
 

@@ -137,7 +137,10 @@ def test_our_own_share(mode):
     key = f"{mode}/1/seed-tea"
     [answer] = dealt(key).answers
     moves = [*misses(key, 2), answer]
-    assert read(shared(key, *moves)).rows == [("", [score(move, answer)]) for move in moves]
+    reading = read(shared(key, *moves))
+    assert reading.rows == [("", [score(move, answer)]) for move in moves]
+    assert not reading.doubtful
+    assert "may hold a guess" not in " ".join(reading.remarks)
 
 
 @pytest.mark.parametrize("boards", [4, 40])

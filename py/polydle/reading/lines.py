@@ -25,6 +25,9 @@ WORDS = "words"  # It has words and no talk: `2. MOIST`.
 SUSPECT = "suspect"  # It is talk that could well be a guess: `then MOIST`, `MOIS`.
 CHAT = "chat"
 
+LABEL_DOT = "·"
+"""What parts the labels in the heading and the score of a Polydle share."""
+
 # A problem stays in English, so that it can be compared, until `Line.sentence` fills it in.
 # Translators: {line} is a line's number in a pasted text, and {text} is that line, quoted.
 NO_COLOURS = N_("Line {line}, {text}, has a word but no colours.")
@@ -45,6 +48,7 @@ _LOST_ZEROS = N_(
 _TOO_LONG = N_("Line {line}, {text}, is too long to be a guess.")
 
 _NUMBERED_LABELS = ("guess", "word", "round", "board", "turn", "line", "attempt", "score")
+_DIGIT_SEPARATORS = ",.\u00a0\u202f"
 _MOST_CHUNKS, _MOST_TOKENS, _MOST_RIVALS = 500, 2500, 8
 
 
@@ -68,6 +72,17 @@ class Line:
     def has_known_marks(self) -> bool:
         """Whether its bad marks are surely colours, though not as many as a clue has."""
         return is_marks(self.bad_marks) and is_unmistakable(self.bad_marks)
+
+    def shared_boards(self) -> int:
+        """The number of boards, if this is the heading of a Polydle share, or else 0.
+
+        It goes by the heading's shape, since a mode's name and a number's groups vary by language.
+        """
+        heading, dot, _rest = self.written.lower().partition("polydle")[2].partition(LABEL_DOT)
+        for separator in _DIGIT_SEPARATORS:
+            heading = heading.replace(separator, "")
+        size = "".join(heading.split()[-1:] if dot else heading.split()[1:2]).rstrip("*")
+        return int(size) if size.encode().isdigit() and len(size) < 10 else 0
 
     def fault(self, problem: str, word: str = "") -> BadInput:
         return BadInput(self.sentence(problem, word))
@@ -130,10 +145,7 @@ def classify(line: Line, tokens: list[Token], chunk_count: int) -> None:
         return
     tokens = gathered(tokens, line.dictionary.length)
     kinds = _kinds_in_context(tokens, line.dictionary)
-    if Kind.GAME in kinds:
-        title = tokens[kinds.index(Kind.GAME) :]
-        if any(token.text.lstrip("#")[:1].isdigit() for token in title[:3]):
-            line.title = " ".join([token.text for token in title])
+    line.title = " ".join([token.text for token in _title(line, tokens, kinds)])
     start = 0  # Where the message starts, after "9:14 AM Sam:" or "Guess 1:".
     for at in range(kinds.index(Kind.CLUE) if Kind.CLUE in kinds else len(tokens)):
         if tokens[at].has_colon and kinds[at] != Kind.WORD:
@@ -143,7 +155,9 @@ def classify(line: Line, tokens: list[Token], chunk_count: int) -> None:
             kinds[at] = Kind.LABEL
     line.talk = kinds[start:].count(Kind.TALK)
     line.words = [token for token, kind in zip(tokens, kinds) if kind == Kind.WORD]
-    line.bad_marks = _bad_marks(line, tokens, kinds)
+    has_marks = Kind.CLUE in kinds or Kind.MARKS in kinds
+    if has_marks or not line.title:  # A heading's signs are its score, as in Sutom's "-/6".
+        line.bad_marks = _bad_marks(line, tokens, kinds)
     if line.bad_marks:
         _classify_damaged(line, Kind.CLUE in kinds)
     elif Kind.CLUE in kinds:
@@ -152,6 +166,21 @@ def classify(line: Line, tokens: list[Token], chunk_count: int) -> None:
         line.rows = [_row(line, tokens[a:b], kinds[a:b]) for a, b in zip(cuts, cuts[1:])]
     elif not line.title:
         _classify_uncoloured(line, tokens[start:], kinds[start:])
+
+
+def _title(line: Line, tokens: list[Token], kinds: list[str]) -> list[Token]:
+    """The tokens of a share's heading, if the line is one, in whatever language."""
+    if Kind.GAME in kinds:
+        title = tokens[kinds.index(Kind.GAME) :]
+        is_numbered = any(token.text.lstrip("#")[:1].isdigit() for token in title[:3])
+        if is_numbered or line.shared_boards():
+            return title
+    if "#" in line.written and Kind.CLUE not in kinds:  # As in "joguei term.ooo #123 *4/6".
+        for token, after in zip(tokens, tokens[1:]):
+            is_a_score = "/" in after.text and after.text.partition("/")[2].rstrip("*").isdigit()
+            if token.text[:1] == "#" and token.text[1:].isdigit() and is_a_score:
+                return tokens
+    return []
 
 
 def _kinds_in_context(tokens: list[Token], dictionary: Dictionary) -> list[str]:

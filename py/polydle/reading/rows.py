@@ -45,6 +45,7 @@ _MOST_NAMED = 3
 def assembled(lines: list[Line], dictionary: Dictionary) -> Steps[Reading]:
     """The first game in these lines."""
     remarks: list[str] = []
+    yield from _pass_over_our_scores(lines)
     rows, end = yield from _first_share(lines, dictionary)
     rows = yield from _without_lookalikes(rows, lines)
     if rows:
@@ -65,6 +66,14 @@ def assembled(lines: list[Line], dictionary: Dictionary) -> Steps[Reading]:
     remarks += _choices_of_word(game)
     doubtful = [at for at, row in enumerate(game) if row.is_doubtful or row.has_choice_of_words()]
     return Reading([(row.word(), row.marks) for row in game], doubtful, remarks)
+
+
+def _pass_over_our_scores(lines: list[Line]) -> Steps[None]:
+    """The score under a Polydle heading holds no guess, though "3 coups · 1:12" looks like one."""
+    for above, line in zip(lines, lines[1:]):
+        yield
+        if above.title.startswith("polydle") and kinds.LABEL_DOT in line.written and not line.rows:
+            line.kind, line.words, line.problem = kinds.CHAT, [], ""
 
 
 def _first_share(lines: list[Line], dictionary: Dictionary) -> Steps[tuple[list[WrittenRow], int]]:
@@ -106,9 +115,7 @@ def _is_our_share(title: Line | None) -> bool:
     """Whether Polydle wrote it. One of many boards is refused: its squares are whole guesses."""
     if not (title and title.title.startswith("polydle")):
         return False
-    size = title.written.lower().partition("polydle")[2].replace(",", "").split()[1:2]
-    boards = "".join(size).rstrip("*")
-    if boards.isdigit() and boards != "1":
+    if title.shared_boards() > 1:
         raise title.fault(_MANY_BOARDS)
     return True
 

@@ -22,6 +22,9 @@ NEEDS_A_CONNECTION = _(
     "Reading that kind of text file needs a connection, just once. "
     "Connect and try again, or save the file as UTF-8."
 )
+_READING = _("Reading…")
+# Translators: the reader is the part of Polydle that reads a file.
+_LOADING = _("Loading the reader…")
 
 
 class FileReader:
@@ -51,7 +54,7 @@ class FileReader:
 
         def look_at(data: Any) -> None:
             if not files.is_utf_8(data):
-                notice.say(_("Loading the reader…"))
+                notice.say(_LOADING)
                 files.fetch_detector(step(attach, NEEDS_A_CONNECTION))
             elif request["kind"] == "text":
                 on_read(files.text(data), [])
@@ -75,11 +78,11 @@ class FileReader:
             notice.complain(trouble)
 
         self._is_with_worker = False
-        notice.say(_("Reading…"))
+        notice.say(_READING)
         files.read_bytes(blobs, step(look_at))
 
     def settle(self) -> None:
         """Keep the message up to date while the worker loads."""
         searches = self._app.searches
         if self._is_with_worker and not searches.trouble:
-            self._app.notice.say(searches.status("Reading…", "Loading the reader…"))
+            self._app.notice.say(searches.status(_READING, _LOADING))

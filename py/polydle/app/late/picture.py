@@ -51,11 +51,11 @@ class PictureIntake:
     def _send(self, picture: Any, pixels: Any) -> None:
         if pixels is None:
             raise BadInput(_DAMAGED)
-        app, loading = self._app, "Loading the picture reader…"
+        app, loading = self._app, _("Loading the picture reader…")
         request: PictureRequest = {"kind": "picture", "width": picture.width}
         self._sources.show_picture(picture)
         self._sources.while_reading = lambda: app.notice.say(
-            app.searches.status("Reading the picture…", loading)
+            app.searches.status(_("Reading the picture…"), loading)
         )
         self._scope.search().ask(request, self._receive, self._fail, pixels)
 
