@@ -52,7 +52,7 @@ def test_a_word_is_checked_without_naming_a_better_one():
     page.worker.reply(suggestions=[{"word": "split", "candidate": False, "expected": 2.5}])
     for word, expected, verdict in [
         ("hotel", 2.52, "HOTEL fits your clues. It is an excellent guess"),
-        ("crest", 2.9, "CREST does not fit: the word has no C. It is a fair guess"),
+        ("crest", 2.9, "CREST does not fit. The word has no C. It is a fair guess"),
     ]:
         page.fill(checked=word)
         page.act("check")
@@ -91,7 +91,7 @@ def check(page, word):
 def test_a_word_that_the_game_would_refuse_is_not_praised():
     page = Page("#/solve/slate:bbbyb,might:bgggg?nudge=1&hard=1")
     page.worker.work()
-    assert check(page, "frown").startswith("In hard mode the game would refuse FROWN: ")
+    assert check(page, "frown").startswith("In hard mode the game would refuse FROWN. ")
     assert check(page, "zight").endswith("so the game would probably refuse it.")
     assert page.worker.running is None
 

@@ -144,7 +144,7 @@ def test_hard_mode_is_chosen_before_the_first_guess_and_marked_after_the_last():
     page = playing("classic/1/2026-12-25")
     page.act("difficulty", 2)
     page.play("later", "lathe")
-    assert "Ultra: the word has no A" in page.message
+    assert "Ultra: The word has no A" in page.message
     assert not page.screen.play.may_choose_difficulty()
     page.reload()
     page.play("lefty")

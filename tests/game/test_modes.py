@@ -128,7 +128,7 @@ def test_difficulty_is_chosen_before_the_first_guess_and_stays_with_the_game():
     play = device.open(key)
     play.follow(parse_route(f"#/play/{key}?hard=1"))
     guess(play, "later")
-    with pytest.raises(BadInput, match="Hard mode: letter 1 must be L"):
+    with pytest.raises(BadInput, match="Hard mode: Letter 1 must be L"):
         guess(play, "crane")
     play = device.open(key)
     play.choose_difficulty(ULTRA)

@@ -61,7 +61,7 @@ def test_the_whole_companion_works_offline(open_page, site):
         expect(nudge.get_by_role("listitem").last).to_contain_text(told)
     page.get_by_label("A word to check").fill("fuzzy")
     button(page, "Check my word").click()
-    expect(nudge).to_contain_text(re.compile("FUZZY does not fit: .* waste a turn"))
+    expect(nudge).to_contain_text(re.compile("FUZZY does not fit[.] .* waste a turn"))
     assert words_on(page) == set()
     for step in ("Show a good guess", "Show all the words"):
         button(page, step).click()

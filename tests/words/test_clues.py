@@ -42,12 +42,12 @@ def test_impossible_colours_say_why():
 
 
 def test_hard_mode_counts_letters():
-    assert why_not_allowed("candy", [("cecum", "gbybb")]) == "it must use C twice"
+    assert why_not_allowed("candy", [("cecum", "gbybb")]) == "A guess must use C twice."
 
 
 def test_hard_mode_is_no_stricter_than_wordle():
     assert why_not_allowed("draft", [("crane", "bybbb")]) is None
-    assert why_not_allowed("draft", [("crane", "bbbbg")]) == "letter 5 must be E"
+    assert why_not_allowed("draft", [("crane", "bbbbg")]) == "Letter 5 must be E."
 
 
 @given(any_words, any_words)

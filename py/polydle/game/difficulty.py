@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from polydle.i18n import _
 from polydle.words.hard_mode import ULTRA, Difficulty, why_not_allowed, why_not_possible
 from polydle.words.nouns import Board, BoardRow, Word
 
@@ -18,12 +19,13 @@ def why_refused(
     word: Word, difficulty: Difficulty, rows: list[BoardRow], board: Board | None
 ) -> str:
     """The message for a word that breaks a clue in `rows`. It names `board`, if one is given."""
-    if difficulty == ULTRA:
-        fault = why_not_possible(word, rows)
-        if board is None:
-            return f"Ultra: {fault}."
-        return f"Ultra: it suits no board. On board {board + 1}, {fault}."
-    fault = why_not_allowed(word, rows)
+    is_ultra = difficulty == ULTRA
+    fault = why_not_possible(word, rows) if is_ultra else why_not_allowed(word, rows)
     if board is None:
-        return f"Hard mode: {fault}."
-    return f"Hard mode: it suits no board. On board {board + 1}, {fault}."
+        # Translators: a sentence follows, such as "Letter 1 must be L."
+        opening = _("Ultra:") if is_ultra else _("Hard mode:")
+    else:
+        refusal = _("Not allowed in Ultra.") if is_ultra else _("Not allowed in hard mode.")
+        # Translators: a sentence follows, such as "Letter 1 must be L."
+        opening = refusal + " " + _("Board {board}:", board=board + 1)
+    return f"{opening} {fault}"

@@ -42,8 +42,5 @@ def hard_mode_fault(sheet: Sheet, word: Word) -> str | None:
     faults = [why_not_allowed(word, sheet.history(board)) for board in sheet.open_boards()]
     if not faults or None in faults:
         return None
-    return _(
-        "In hard mode the game would refuse {word}: {fault}.",
-        word=capitals(word),
-        fault=faults[0] or "",
-    )
+    refusal = _("In hard mode the game would refuse {word}.", word=capitals(word))
+    return f"{refusal} {faults[0]}"

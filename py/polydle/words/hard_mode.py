@@ -5,9 +5,10 @@ It is no stricter than that. A gray may be reused and a yellow may stay where it
 
 from __future__ import annotations
 
+from polydle.i18n import _, ngettext
 from polydle.words.clues import GRAY, GREEN, copies_shown
 from polydle.words.nouns import BoardRow, Word
-from polydle.words.phrases import capitals, in_words
+from polydle.words.phrases import capitals
 
 Difficulty = int
 """NORMAL, HARD or ULTRA. Saves and links hold these numbers, so they can never change."""
@@ -17,11 +18,12 @@ DIFFICULTIES = (NORMAL, HARD, ULTRA)
 
 
 def why_not_allowed(word: Word, history: list[BoardRow]) -> str | None:
-    """Why hard mode forbids `word` after one board's rows, as a clause. None if it allows it."""
+    """A sentence on why hard mode forbids `word` after one board's rows. None if it allows it."""
     for guess, clue in history:
         for at, letter in enumerate(guess):
             if clue[at] == GREEN and word[at] != letter:
-                return f"letter {at + 1} must be {capitals(letter)}"
+                # Translators: {place} counts a word's letters from 1.
+                return _("Letter {place} must be {letter}.", place=at + 1, letter=capitals(letter))
         for letter in guess:
             needed = copies_shown(letter, guess, clue)
             if word.count(letter) < needed:
@@ -30,7 +32,7 @@ def why_not_allowed(word: Word, history: list[BoardRow]) -> str | None:
 
 
 def why_not_possible(word: Word, history: list[BoardRow]) -> str | None:
-    """Why `word` cannot be the answer after one board's rows, as a clause. None if it can."""
+    """A sentence on why `word` cannot be the answer after one board's rows. None if it can."""
     fault = why_not_allowed(word, history)
     if fault:
         return fault
@@ -40,19 +42,31 @@ def why_not_possible(word: Word, history: list[BoardRow]) -> str | None:
             if clue[at] == GRAY and word.count(letter) > shown:
                 return _has_only(capitals(letter), shown)
             if clue[at] != GREEN and word[at] == letter:
-                return f"letter {at + 1} is not {capitals(letter)}"
+                return _("Letter {place} is not {letter}.", place=at + 1, letter=capitals(letter))
     return None
 
 
 def _must_use(letter: str, copies: int) -> str:
     if copies == 1:
-        return f"it must use {letter}"
+        return _("A guess must use {letter}.", letter=letter)
     if copies == 2:
-        return f"it must use {letter} twice"
-    return f"it must use {letter} {in_words(copies)} times"
+        return _("A guess must use {letter} twice.", letter=letter)
+    return ngettext(
+        "A guess must use {letter} {count} time.",
+        "A guess must use {letter} {count} times.",
+        copies,
+        letter=letter,
+    )
 
 
 def _has_only(letter: str, copies: int) -> str:
     if copies == 0:
-        return f"the word has no {letter}"
-    return f"the word has only {in_words(copies)} {letter}"
+        return _("The word has no {letter}.", letter=letter)
+    if copies == 1:
+        return _("The word has only one {letter}.", letter=letter)
+    return ngettext(
+        "The word has {letter} only {count} time.",
+        "The word has {letter} only {count} times.",
+        copies,
+        letter=letter,
+    )

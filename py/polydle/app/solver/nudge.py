@@ -128,7 +128,7 @@ class Nudge:
         history = self._solve.sheet.history(self._advice.charted_board())
         word, fault = capitals(self._checked), why_not_possible(self._checked, history)
         if fault:
-            return _("{word} does not fit: {fault}.", word=word, fault=fault)
+            return _("{word} does not fit.", word=word) + " " + fault
         return _("{word} fits your clues.", word=word)
 
     def _quality_text(self) -> str:
