@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from time import monotonic
 from typing import Any, overload
 
+from polydle.i18n import _
 from polydle.protocol import (
     AssessReply,
     AssessRequest,
@@ -78,7 +79,7 @@ def _rank(request: Fields) -> Iterator[RankReply | None]:
 def _assess(request: Fields) -> Iterator[AssessReply | None]:
     position = request.position()
     if not position.open_boards:
-        raise BadInput("No board is left that a word could fit.")
+        raise BadInput(_("No board is left that a word could fit."))
     suggestion = yield from ranking.assess(position, request.word, request.strategy)
     yield {"suggestion": suggestion, "done": True}
 
