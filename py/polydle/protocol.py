@@ -286,7 +286,7 @@ class Mistake(TypedDict, total=False):
     | unlikely | Fitted, but so did a far likelier word     | the same, and chance                 |
     | trap     | Tried one of a family, or led into one     | board, pattern, likely, words, ...   |
     | retested | Spent its tiles on known letters           | better, left, letters, untried       |
-    | weak     | Leaves more words than another would       | better, left                         |
+    | weak     | Leaves more words than another would       | better, left, untried                |
     | opener   | Is the same, as the first guess            | better, left                         |
     | subtle   | Is worse only in the turns that follow     | better?                              |
     """
@@ -309,8 +309,8 @@ class Mistake(TypedDict, total=False):
     """What a family shares, such as "_ight"."""
     words: list[Word]
     """Some of its members."""
-    groups: int
-    """How many different clues `better` gets from the family."""
+    most: int
+    """The most members that the clue of `better` could leave."""
     sprung: Turn
     """If hard mode gave no way out of the trap, the later turn on which it was first tried. There
     is then no `better` if the guess that led into it was the opener."""

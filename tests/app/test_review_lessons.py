@@ -38,10 +38,11 @@ def lines(page):
             "crane,moist,motel,hotel",
             "Guess 2, MOIST, had shown that the word has no M. HOTEL fitted",
         ),
-        ("crane,batch,match,patch", r"5 likely words fitted _ATCH \(.*PATCH.*one of them, MATCH"),
+        ("crane,batch,match,patch", r"MATCH, tried just one of the 5 .* _ATCH \(.*at most 2 of"),
         ("slate,might,fight,night,right,tight?hard=1", "The turn to avoid that was guess 2"),
-        ("light,might,night,sight,fight?hard=1", "open with another word than LIGHT"),
-        ("stare,tears,blond,pound", "tested T, E, A, R and S again.* It left .* untried"),
+        ("light,might,night,sight,fight?hard=1", "a different opener from LIGHT"),
+        ("stare,tears,blond,pound", "tested T, E, A, R and S again.* It mattered more to try"),
+        ("audio,house,mouse,rouse", "likely to tell you more than HOUSE. It tests .* not tried"),
         ("crane,moist,toked,hotel", r"TOKED, fitted the clues, but its chance was .*%\. .* \d\d%"),
         ("slate,crony,dumpy,jumpy", "Your best move was guess 3, DUMPY.* Luck was against you"),
         ("slate,might,frown,night?hard=1", "Hard mode would have refused guess 3, FROWN"),
@@ -65,6 +66,22 @@ def test_a_certain_word_is_shown_with_its_board_and_its_clues():
     assert lesson(judged("#/review/play/" + key, device)).startswith(
         "By guess 3, BASIN was the only common word that fitted board 4. "
         "The clues from ROBIN and RABBI had ruled out the rest."
+    )
+
+
+def test_a_gamble_that_came_off_names_the_certain_word_that_it_passed_over():
+    rows = "crane:bbbby:bbbbb,moist:bgbby:bbbbb,towel:ygbgg:bbbbb,jumpy:bbbbb:ggggg"
+    page = Page(f"#/review/solve/{rows}?words=common")
+    page.worker.running["request"]["opener"] = ["crane", "moist", "towel"]
+    page.worker.work()
+    assert lines(page)[3] == "A gamble that came off, but HOTEL was already certain on board 1."
+
+
+def test_a_sequence_counts_the_words_of_its_one_board():
+    device, key = Device(), "sequence/4/seed-d"
+    guess(device.open(key), "slate", "round", *dealt(key).answers)
+    assert re.search(
+        r"ROUND leaves \S+ likely words, and", lines(judged("#/review/play/" + key, device))[1]
     )
 
 

@@ -177,7 +177,7 @@ def test_a_lost_game_joins_the_history_and_is_judged_again_in_hard_mode():
     ("expected", "verdict"),
     [
         (3.51, "FUZZY is as good as the best."),
-        (4.0, "FUZZY costs 0.50 guesses a game against SLATE. That is one more guess every 2"),
+        (4.0, "FUZZY takes 0.50 more guesses a game than SLATE. That is one more guess every 2"),
     ],
 )
 def test_an_opener_is_judged_against_the_best(expected, verdict):
@@ -202,7 +202,7 @@ def test_three_openers_are_judged_for_a_number_of_boards():
     yours, best = {"words": request["words"], "expected": 7.7}, {"words": ["slate"], "expected": 7}
     page.worker.reply(yours=yours, best=best)
     assert page.screen.judge.text() == (
-        "On 4 boards, CRANE + MOIST + BULGY costs 0.7 guesses a game against SLATE."
+        "On 4 boards, CRANE + MOIST + BULGY takes 0.7 more guesses a game than SLATE."
     )
 
 

@@ -89,18 +89,20 @@ def check_trap(game, turn, mistake):
     assert {game.guesses[tried], *mistake["words"]} <= set(family)
     if "better" in mistake:
         yours, better = [
-            len({score(guess, word) for word in family})
+            Counter(score(guess, word) for word in family)
             for guess in (game.guesses[turn], mistake["better"])
         ]
-        assert yours < better == mistake["groups"]
+        assert len(yours) < len(better)
+        assert mistake["most"] == max(better.values())
 
 
 def check_letters(game, turn, mistake):
     guess, played = game.guesses[turn], set("".join(game.guesses[:turn]))
-    assert set(mistake["letters"]) <= played & set(guess)
+    retested = mistake.get("letters", [])
+    assert set(retested) <= played & set(guess)
     for board in game.open_boards(turn):
         clues = {score(guess, word) for word in game.chances(board, turn)}
-        for at in [at for at, letter in enumerate(guess) if letter in mistake["letters"]]:
+        for at in [at for at, letter in enumerate(guess) if letter in retested]:
             assert len({clue[at] for clue in clues}) == 1
     boards = [game.likely(board, turn) for board in game.open_boards(turn)]
     for letter in mistake["untried"]:
@@ -137,7 +139,7 @@ def check(game, turn, mistake):
         assert not any(guess in game.chances(board, turn) for board in game.open_boards(turn))
     if kind == "trap":
         check_trap(game, turn, mistake)
-    if kind == "retested":
+    if kind in ("retested", "weak"):
         check_letters(game, turn, mistake)
 
 
@@ -176,7 +178,7 @@ def careless_game(seed):
 
 
 @pytest.mark.slow
-@settings(max_examples=20, deadline=None)
+@settings(max_examples=40, deadline=None)
 @given(st.integers(0, 10**6))
 def test_every_fact_agrees_with_the_plain_scorer(seed):
     game = careless_game(seed)

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from polydle.protocol import Lesson, ReviewReply, ReviewRequest, ReviewRow, RivalMove
 
 _FIRST_GRADE = (
-    "Skill and luck are as they were first graded. Each guess has been judged again, "
-    "and the settings may have changed since."
+    "This game keeps the skill and luck with which it was first graded. "
+    "Each guess has been judged again, so its own figures may differ."
 )
 _OTHER_TERMS = "Your history keeps this game's first grade. Remove it there to grade it afresh."
 

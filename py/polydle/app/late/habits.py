@@ -30,9 +30,9 @@ _HABITS = {
     "unlikely": "You try unlikely words before likely ones.",
     "trap": "You try the words of a trap, such as _IGHT, one at a time.",
     "retested": "You test letters that you already know about.",
-    "weak": "You play words that leave many others standing.",
+    "weak": "You play words that leave more answers possible than they need to.",
     "opener": "You open with words that tell you little.",
-    "subtle": "You play fair words that leave an awkward finish.",
+    "subtle": "You play reasonable words that leave an awkward finish.",
 }
 _VAGUE = ("weak", "subtle")
 _COST = (

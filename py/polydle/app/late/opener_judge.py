@@ -22,7 +22,7 @@ _AS_GOOD = 0.015
 _AS_GOOD_ON_MANY = 0.05
 """The same for many boards, where the estimates come from a sample of puzzles."""
 _MOST_WORDS, _MOST_BOARDS = 3, 32
-_COST_ON_MANY = "On {boards} boards, {name} costs {cost:.1f} guesses a game against {solvers}."
+_COST_ON_MANY = "On {boards} boards, {name} takes {cost:.1f} more guesses a game than {solvers}."
 
 
 class OpenerJudge:
@@ -86,7 +86,7 @@ class OpenerJudge:
         yours, best = self.figures = [reply["yours"], reply["best"]]
         name, cost = capitals(" + ".join(yours["words"])), yours["expected"] - best["expected"]
         solvers = capitals(best["words"][0])
-        text = f"{name} costs {cost:.2f} guesses a game against {solvers}."
+        text = f"{name} takes {cost:.2f} more guesses a game than {solvers}."
         if self.boards > 1:
             text = _COST_ON_MANY.format(boards=self.boards, name=name, cost=cost, solvers=solvers)
         if cost < (_AS_GOOD if self.boards == 1 else _AS_GOOD_ON_MANY):

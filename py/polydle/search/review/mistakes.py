@@ -35,12 +35,12 @@ def diagnose(moment: Moment, best: Word) -> Mistake:
     better = _narrower(moment, best)
     if better is None:
         return _unlikely(moment, 0) or _outplayed(moment, best)
-    weak = Mistake(
-        kind="weak" if moment.position.guesses else "opener",
-        better=better,
-        left=(moment.words_left(moment.guess), moment.words_left(better)),
-    )
-    return weak | (_retested(moment, better) or Mistake())
+    left = (moment.words_left(moment.guess), moment.words_left(better))
+    if not moment.position.guesses:
+        return Mistake(kind="opener", better=better, left=left)
+    weak = Mistake(kind="weak", better=better, left=left, untried=_untried(moment, better))
+    letters = _retested(moment) if weak["untried"] else []
+    return weak | Mistake(kind="retested", letters=letters) if letters else weak
 
 
 def refusal(moment: Moment, earlier: Sequence[Row]) -> Mistake | None:
@@ -170,8 +170,8 @@ def _narrower(moment: Moment, best: Word) -> Word | None:
     return next((word for word in words if moment.words_left(word) <= most), None)
 
 
-def _retested(moment: Moment, better: Word) -> Mistake | None:
-    """The guess spent tiles on letters whose colours were known, where `better` tries new ones."""
+def _retested(moment: Moment) -> list[str]:
+    """The letters whose colours were known, if the guess spent two tiles or more on them."""
     position, guess = moment.position, moment.guess
     played = set("".join(position.guesses))
     tiles = list(zip(guess, _foregone_colours(moment), strict=True))
@@ -182,14 +182,14 @@ def _retested(moment: Moment, better: Word) -> Mistake | None:
     wasted = [letter for letter, colours in known if is_free or colours == {GRAY}]
     if len(wasted) < 2 and position.difficulty == NORMAL and len(known) >= len(guess) - 2:
         wasted = [letter for letter, _ in known]
-    untried = [
-        letter
-        for letter in dict.fromkeys(better)
-        if letter not in played and letter not in guess and _is_in_doubt(moment, letter)
-    ]
-    if len(wasted) < 2 or not untried:
-        return None
-    return Mistake(kind="retested", letters=list(dict.fromkeys(wasted)), untried=untried)
+    return list(dict.fromkeys(wasted)) if len(wasted) >= 2 else []
+
+
+def _untried(moment: Moment, better: Word) -> list[str]:
+    """The letters of `better` that mattered, and that neither this guess nor an earlier one had."""
+    tried = moment.guess + "".join(moment.position.guesses)
+    new = [letter for letter in dict.fromkeys(better) if letter not in tried]
+    return [letter for letter in new if _is_in_doubt(moment, letter)]
 
 
 def _foregone_colours(moment: Moment) -> list[set[str]]:

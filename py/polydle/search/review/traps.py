@@ -1,5 +1,6 @@
 """Traps: families of likely words, such as _IGHT, that differ in only a letter or two."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -27,6 +28,10 @@ class Family(NamedTuple):
     def groups(self, word: Word) -> int:
         """How many different clues a word gets from the members."""
         return len({score(word, member) for member in self.members})
+
+    def most_left(self, word: Word) -> int:
+        """The most members that get one and the same clue from a word."""
+        return max(Counter(score(word, member) for member in self.members).values())
 
 
 def family_tried(moment: Moment) -> Family | None:
@@ -69,7 +74,7 @@ def trap(moment: Moment, family: Family, better: Word | None) -> Mistake:
         words=[word for word in family.members if moment.is_familiar(word)][:_NAMED],
     )
     if better:
-        mistake["better"], mistake["groups"] = better, family.groups(better)
+        mistake["better"], mistake["most"] = better, family.most_left(better)
     return mistake
 
 

@@ -96,7 +96,7 @@ class _Facts:
             "likely": mistake.get("likely"),
             "pattern": capitals(mistake.get("pattern", "")),
             "words": _family(mistake),
-            "groups": mistake.get("groups"),
+            "most": mistake.get("most"),
             "sprung": mistake.get("sprung", 0) + 1,
             "letters": listed(mistake.get("letters", [])),
             "untried": listed(mistake.get("untried", [])),
@@ -104,9 +104,9 @@ class _Facts:
             "better_left": _average(better_left),
             "clue": self._clue(mistake["clue"]) if "clue" in mistake else "",
         }
-        tells_all = mistake.get("groups") == mistake.get("likely")
+        tells_all = mistake.get("most") == 1
         self.blanks["way_out"] = self._filled(sentences.WAY_OUT, "all" if tells_all else "some")
-        self.blanks["narrower"] = self._filled(sentences.NARROWER, "left")
+        self.blanks["narrower"] = self._narrower()
         self.blanks["only"] = self._filled(sentences.ONLY, self._certainty())
 
     def sentence(self, table: dict[str, str]) -> str:
@@ -114,6 +114,11 @@ class _Facts:
         topic = _topic(self._mistake)
         special = f"{topic} {self._special_case()}"
         return self._filled(table, special if special in table else topic)
+
+    def _narrower(self) -> str:
+        if self._subject.request.get("sequence"):  # It is judged on the one board in view.
+            return sentences.NARROWER["left"].format(**self.blanks)
+        return self._filled(sentences.NARROWER, "left")
 
     def _special_case(self) -> str:
         mistake = self._mistake
@@ -124,6 +129,8 @@ class _Facts:
             return "last"
         if kind == "broke" and mistake["likely"] == 1:
             return "only"
+        if kind == "weak" and mistake.get("untried"):
+            return "untried"
         if kind == "unlikely" and self._subject.request["pool"] == "game":
             return "undealt" if mistake["chance"] < _NEXT_TO_NONE else ""
         return "" if "better" in mistake else "unnamed"
@@ -152,20 +159,23 @@ class _Facts:
 def _sound_guess(row: ReviewRow, subject: Subject) -> str:
     """The line of a guess that was no mistake."""
     guess, win, best = capitals(row["word"]), row["win"], row["best"]
+    passed_over = _passed_over(row, subject)
     if has_solved(row):
         if not win:
             return f"{guess} was right, though our list did not have it as an answer here."
         if win >= 1:
             return f"{guess} was certain, and you found it."
+        if _was_a_gamble(row) and passed_over:
+            board, word = passed_over
+            return f"A gamble that came off, but {word} was already certain on board {board}."
         if _was_a_gamble(row):
-            return f"A gamble that came off: its chance was only {_chance(win)}."
+            return f"A gamble that came off, with a chance of {_chance(win)}."
         if win < _LONG_SHOT:
             return f"A long shot that came in: its chance was {_chance(win)}."
         return f"Solved, with a chance of {_chance(win)}."
-    if "missed" in row and may_name(row["missed"][1], subject):
-        board, word = subject.numbers[row["missed"][0]], capitals(row["missed"][1])
-        if len(subject.numbers) > 1:
-            return f"It cost little, but {word} was already certain on board {board}."
+    if passed_over:
+        board, word = passed_over
+        return f"It cost little, but {word} was already certain on board {board}."
     if win >= _FAIR_CHANCE:
         return f"A fair try, with a chance of {_chance(win)}."
     if best == row["word"]:
@@ -178,6 +188,14 @@ def _sound_guess(row: ReviewRow, subject: Subject) -> str:
     if row["skill"] >= _FULL_SKILL:
         return f"As good as the solver's {capitals(best)}."
     return f"Nearly as good as the solver's {capitals(best)}."
+
+
+def _passed_over(row: ReviewRow, subject: Subject) -> tuple[int, str] | None:
+    """On many boards, the number of one whose word was certain but not played, and that word."""
+    if "missed" not in row or len(subject.numbers) == 1:
+        return None
+    board, word = row["missed"]
+    return (subject.numbers[board], capitals(word)) if may_name(word, subject) else None
 
 
 def _best_move(turn: Turn, row: ReviewRow, subject: Subject) -> str:
@@ -243,4 +261,4 @@ def _chance(chance: float) -> str:
 
 
 def _average(words: float) -> str:
-    return f"{words:.1f}" if words < 10 else f"{round(words):,}"
+    return f"{words:.1f}" if round(words, 1) < 10 else f"{round(words):,}"

@@ -157,7 +157,7 @@ class RetryScreen(Screen):
         if tried["word"] == played["word"]:
             return "That is what you played in the game."
         if abs(gain) < _THE_SAME:
-            return f"About as good as {old}."
+            return f"About the same as {old}."
         if gain > 0:
             return f"Better than {old}."
         if explaining.has_solved(tried):

@@ -74,34 +74,40 @@ LESSONS = {
         "all but nil. {better} fitted too, and its chance was {better_chance}."
     ),
     "trap": (
-        "At guess {turn}, {likely} likely words fitted {pattern} ({words}). "
-        "You tried just one of them, {guess}. {way_out}"
+        "Guess {turn}, {guess}, tried just one of the {likely} likely words that fitted "
+        "{pattern} ({words}). {way_out}"
     ),
     "trap many": (
-        "At guess {turn}, {likely} likely words fitted {pattern} on board {board} ({words}). "
-        "You tried just one of them, {guess}. {way_out}"
+        "Guess {turn}, {guess}, tried just one of the {likely} likely words that fitted "
+        "{pattern} on board {board} ({words}). {way_out}"
     ),
     "locked": (
-        "From guess {sprung}, hard mode made you try {likely} {pattern} words one at a time "
-        "({words}). The turn to avoid that was guess {turn}, where you played {guess}. {way_out}"
+        "By guess {sprung}, hard mode left you {likely} words that fitted {pattern} ({words}), "
+        "to try one at a time. The turn to avoid that was guess {turn}, where you played {guess}. "
+        "{way_out}"
     ),
     "locked by opener": (
-        "From guess {sprung}, hard mode made you try {likely} {pattern} words one at a time "
-        "({words}). To avoid that, you would have had to open with another word than {guess}."
+        "By guess {sprung}, hard mode left you {likely} words that fitted {pattern} ({words}), "
+        "to try one at a time. Only a different opener from {guess} would have avoided that."
     ),
     "retested": (
         "Guess {turn}, {guess}, tested {letters} again, which could tell you nothing new. "
-        "It left {untried} untried, which mattered more. {narrower}"
+        "It mattered more to try {untried}. {narrower}"
     ),
-    "weak": "Guess {turn}, {guess}, told you less than it could have. {narrower}",
-    "opener": "Your opener, {guess}, tells less than it could. {narrower}",
+    "weak": "At guess {turn}, {better} was likely to tell you more than {guess}. {narrower}",
+    "weak untried": (
+        "At guess {turn}, {better} was likely to tell you more than {guess}. "
+        "It tests {untried}, which you had not tried. {narrower}"
+    ),
+    "opener": "Your opener, {guess}, usually tells you less than {better} does. {narrower}",
     "subtle": (
-        "Guess {turn}, {guess}, looked fair, but left the later turns more to do. "
-        "With {better}, the solver expects a better finish."
+        "Guess {turn}, {guess}, had no obvious fault. "
+        "But the solver looks some turns ahead, and expects a better finish with {better}."
     ),
     "subtle unnamed": (
-        "Guess {turn}, {guess}, looked fair, but left the later turns more to do. "
-        "Compare, under that guess, shows how the solver would have split the words."
+        "Guess {turn}, {guess}, had no obvious fault. "
+        "But the solver looks some turns ahead, and expects a better finish with another word. "
+        "To see it, choose Compare under that guess."
     ),
 }
 
@@ -123,12 +129,12 @@ LINES = {
         "{better_chance}."
     ),
     "unlikely undealt": "Polydle never deals {guess}. {better} had a chance of {better_chance}.",
-    "trap": "{guess} was just one of {likely} {pattern} words. {way_out}",
+    "trap": "{guess} was just one of {likely} likely words that fitted {pattern}. {way_out}",
     "retested": "{guess} tested {letters} again, where {better} would have tried {untried}.",
     "weak": "{narrower}",
     "opener": "{narrower}",
-    "subtle": "{better} would have left the later turns less to do.",
-    "subtle unnamed": "The solver's word would have left the later turns less to do.",
+    "subtle": "The solver expects a better finish with {better}.",
+    "subtle unnamed": "The solver expects a better finish with another word.",
 }
 """The short form, for a guess's own row."""
 
@@ -154,8 +160,8 @@ ONLY = {
 """For `{only}`: the word that was certain."""
 
 WAY_OUT = {
-    "all": "{better} would have told all {likely} apart.",
-    "some": "{better} would have split them into {groups} groups.",
+    "all": "{better} would have shown which of them it was.",
+    "some": "{better} would have tested several at once, and left at most {most} of them.",
 }
 """For `{way_out}`: the word that tests a family."""
 

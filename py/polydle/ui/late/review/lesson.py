@@ -22,7 +22,6 @@ class LessonView(View):
         self.attribute(ROOT, "data-row", str(lesson["turn"] + 1))
         self.text("advice", explaining.advice(lesson))
         self.text("text", explaining.lesson_text(lesson, review, subject))
-        self.show("retry", "mistake" in lesson)
         self.args("try-again", lesson["turn"], False)
         rows = [
             picture_row(subject.guesses[turn], subject.clue(lesson["mistake"]["board"], turn))
