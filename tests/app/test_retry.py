@@ -44,7 +44,7 @@ def test_its_link_opens_alone_and_gives_the_played_guess_the_reviews_skill():
     assert page.screen.verdict() == "That is what you played in the game."
 
 
-@pytest.mark.parametrize(("word", "problem"), [("hot", "five letters"), ("abcde", "not in the")])
+@pytest.mark.parametrize(("word", "problem"), [("hot", "5 letters"), ("abcde", "not in the")])
 def test_what_is_not_a_word_is_refused_and_kept(word, problem):
     page = Page(GAME + "?turn=3")
     page.play(word)
@@ -56,7 +56,7 @@ def test_hard_mode_still_holds():
     page = Page("#/review/solve/slate,might,night?hard=1&turn=3")
     page.play("frown")
     page.worker.work()
-    assert page.screen.remark().startswith("Hard mode would have refused FROWN.")
+    assert page.screen.remark().startswith("Hard mode would have refused guess 3, FROWN.")
     assert page.screen.comparison()[0] == ("Now", "frown", None)
 
 

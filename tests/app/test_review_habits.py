@@ -38,8 +38,8 @@ def test_the_commonest_is_named_with_its_cost_and_its_turns():
     slip, trap = ("broke", 0, 2.0), ("trap", 1, 0.5)
     habits = habits_on(history([trap], [slip, trap], [slip], [], [trap], [("unknown", 1, 9)]))
     assert habits.text() == (
-        "You try the words of a trap, such as _IGHT, one at a time. "
-        "It came up in 3 of your last 6 games, and costs you about 0.25 guesses a game."
+        "You try look-alike words, such as the _IGHT family, one at a time. "
+        "It came up in 3 of your last 6 games. It costs you about 0.25 guesses a game."
     )
     assert [link[-16:] for _, _, link in habits.positions] == [
         f"numbers={number}&turn=2" for number in (4, 1, 0)

@@ -1,13 +1,13 @@
 """A review's lesson and lines, as a player reads them."""
 
 import re
-import string
+from itertools import product
 
 import pytest
 from examples import ENGLISH, Device, dealt, guess, misses
 from pretend import Page
 
-from polydle.app.late.review import explaining, sentences
+from polydle.app.late.review import explaining, mistakes
 from polydle.words.clues import score
 from polydle.words.lists import word_list
 
@@ -38,15 +38,25 @@ def lines(page):
             "crane,moist,motel,hotel",
             "Guess 2, MOIST, had shown that the word has no M. HOTEL fitted",
         ),
-        ("crane,batch,match,patch", r"MATCH, tried just one of the 5 .* _ATCH \(.*at most 2 of"),
+        ("crane,batch,match,patch", r"MATCH, tried just one of 5 .* _ATCH \(.*at most 2 of"),
         ("slate,might,fight,night,right,tight?hard=1", "The turn to avoid that was guess 2"),
-        ("light,might,night,sight,fight?hard=1", "a different opener from LIGHT"),
-        ("stare,tears,blond,pound", "tested T, E, A, R and S again.* It mattered more to try"),
-        ("audio,house,mouse,rouse", "likely to tell you more than HOUSE. It tests .* not tried"),
-        ("crane,moist,toked,hotel", r"TOKED, fitted the clues, but its chance was .*%\. .* \d\d%"),
+        (
+            "light,might,night,sight,fight?hard=1",
+            "After your opener, LIGHT, that was hard to avoid",
+        ),
+        ("stare,tears,blond,pound", "testing T, E, A, R and S again.* It mattered more to try"),
+        (
+            "audio,house,mouse,rouse",
+            "HOUSE, missed the chance to test C, R and T. .* CRUST leaves fewer",
+        ),
+        ("stare,cloud,pinky,chomp", "PINKY, could not be the answer. .* Even a miss"),
+        (
+            "crane,moist,toked,hotel",
+            r"TOKED, fitted the clues, but its chance of being right was .*%\. .* \d\d%",
+        ),
         ("slate,crony,dumpy,jumpy", "Your best move was guess 3, DUMPY.* Luck was against you"),
         ("slate,might,frown,night?hard=1", "Hard mode would have refused guess 3, FROWN"),
-        ("slate,abcde,hotel", "ABCDE, is not in our word list, so the game would have refused it"),
+        ("slate,abcde,hotel", "ABCDE is not in our word list, so the game would have refused it"),
         ("slate:bbbbb,crony:ggggy", "no word in our list fits the colours of guess 2"),
     ],
 )
@@ -64,7 +74,7 @@ def test_a_certain_word_is_shown_with_its_board_and_its_clues():
     device, key = Device(), "perfect/6/seed-a"
     guess(device.open(key), *dealt(key).order[:2], *misses(key, 3))
     assert lesson(judged("#/review/play/" + key, device)).startswith(
-        "By guess 3, BASIN was the only common word that fitted board 4. "
+        "Before guess 3, BASIN was the only common word that fitted board 4. "
         "The clues from ROBIN and RABBI had ruled out the rest."
     )
 
@@ -74,15 +84,15 @@ def test_a_gamble_that_came_off_names_the_certain_word_that_it_passed_over():
     page = Page(f"#/review/solve/{rows}?words=common")
     page.worker.running["request"]["opener"] = ["crane", "moist", "towel"]
     page.worker.work()
-    assert lines(page)[3] == "A gamble that came off, but HOTEL was already certain on board 1."
+    assert re.fullmatch(
+        "A gamble that came off.* HOTEL was already certain on board 1.", lines(page)[3]
+    )
 
 
 def test_a_sequence_counts_the_words_of_its_one_board():
     device, key = Device(), "sequence/4/seed-d"
     guess(device.open(key), "slate", "round", *dealt(key).answers)
-    assert re.search(
-        r"ROUND leaves \S+ likely words, and", lines(judged("#/review/play/" + key, device))[1]
-    )
+    assert "fewer likely words than ROUND" in lines(judged("#/review/play/" + key, device))[1]
 
 
 def test_a_vulgar_word_that_was_not_played_is_never_named():
@@ -100,11 +110,48 @@ def test_a_vulgar_word_that_was_not_played_is_never_named():
         assert [split.guess for split in page.screen.comparisons[2].splits] == ["fuzzy"]
 
 
-def test_every_blank_of_every_sentence_is_filled():
-    subject = Page("#/review/solve/crane,hotel").screen.subject
-    blanks = {*explaining._Facts({"kind": "weak"}, 0, "crane", "clue", subject).blanks, "evidence"}
-    for text in [*sentences.LESSONS.values(), *sentences.LINES.values()]:
-        assert {name for _, name, _, _ in string.Formatter().parse(text) if name} <= blanks
+FACTS = {
+    "board": 0,
+    "better": "hotel",
+    "chance": 0.1,
+    "better_chance": 0.5,
+    "likely": 4,
+    "pattern": "_otel",
+    "words": ["hotel", "motel"],
+    "most": 2,
+    "letters": ["c", "e"],
+    "untried": ["h"],
+    "left": (9.7, 6.8),
+    "clue": {"turn": 0, "fault": "gray", "letter": "c", "number": 0},
+}
+VARIANTS = [
+    {},
+    {"likely": 1},
+    {"likely": 1, "better_chance": 1},
+    {"chance": 0, "most": 1, "untried": [], "better": ""},
+    *[
+        {"clue": {"turn": 0, "fault": fault, "letter": "e", "number": number}}
+        for fault in ("green", "yellow", "missing", "extra")
+        for number in (1, 2)
+    ],
+]
+
+
+@pytest.mark.parametrize("words", ["", "?words=common"])
+@pytest.mark.parametrize("rows", ["crane:bbbby,moist:bgbby", "crane:bbbby:bbbbb,moist:bgbby:bbbbb"])
+def test_every_kind_of_mistake_is_told_in_whole_sentences(rows, words):
+    subject = Page(f"#/review/solve/{rows}{words}").screen.subject
+    kinds = [{"kind": kind} for kind in mistakes.KINDS] + [{"kind": "trap", "sprung": 1}]
+    for kind, variant in product(kinds, VARIANTS):
+        told = mistakes.explain(FACTS | kind | variant, 1, "moist", subject)
+        assert len(told.lesson([0])) in (2, 3)
+        assert "MOIST" in " ".join(told.lesson([0]))
+        assert all(re.fullmatch(r"[^{}]+\.", one) for one in told.lesson([0]) + told.line())
+
+
+def test_a_likely_word_that_misses_is_bad_luck():
+    page = judged("#/review/solve/crane,sloth,dumpy,giddy,biddy,kiddy?answer=widdy")
+    assert lines(page)[5] == "Bad luck: its chance of being right was >99%."
 
 
 @pytest.mark.parametrize(
@@ -149,5 +196,7 @@ def test_a_what_if_that_hard_mode_would_refuse_is_not_scored():
     page.act("what-if", 2)
     page.worker.work()
     assert (
-        page.screen.comparisons[2].what_if_text().startswith("Hard mode would have refused FROWN")
+        page.screen.comparisons[2]
+        .what_if_text()
+        .startswith("Hard mode would have refused guess 3, FROWN")
     )

@@ -4,12 +4,14 @@ import pytest
 from examples import ENGLISH, Device, dealt, fitting, guess, misses, reviewed
 from pretend import TODAY, Page
 
+from polydle import i18n
+from polydle.app.late.history_label import label_text
 from polydle.app.late.review import explaining
 from polydle.app.late.review.sheet_subject import subject_of
 from polydle.app.late.typed_games import reviewing
 from polydle.app.routes import parse_route
 from polydle.game.calendar import days_after
-from polydle.saves.reviews import KEPT
+from polydle.saves.reviews import KEPT, Grade
 from polydle.words.errors import BadInput
 
 
@@ -101,6 +103,37 @@ def test_the_history_keeps_its_latest_reviews_in_order():
         reviews.note(reviewed(str(number), str(number)), days_after(TODAY, number // 7), 50, 50)
     reviews.forget(f"#/review/{KEPT}")
     assert [int(grade.label) for grade in reviews.all()] == list(range(101, KEPT))
+
+
+class Bracketed(i18n.Language):
+    """A language whose every message is the English in brackets."""
+
+    def translated(self, key, count=None):
+        return f"[{key}]"
+
+
+def test_a_label_is_stored_in_english_whatever_the_language(monkeypatch):
+    device = Device().win("classic/2/seed-a")
+    monkeypatch.setattr(i18n, "_language", Bracketed())
+    assert subject("play/classic/2/seed-a", device).label == "Classic 2, 3 guesses"
+    assert subject("solve/hotel").label == "HOTEL, 1 guess"
+    assert subject("solve/crane?answer=hotel").label == "HOTEL, lost"
+
+
+@pytest.mark.parametrize(
+    ("path", "label", "translated"),
+    [
+        ("solve/a", "HOTEL, 1 guess", "[HOTEL, 1 guess]"),
+        ("solve/a", "4 boards, lost", "[[4 board], lost]"),
+        ("play/classic/2000/seed-a", "Classic 2,000, 2,004 guesses", ", 2,004 guess]"),
+        ("solve/a", "Something, else", "Something, else"),
+    ],
+)
+def test_a_stored_label_is_translated_when_it_is_shown(monkeypatch, path, label, translated):
+    grade = Grade("#/review/" + path, TODAY, 0, 80, 50, label)
+    assert label_text(grade, TODAY) == label
+    monkeypatch.setattr(i18n, "_language", Bracketed())
+    assert label_text(grade, TODAY).endswith(translated)
 
 
 # On the page

@@ -139,7 +139,7 @@ def test_a_game_of_many_boards_is_hinted_and_reviewed(open_app):
 
     resume(page, "perfect/12/seed-a", "", *dealt("perfect/12/seed-a").order[1:])
     link(page, "Review").click()
-    expect(expect_review(page, 12)).to_contain_text("more, under Compare")
+    expect(expect_review(page, 12)).to_contain_text("Compare shows 4 more boards")
 
 
 @pytest.mark.slow
@@ -180,7 +180,7 @@ def test_a_habit_leads_to_a_turn_to_try_again(open_app):
     page.evaluate("text => localStorage.setItem('polydle:reviews', text)", json.dumps(reviews))
     go(page, "#/analyse")
     habits = page.get_by_test_id("habits")
-    expect(habits).to_contain_text("in 5 of your last 5 games, and costs you about 0.40 guesses")
+    expect(habits).to_contain_text("in 5 of your last 5 games. It costs you about 0.40 guesses")
     habits.get_by_role("link", name="Try guess 3 again").first.click()
     expect(page.get_by_role("heading", name="Try guess 3 again")).to_be_visible()
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from polydle.app.scope import Action, Scope
 from polydle.app.subject import Subject
+from polydle.i18n import _
 from polydle.saves.reviews import Grade, Reviews
 
 if TYPE_CHECKING:
@@ -13,11 +14,11 @@ if TYPE_CHECKING:
 
     from polydle.protocol import Lesson, ReviewReply, ReviewRequest, ReviewRow, RivalMove
 
-_FIRST_GRADE = (
+_FIRST_GRADE = _(
     "This game keeps the skill and luck with which it was first graded. "
     "Each guess has been judged again, so its own figures may differ."
 )
-_OTHER_TERMS = "Your history keeps this game's first grade. Remove it there to grade it afresh."
+_OTHER_TERMS = _("Your history keeps this game's first grade. Remove it there to grade it afresh.")
 
 
 class Review:
@@ -49,7 +50,7 @@ class Review:
 
     def cancel(self) -> None:
         self._search.cancel()
-        self.halted = "" if self.done else "Cancelled."
+        self.halted = "" if self.done else _("Cancelled.")
 
     def average(self, score: Literal["skill", "luck"]) -> float | None:
         """The mean score of the rows, or for a game that is in the history, its first grade."""
@@ -77,11 +78,11 @@ class Review:
         """What it is doing, or why it has stopped short."""
         guesses = len(self.request.get("guesses") or self.request.get("rows", []))
         if self.request.get("what_if"):
-            doing = "Playing it out…"
+            doing = _("Playing it out…")
         elif len(self.rows) < guesses:
-            doing = f"Judging guess {len(self.rows) + 1:,} of {guesses:,}…"
+            doing = _("Judging guess {turn} of {total}…", turn=len(self.rows) + 1, total=guesses)
         else:
-            doing = "The solver is playing its own game…"
+            doing = _("The solver is playing its own game…")
         return self._search.queue.status(doing) if self.working else self.halted or self._remark
 
     def _receive(self, reply: ReviewReply) -> None:
@@ -97,4 +98,4 @@ class Review:
             self._on_done()
 
     def _fail(self, trouble: str) -> None:
-        self.halted = f"{trouble} A review needs it."
+        self.halted = trouble + " " + _("A review needs the solver.")

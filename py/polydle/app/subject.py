@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 from polydle.app.routes import Route, puzzle_route
 from polydle.game.game import Game
 from polydle.game.rules import CLUE
+from polydle.i18n import _, ngettext
 from polydle.saves.data import PlayerData
 from polydle.saves.review_terms import Terms
 from polydle.saves.reviews import Grade, Reviewed, Reviews
@@ -16,12 +17,27 @@ from polydle.words.clues import SKIPPED
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
 from polydle.words.nouns import Board, BoardRow, Turn, WordSet
-from polydle.words.phrases import counted
+from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRequest
 
-NO_REVIEW = "A word here is not in our list, so the solver cannot review this game."
+NO_REVIEW = _("A word here is not in our list, so the solver cannot review this game.")
+
+
+def stored_label(name: str, guesses: int | None) -> str:
+    """A game's label as the history stores it, such as "HOTEL, 4 guesses". None means lost.
+
+    It is compared with those of earlier releases, so it is English in every language.
+    `late/history_label.py` translates it for the screen.
+    """
+    if guesses is None:
+        return name + ", lost"
+    return f"{name}, {guesses:,} " + ("guess" if guesses == 1 else "guesses")
+
+
+def won_in(guesses: int) -> str:
+    return ngettext("Won in {count} guess.", "Won in {count} guesses.", guesses)
 
 
 class Subject:
@@ -30,10 +46,12 @@ class Subject:
     dictionary: Dictionary
     request: ReviewRequest
     title: str
-    outcome: str
-    """How it ended, in a sentence."""
+    ending: str
+    """How it ended, in a sentence that names no word and so can be shared."""
+    postscript = ""
+    """What the screen adds to that, such as the answer of a lost game."""
     label: str
-    """What the history calls it, or "" if it has no place there."""
+    """Its `stored_label`, or "" if it has no place there."""
     route: Route
     """Where it was played."""
     review_link: str
@@ -61,8 +79,13 @@ class Subject:
         return self.dictionary is other.dictionary and self.request == other.request
 
     @property
-    def noun(self) -> str:
-        return "common word" if self.request["pool"] == "game" else "word"
+    def outcome(self) -> str:
+        return f"{self.ending} {self.postscript}".strip()
+
+    @property
+    def is_common_only(self) -> bool:
+        """Whether only common words can be its answers, as in Polydle's own games."""
+        return self.request["pool"] == "game"
 
     def clue(self, board: Board, turn: Turn) -> str:
         """A row's colours on a board, or "" if it gave none."""
@@ -73,7 +96,7 @@ class Subject:
         return []
 
     def odds(self) -> Odds:
-        if self.request["pool"] == "game":
+        if self.is_common_only:
             return DealtOdds(self.dictionary)
         return Odds(self.dictionary, self.dictionary.set_of(self.request.get("past", [])))
 
@@ -89,7 +112,7 @@ class Subject:
     def words(self, board: Board, turn: Turn) -> WordSet:
         """The words that fitted a board before a turn."""
         words = words_left(self.rows_before(board, turn), self.dictionary)
-        return words & self.dictionary.common if self.request["pool"] == "game" else words
+        return words & self.dictionary.common if self.is_common_only else words
 
     def what_if(self, turn: Turn, word: str) -> ReviewRequest:
         """The request for how it would have gone, had `word` been played on a turn."""
@@ -114,7 +137,7 @@ class Subject:
 class GameSubject(Subject):
     def __init__(self, game: Game, data: PlayerData) -> None:
         if not game.moves:
-            raise BadInput("That game has no guesses to review.")
+            raise BadInput(_("That game has no guesses to review."))
         if game.has_unlisted:
             raise BadInput(NO_REVIEW)
         puzzle, self._game, self.dictionary = game.puzzle, game, game.dictionary
@@ -123,14 +146,17 @@ class GameSubject(Subject):
         self.title = f"{puzzle.title()} · {puzzle.occasion()}"
         self.route = puzzle_route(puzzle)
         self.review_link = puzzle_route(puzzle, "review/play").link()
-        guesses = counted(len(game.moves), "guess", "guesses")
-        self.outcome, self.label = f"Won in {guesses}.", f"{puzzle.title()}, {guesses}"
+        self.ending = won_in(len(game.moves))
         if game.left:
-            solved = f"{len(game.solved):,} of {puzzle.boards:,} solved"
-            self.outcome = f"Lost, with {solved}. {game.headline()}"
-            self.label = puzzle.title() + ", lost"
-        if puzzle.is_made:
-            self.label = ""
+            self.ending = _(
+                "Lost, with {solved} of {boards} solved.",
+                solved=len(game.solved),
+                boards=puzzle.boards,
+            )
+            self.postscript = game.headline()
+        name = f"{capitals(puzzle.mode.name[0])}{puzzle.mode.name[1:]} {puzzle.boards:,}"
+        guesses = None if game.left else len(game.moves)
+        self.label = "" if puzzle.is_made else stored_label(name, guesses)
         self.terms = Terms(game.difficulty, data.settings.is_on("any_word"), [])
         self._recall_terms(data.reviews)
         self.request = {

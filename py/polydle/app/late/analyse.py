@@ -9,13 +9,14 @@ from polydle.app.late.typed_games import reviewing
 from polydle.app.router import go, paste_into_solver
 from polydle.app.routes import Route
 from polydle.app.screen import Screen
+from polydle.i18n import _
 
 
 class AnalyseScreen(Screen):
     """The way into a review of a game played elsewhere, and what the reviews so far add up to."""
 
     name = "analyse"
-    title = "Analyse a game"
+    title = _("Analyse a game")
 
     def __init__(self, app: App, _route: Route) -> None:
         super().__init__(app.new_scope())
@@ -49,4 +50,4 @@ class AnalyseScreen(Screen):
         reviews = self.app.data.reviews
         reviews.forget(link)
         self.on_stored()
-        self.app.notice.say("", reviews.record.confirmation("Removed from your history."))
+        self.app.notice.say("", reviews.record.confirmation(_("Removed from your history.")))

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from polydle.app.app import App
-from polydle.app.late.review.sentences import ADVICE
+from polydle.app.late.review.mistakes import KINDS
 from polydle.app.late.review.sheet_subject import subject_of
 from polydle.app.review import Review
 from polydle.app.routes import Route, parse_route
 from polydle.app.scope import Scope
 from polydle.app.subject import Subject
 from polydle.game.calendar import spelled
+from polydle.i18n import _, ngettext, number_text
 from polydle.saves.reviews import Grade
 from polydle.words.catalogue import DEFAULT
 from polydle.words.errors import BadInput
@@ -23,21 +24,8 @@ _OFFERED = 5
 _MOST_BOARDS_UNASKED = 32
 """A larger game takes too long to judge again without being asked."""
 
-_HABITS = {
-    "certain": "You pass over words that are already certain.",
-    "broke": "You play words that a clue has already ruled out.",
-    "probe": "You test letters when it is time to try for a board.",
-    "unlikely": "You try unlikely words before likely ones.",
-    "trap": "You try the words of a trap, such as _IGHT, one at a time.",
-    "retested": "You test letters that you already know about.",
-    "weak": "You play words that leave more answers possible than they need to.",
-    "opener": "You open with words that tell you little.",
-    "subtle": "You play reasonable words that leave an awkward finish.",
-}
 _VAGUE = ("weak", "subtle")
-_COST = (
-    "It came up in {count} of your last {games} games, and costs you about {cost} guesses a game."
-)
+"""The kinds of mistake whose advice is the hardest to act on."""
 
 
 class Habit:
@@ -50,7 +38,7 @@ class Habit:
 
     @property
     def cost(self) -> float:
-        return sum([cost for _, _, cost in self.cases])
+        return sum([cost for _grade, _turn, cost in self.cases])
 
 
 def _commonest(habits: list[Habit]) -> Habit:
@@ -69,8 +57,8 @@ def _title(route: Route, turn: Turn) -> str:
     rows = route.path.split(",")
     if route.holds_rows() and 0 < turn < len(rows):
         previous = capitals(rows[turn - 1].partition(":")[0])
-        return f"Try guess {turn + 1} again, after {previous}"
-    return f"Try guess {turn + 1} again"
+        return _("Try guess {turn} again, after {word}", turn=turn + 1, word=previous)
+    return _("Try guess {turn} again", turn=turn + 1)
 
 
 class Habits:
@@ -91,7 +79,7 @@ class Habits:
         grades = list(reversed(reviews.all()[-_LATEST:]))
         stored = reviews.habits([grade.link for grade in grades])
         self._reviewed, self._games = len(grades), len(stored)
-        by_kind = {kind: Habit(kind) for kind in _HABITS}
+        by_kind = {kind: Habit(kind) for kind in KINDS if KINDS[kind].habit}
         for grade in grades:
             for kind, turn, cost in stored.get(grade.link, []):
                 if kind in by_kind:
@@ -105,19 +93,30 @@ class Habits:
             self._catch_up([grade for grade in grades if grade.link not in stored])
 
     def heading(self) -> str:
-        return ADVICE[self.habit.kind] if self.habit else ""
+        return KINDS[self.habit.kind].advice if self.habit else ""
 
     def text(self) -> str:
         habit = self.habit
         if habit:
-            cost = f"{max(habit.cost / self._games, 0.01):.2f}"
-            figures = _COST.format(count=len(habit.cases), games=self._games, cost=cost)
-            return _HABITS[habit.kind] + " " + figures
+            how_often = ngettext(
+                "It came up in {times} of your last {count} game.",
+                "It came up in {times} of your last {count} games.",
+                self._games,
+                times=len(habit.cases),
+            )
+            cost = number_text(max(habit.cost / self._games, 0.01), 2)
+            # Translators: {cost} always has decimals, as in 0.25.
+            how_costly = _("It costs you about {cost} guesses a game.", cost=cost)
+            return " ".join([KINDS[habit.kind].habit, how_often, how_costly])
         if self._games >= FEWEST_GAMES:
-            return f"No costly mistake has come up twice in your last {self._games} games."
+            return ngettext(
+                "No costly mistake has come up twice in your last {count} game.",
+                "No costly mistake has come up twice in your last {count} games.",
+                self._games,
+            )
         if self._review:
-            return self._review.halted or "Going through your earlier games…"
-        return "Once five games have been reviewed, your commonest costly habit shows here."
+            return self._review.halted or _("Going through your earlier games…")
+        return _("Once five games have been reviewed, your commonest costly habit shows here.")
 
     def settle(self) -> None:
         """Go on to the next game if the worker is well, but could not judge this one."""
@@ -134,7 +133,7 @@ class Habits:
 
     def _positions(self, habit: Habit) -> list[tuple[str, str, str]]:
         positions: list[tuple[str, str, str]] = []
-        for grade, turn, _ in habit.cases:
+        for grade, turn, _cost in habit.cases:
             if len(positions) < _OFFERED and self._still_opens(grade):
                 route = parse_route(grade.link).but(turn=str(turn + 1))
                 positions.append((_title(route, turn), spelled(grade.date), route.link()))

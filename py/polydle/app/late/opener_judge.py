@@ -9,6 +9,7 @@ from polydle.app.late.typed_games import listed_words
 from polydle.app.openings import opening
 from polydle.app.scope import Action
 from polydle.app.screen import Screen
+from polydle.i18n import _, ngettext, number_text
 from polydle.reading.finished import checked_word
 from polydle.words.errors import BadInput, quoted
 from polydle.words.hard_mode import NORMAL
@@ -22,7 +23,8 @@ _AS_GOOD = 0.015
 _AS_GOOD_ON_MANY = 0.05
 """The same for many boards, where the estimates come from a sample of puzzles."""
 _MOST_WORDS, _MOST_BOARDS = 3, 32
-_COST_ON_MANY = "On {boards} boards, {name} takes {cost:.1f} more guesses a game than {solvers}."
+_TOLD_IN_GAMES = 0.6
+"""A cost of less than this many guesses is also told as one guess in so many games."""
 
 
 class OpenerJudge:
@@ -42,7 +44,7 @@ class OpenerJudge:
         )
 
     def text(self) -> str:
-        playing = "Playing it against the likely answers…"
+        playing = _("Playing it against the likely answers…")
         return self._app.searches.status(playing) if self.working else self._text
 
     def _ask(self, text: str, boards: str) -> None:
@@ -62,12 +64,15 @@ class OpenerJudge:
         data, dictionary = self._app.data, self._app.data.dictionary
         words = listed_words(text.replace("+", " "), dictionary)
         if not 1 <= len(words) <= _MOST_WORDS:
-            raise BadInput("Type one opener, or the two or three that you always play.")
+            raise BadInput(_("Type one opener, or the two or three that you always play."))
         words = [checked_word(word, dictionary) for word in words]
         for word in words:
             if not dictionary.is_valid(word):
                 raise BadInput(
-                    f"{capitals(word)} is not in the word list, so a game would refuse it."
+                    _(
+                        "{word} is not in the word list, so a game would refuse it.",
+                        word=capitals(word),
+                    )
                 )
         # Past answers and hard mode are Wordle's. Hard mode seldom allows a fixed second word.
         is_wordle = self.boards == 1
@@ -83,27 +88,57 @@ class OpenerJudge:
         }
 
     def _receive(self, reply: OpenerReply) -> None:
-        yours, best = self.figures = [reply["yours"], reply["best"]]
-        name, cost = capitals(" + ".join(yours["words"])), yours["expected"] - best["expected"]
-        solvers = capitals(best["words"][0])
-        text = f"{name} takes {cost:.2f} more guesses a game than {solvers}."
-        if self.boards > 1:
-            text = _COST_ON_MANY.format(boards=self.boards, name=name, cost=cost, solvers=solvers)
-        if cost < (_AS_GOOD if self.boards == 1 else _AS_GOOD_ON_MANY):
-            text = f"{name} is as good as the best."
-        elif cost < 0.6:
-            text += f" That is one more guess every {1 / cost:.0f} games."
-        self._text, self.working = text, False
-        self._app.notice.say("", text)
+        self.figures = [reply["yours"], reply["best"]]
+        self._text, self.working = _verdict(reply["yours"], reply["best"], self.boards), False
+        self._app.notice.say("", self._text)
         self._app.cue("reveal", "judgement", "openers")
 
     def _fail(self, trouble: str) -> None:
         self.figures, self._text, self.working = [], trouble, False
 
 
+def _verdict(yours: OpenerFigures, best: OpenerFigures, boards: int) -> str:
+    """Says what the player's opener costs, beside the solver's."""
+    opener, cost = capitals(" + ".join(yours["words"])), yours["expected"] - best["expected"]
+    solvers = capitals(best["words"][0])
+    if cost < (_AS_GOOD if boards == 1 else _AS_GOOD_ON_MANY):
+        return _("{opener} is as good as the best.", opener=opener)
+    if boards == 1:
+        verdict = _(
+            # Translators: {opener} is like "ADIEU + STORY". {cost} always has decimals, as in 0.25.
+            "{opener} takes {cost} more guesses a game than {best}.",
+            opener=opener,
+            cost=number_text(cost, 2),
+            best=solvers,
+        )
+    else:
+        verdict = ngettext(
+            "On {count} board, {opener} takes {cost} more guesses a game than {best}.",
+            "On {count} boards, {opener} takes {cost} more guesses a game than {best}.",
+            boards,
+            opener=opener,
+            cost=number_text(cost, 1),
+            best=solvers,
+        )
+    if cost >= _TOLD_IN_GAMES:
+        return verdict
+    in_games = ngettext(
+        "That is one more guess every {count} game.",
+        "That is one more guess every {count} games.",
+        round(1 / cost),
+    )
+    return verdict + " " + in_games
+
+
 def _number_of_boards(text: str) -> int:
     digits = text.strip()
     is_a_number = digits.encode().isdigit() and len(digits) < 5
     if not (is_a_number and 1 <= int(digits) <= _MOST_BOARDS):
-        raise BadInput(f"{quoted(text)} is not a number of boards from 1 to {_MOST_BOARDS}.")
+        raise BadInput(
+            _(
+                "{text} is not a number of boards from 1 to {most}.",
+                text=quoted(text),
+                most=_MOST_BOARDS,
+            )
+        )
     return int(digits)

@@ -100,7 +100,7 @@ def _missed_win(moment: Moment, best: Word) -> Mistake | None:
         return unlikely
     mistake = Mistake(board=board, better=best, better_chance=moment.chance(board, best))
     clue = broken_clue(moment.guess, moment.history(board))
-    if clue and position.open_boards == 1:
+    if clue and position.open_boards == 1 and (must_win or _looks_like_a_try(clue)):
         likely = len(moment.likely_words(board))
         return mistake | Mistake(kind="broke", clue=clue, likely=likely)
     return mistake | Mistake(kind="probe")

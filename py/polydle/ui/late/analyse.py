@@ -5,9 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.app.late.analyse import AnalyseScreen
+from polydle.app.late.history_label import label_text
+from polydle.app.late.review.wording import skill_and_luck
 from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.game.calendar import spelled
+from polydle.i18n import _, number_text, pgettext
 from polydle.saves.reviews import Grade
 from polydle.ui.kit.list_item import removable_item
 from polydle.ui.kit.view import ScreenView, View
@@ -27,7 +30,11 @@ class AnalyseView(ScreenView):
     def __init__(self, screen: AnalyseScreen) -> None:
         super().__init__("analyse")
         self._screen, dictionary = screen, screen.app.data.dictionary
-        self._chart = LineChart("Your latest reviews", "skill", "luck")
+        self._chart = LineChart(
+            _("Your latest reviews"),
+            pgettext("chart legend", "skill"),
+            pgettext("chart legend", "luck"),
+        )
         self.fill("chart", [self._chart.root])
         if dictionary.id != DEFAULT:
             self.attribute("game", "placeholder", dictionary.example + " …")
@@ -58,14 +65,15 @@ class AnalyseView(ScreenView):
 
     def _draw_history(self, grades: list[Grade], listed: int) -> None:
         recent = grades[-_CHARTED:]
-        self.text("count", f"{len(grades):,}")
-        self.text("skill", f"{sum([grade.skill for grade in grades]) / len(grades):.0f}")
-        self.text("luck", f"{sum([grade.luck for grade in grades]) / len(grades):.0f}")
+        self.text("count", number_text(len(grades)))
+        self.text("skill", number_text(sum([grade.skill for grade in grades]) / len(grades)))
+        self.text("luck", number_text(sum([grade.luck for grade in grades]) / len(grades)))
         lines = ([g.skill / 100 for g in recent], [g.luck / 100 for g in recent])
-        ends = [(at, spelled(recent[at].date)[:-5]) for at in (0, len(recent) - 1)]
+        ends = [(at, spelled(recent[at].date)) for at in (0, len(recent) - 1)]
         self._chart.draw(lines, len(recent) - 1, [(0, "0"), (0.5, "50"), (1, "100")], ends)
         self.show("chart", len(grades) > 1)
-        self.fill("grades", [_grade(grade) for grade in reversed(grades[-listed:])])
+        today = self._screen.app.today
+        self.fill("grades", [_grade(grade, today) for grade in reversed(grades[-listed:])])
         self.show("more", len(grades) > listed)
         self.args("more", "grades", listed + _CHARTED)
 
@@ -78,14 +86,20 @@ def _position(title: str, note: str, link: str) -> Element:
     return view.root
 
 
-def _grade(grade: Grade) -> Element:
-    note = f"Skill {grade.skill} · Luck {grade.luck} · {spelled(grade.date)}"
-    removal = f"Remove {grade.label} from your history"
-    return removable_item(grade.label, note, grade.link, removal, grade.link).root
+def _grade(grade: Grade, today: str) -> Element:
+    label = label_text(grade, today)
+    note = skill_and_luck(grade.skill, grade.luck) + " · " + spelled(grade.date)
+    # Translators: {game} is like "HOTEL, 4 guesses".
+    removal = _("Remove {game} from your history", game=label)
+    return removable_item(label, note, grade.link, removal, grade.link).root
 
 
 def _opener(figures: OpenerFigures, yours: OpenerFigures) -> Element:
-    cells = [f"{figures['expected']:.2f}", f"{figures['left']:.1f}", f"{figures['bits']:.2f}"]
+    cells = [
+        number_text(figures["expected"], 2),
+        number_text(figures["left"], 1),
+        number_text(figures["bits"], 2),
+    ]
     if len(figures["words"]) < len(yours["words"]):
         cells = [cells[0], "–", "–"]  # One guess tells less than several, of course.
     row = dom.make("tr")

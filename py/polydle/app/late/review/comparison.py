@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.app.late.review import wording
-from polydle.app.late.review.explaining import may_name
+from polydle.app.late.review.naming import may_name
 from polydle.app.review import Review
 from polydle.app.scope import Scope
 from polydle.app.split import Split

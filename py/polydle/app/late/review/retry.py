@@ -9,17 +9,20 @@ from typing import TYPE_CHECKING
 
 from polydle.app.app import App
 from polydle.app.key_marks import KeyMarks
-from polydle.app.late.review import explaining
+from polydle.app.late.review import explaining, wording
+from polydle.app.late.review.naming import named
 from polydle.app.late.review.sheet_subject import subject_of
+from polydle.app.late.review.sound_play import has_solved
 from polydle.app.review import Review
 from polydle.app.routes import Route
 from polydle.app.screen import Screen, is_typing
 from polydle.game.rules import CLUE
+from polydle.i18n import _, ngettext
 from polydle.solver.deduce import letter_colours
 from polydle.words.clues import GREEN, YELLOW
 from polydle.words.errors import BadInput, quoted
 from polydle.words.nouns import Board, BoardRow, Turn
-from polydle.words.phrases import capitals, counted, in_words
+from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRow
@@ -36,7 +39,7 @@ class RetryScreen(Screen):
     """The boards as they stood before a turn, a guess being typed, and then how it compares."""
 
     name = "retry"
-    title = "Try that turn again"
+    title = _("Try that turn again")
 
     def __init__(self, app: App, route: Route) -> None:
         self.review_route = route.but(turn=None)
@@ -59,9 +62,11 @@ class RetryScreen(Screen):
         guesses = self.subject.guesses
         turn = int(number) - 1 if number.encode().isdigit() and len(number) < 6 else -1
         if not 0 <= turn < len(guesses):
-            raise BadInput(f"This game has no guess {quoted(number)} to try again.")
+            raise BadInput(_("This game has no guess {turn} to try again.", turn=quoted(number)))
         if guesses[turn] in self.subject.request.get("opener", []):
-            raise BadInput(f"Guess {turn + 1} was played for you, so it cannot be tried again.")
+            raise BadInput(
+                _("Guess {turn} was played for you, so it cannot be tried again.", turn=turn + 1)
+            )
         return turn
 
     def _judge_what_was_played(self) -> None:
@@ -122,9 +127,15 @@ class RetryScreen(Screen):
     def _submit(self) -> None:
         dictionary, word = self.subject.dictionary, self.typed
         if len(word) < dictionary.length:
-            raise BadInput(f"A guess needs {in_words(dictionary.length)} letters.")
+            raise BadInput(
+                ngettext(
+                    "A guess needs {count} letter.",
+                    "A guess needs {count} letters.",
+                    dictionary.length,
+                )
+            )
         if not dictionary.is_valid(word):
-            raise BadInput(f"{capitals(word)} is not in the word list.")
+            raise BadInput(_("{word} is not in the word list.", word=capitals(word)))
         self.attempt = Review(self._judging, self.subject.what_if(self.turn, word), self._announce)
 
     def _announce(self) -> None:
@@ -148,21 +159,25 @@ class RetryScreen(Screen):
         if tried is None:
             return self.attempt.status() if self.attempt else ""
         if "skill" not in tried:
-            return "That guess has no score."
+            return _("That guess has no score.")
         if tried["skill"] >= _AS_GOOD_AS_THE_SOLVER:
-            return "You matched the solver."
+            return _("You matched the solver.")
         if played is None or "skill" not in played:
-            return f"That scores {tried['skill']:.0f} for skill."
+            return _(
+                "{word} scores {skill} for skill.",
+                word=capitals(tried["word"]),
+                skill=wording.score(tried["skill"]),
+            )
         gain, old = tried["skill"] - played["skill"], capitals(played["word"])
         if tried["word"] == played["word"]:
-            return "That is what you played in the game."
+            return _("That is what you played in the game.")
         if abs(gain) < _THE_SAME:
-            return f"About the same as {old}."
+            return _("About the same as {word}.", word=old)
         if gain > 0:
-            return f"Better than {old}."
-        if explaining.has_solved(tried):
-            return f"It is right, but {old} was the better bet."
-        return f"Not as good as {old}."
+            return _("Better than {word}.", word=old)
+        if has_solved(tried):
+            return _("It is right, but {word} was the better bet.", word=old)
+        return _("Not as good as {word}.", word=old)
 
     def remark(self) -> str:
         """The new guess's line, and how the game would have gone on."""
@@ -170,11 +185,10 @@ class RetryScreen(Screen):
         if not (attempt and tried):
             return ""
         is_void = tried["word"] in attempt.request.get("void", [])
-        notes = ["It would have got no clues."] if is_void else []
+        notes = [_("It would have got no clues.")] if is_void else []
         notes.append(explaining.row_line(self.turn, tried, CLUE, self.subject))
         if attempt.done and attempt.rival and "skill" in tried:
-            total = counted(self.turn + 1 + len(attempt.rival), "guess", "guesses")
-            notes.append(f"From there the solver finishes in {total} in all.")
+            notes.append(wording.solvers_finish(self.turn + 1 + len(attempt.rival)))
         return " ".join(notes)
 
     def comparison(self) -> list[tuple[str, str, float | None]]:
@@ -182,9 +196,10 @@ class RetryScreen(Screen):
         tried, played = self.tried, self.played
         if tried is None:
             return []
-        lines = [("Now", tried["word"], tried.get("skill"))]
+        # Translators: heads a row of a table: the guess that the player has just tried.
+        lines = [(_("Now"), tried["word"], tried.get("skill"))]
         if played:
-            lines.append(("In the game", played["word"], played.get("skill")))
+            lines.append((_("In the game"), played["word"], played.get("skill")))
         if "best" in tried and "skill" in tried:
-            lines.append(("The solver", explaining.named(tried["best"], self.subject), 100))
+            lines.append((_("The solver"), named(tried["best"], self.subject), 100))
         return lines

@@ -12,6 +12,7 @@ from polydle.app.router import go
 from polydle.app.routes import Route
 from polydle.app.screen import Screen
 from polydle.app.sharing import offer_sharing
+from polydle.i18n import _, pgettext
 from polydle.words.nouns import Turn
 
 _KEPT = 3
@@ -27,7 +28,7 @@ class ReviewScreen(Screen):
     """The lesson and the rows of a game or a sheet, with any turns that the player has opened."""
 
     name = "review"
-    title = "Review"
+    title = pgettext("noun", "Review")
     review: Review
 
     def __init__(self, app: App, route: Route) -> None:
@@ -82,7 +83,7 @@ class ReviewScreen(Screen):
         self.review.add_to_history(self.subject, self.app.data.reviews, self.app.today)
         lesson = self.review.lesson
         text = explaining.lesson_text(lesson, self.review, self.subject) if lesson else ""
-        self.app.notice.say("", f"The review is complete. {text}".strip())
+        self.app.notice.say("", (_("The review is complete.") + " " + text).strip())
 
     def _compare(self, turn: Turn) -> None:
         """Open a turn's comparison, or fold it away."""

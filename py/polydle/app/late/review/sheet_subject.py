@@ -3,9 +3,10 @@
 from polydle.app.late.typed_games import whole_sheet
 from polydle.app.openings import opening
 from polydle.app.routes import Route
-from polydle.app.subject import GameSubject, Subject
+from polydle.app.subject import GameSubject, Subject, stored_label, won_in
 from polydle.game.puzzle import Puzzle
 from polydle.game.rules import CLUE
+from polydle.i18n import _, ngettext
 from polydle.reading.finished import checked_word
 from polydle.saves.data import PlayerData
 from polydle.saves.review_terms import Terms
@@ -15,7 +16,7 @@ from polydle.words.clues import SKIPPED, score
 from polydle.words.dictionary import is_single
 from polydle.words.errors import BadInput
 from polydle.words.nouns import Board, Turn
-from polydle.words.phrases import capitals, counted
+from polydle.words.phrases import capitals
 
 _WORDLES_LIMIT = 6
 _SPARE_GUESSES = 5
@@ -28,9 +29,11 @@ def subject_of(route: Route, data: PlayerData, today: str) -> Subject:
     answer = "" if route.answer is None else checked_word(route.answer, data.dictionary)
     sheet = whole_sheet(route, data.dictionary)
     if not sheet.rows:
-        raise BadInput("Add a guess in the solver first, and then it can be reviewed.")
+        raise BadInput(_("Add a guess in the solver first, and then it can be reviewed."))
     if sheet.waiting:
-        raise BadInput(f"Row {sheet.turn + 1} has no word yet. Type it in the solver first.")
+        raise BadInput(
+            _("Row {row} has no word yet. Type it in the solver first.", row=sheet.turn + 1)
+        )
     if answer:
         _check_answer(sheet, answer)
     return SheetSubject(sheet, route, data, "" if sheet.is_finished() else answer)
@@ -44,18 +47,34 @@ def _game_subject(puzzle: Puzzle, data: PlayerData) -> Subject:
     result = None if game else data.results.find(puzzle)
     if result:
         raise BadInput(
-            f"You finished this {puzzle.title()} ({puzzle.summary(result).lower()}), but only the "
-            "latest games keep their moves, so it can no longer be reviewed."
+            _(
+                # Translators: {puzzle} is like "Classic 4", and {result} is like "9 guesses".
+                "You finished this {puzzle} ({result}), but only the "
+                "latest games keep their moves, so it can no longer be reviewed.",
+                puzzle=puzzle.title(),
+                result=puzzle.summary(result),
+            )
         )
-    raise BadInput(f"Finish {puzzle.title()} on this device first, and then it can be reviewed.")
+    raise BadInput(
+        _(
+            "Finish {puzzle} on this device first, and then it can be reviewed.",
+            puzzle=puzzle.title(),
+        )
+    )
 
 
 def _check_answer(sheet: Sheet, answer: str) -> None:
     if sheet.boards > 1:
-        raise BadInput("An answer can be given only for a game of one board.")
+        raise BadInput(_("An answer can be given only for a game of one board."))
     for guess, clue in sheet.history(0):
         if score(guess, answer) != clue:
-            raise BadInput(f"{capitals(answer)} would not give {capitals(guess)} those colours.")
+            raise BadInput(
+                _(
+                    "{answer} would not give {guess} those colours.",
+                    answer=capitals(answer),
+                    guess=capitals(guess),
+                )
+            )
 
 
 class SheetSubject(Subject):
@@ -65,15 +84,15 @@ class SheetSubject(Subject):
         self.dictionary = dictionary = data.dictionary
         self._rows = rows = sheet.rows[: max([sheet.span(b) for b in range(sheet.boards)])]
         self._sheet = sheet
-        self.guesses, self.verdicts = [word for word, _ in rows], [CLUE] * len(rows)
+        self.guesses, self.verdicts = [word for word, _clues in rows], [CLUE] * len(rows)
         self.numbers, common = list(sheet.numbers), route.common_only
         plain = Route(route.screen, "", dictionary.id, common_only=common, answer=answer)
         self.review_link = plain.with_sheet(sheet).link()
         self.answers = [answer] if answer else self._deduced_answers(common)
-        self._tell_outcome(answer)
+        self._note_ending(answer)
         self._choose_terms(data, route)
         difficulty, any_word = self.terms.difficulty, self.terms.any_word
-        self.title = "hard mode" if difficulty else ""
+        self.title = _("hard mode") if difficulty else ""
         if difficulty != data.settings.solver_difficulty():
             route = route.but(difficulty=difficulty)
         self.route = route.but(screen="solve", answer=None).with_sheet(sheet)
@@ -116,26 +135,47 @@ class SheetSubject(Subject):
         left = [words_left(sheet.history(b), dictionary) & possible for b in range(sheet.boards)]
         return [dictionary.words(words)[0] for words in left] if all(map(is_single, left)) else []
 
-    def _tell_outcome(self, answer: str) -> None:
+    def _note_ending(self, answer: str) -> None:
+        """Set how the game ended, and its label if it belongs in the history."""
         sheet, turns = self._sheet, len(self.guesses)
-        guesses = counted(turns, "guess", "guesses")
-        name = (
-            capitals(self.answers[0]) if len(self.answers) == 1 else counted(sheet.boards, "board")
-        )
-        self.outcome, self.label = "Not solved yet.", ""
-        is_past_the_limit = turns > sheet.boards + _SPARE_GUESSES
         is_a_wordle = sheet.boards == 1
         self.is_out_of_guesses = is_a_wordle and turns >= _WORDLES_LIMIT and not sheet.is_finished()
-        if sheet.is_finished() and is_past_the_limit:
-            limit = sheet.boards + _SPARE_GUESSES
-            self.outcome = f"Solved in {guesses}, but a game of this size allows {limit}."
-            if is_a_wordle:
-                self.outcome = f"Solved in {guesses}, but Wordle allows six."
-            self.label = f"{name}, {guesses}" if self.answers else ""
-        elif sheet.is_finished() and not self.answers:
-            self.outcome = f"Won in {guesses}, but no word in our list fits all its colours."
-        elif sheet.is_finished():
-            self.outcome, self.label = f"Won in {guesses}.", f"{name}, {guesses}"
+        self.ending, self.label = _("Not solved yet."), ""
+        if sheet.is_finished():
+            self.ending = _solved_in(turns, sheet.boards)
+            if self.answers:
+                self.label = stored_label(self._stored_name(), turns)
+            else:
+                self.postscript = _("No word in our list fits all its colours.")
         elif answer or self.is_out_of_guesses:
-            reveal = f" The answer was {capitals(answer)}." if answer else ""
-            self.outcome, self.label = f"Lost after {guesses}.{reveal}", f"{name}, lost"
+            self.ending = ngettext(
+                "Lost after {count} guess.", "Lost after {count} guesses.", turns
+            )
+            self.label = stored_label(self._stored_name(), None)
+            if answer:
+                self.postscript = _("The answer was {word}.", word=capitals(answer))
+
+    def _stored_name(self) -> str:
+        boards = self._sheet.boards
+        if len(self.answers) == 1:
+            return capitals(self.answers[0])
+        return "1 board" if boards == 1 else f"{boards} boards"
+
+
+def _solved_in(guesses: int, boards: int) -> str:
+    """Says that a game was won, unless it took more guesses than such a game allows."""
+    limit = boards + _SPARE_GUESSES
+    if guesses <= limit:
+        return won_in(guesses)
+    if boards == 1:
+        return ngettext(
+            "Solved in {count} guess, but Wordle allows six.",
+            "Solved in {count} guesses, but Wordle allows six.",
+            guesses,
+        )
+    return ngettext(
+        "Solved in {count} guess, but a game of this size allows {limit}.",
+        "Solved in {count} guesses, but a game of this size allows {limit}.",
+        guesses,
+        limit=limit,
+    )

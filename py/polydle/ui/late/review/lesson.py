@@ -20,7 +20,7 @@ class LessonView(View):
     def __init__(self, lesson: Lesson, review: Review, subject: Subject) -> None:
         super().__init__("lesson")
         self.attribute(ROOT, "data-row", str(lesson["turn"] + 1))
-        self.text("advice", explaining.advice(lesson))
+        self.text("advice", explaining.advice(lesson, subject))
         self.text("text", explaining.lesson_text(lesson, review, subject))
         self.args("try-again", lesson["turn"], False)
         rows = [

@@ -4,6 +4,7 @@ from polydle.app.late.review import wording
 from polydle.app.late.review.retry import BOARDS_AT_A_TIME, RetryScreen
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.i18n import _
 from polydle.ui.kit.keyboard import Keyboard
 from polydle.ui.kit.tiles import picture_row
 from polydle.ui.kit.view import ROOT, Keyed, ScreenView, View
@@ -21,7 +22,7 @@ class RetryView(ScreenView):
         self._keyboard = Keyboard(screen.app.data.settings, subject.dictionary)
         self._boards = Keyed(self.part("boards"), self._board)
         self.fill("keyboard", [self._keyboard.root])
-        self.text("heading", f"Try guess {screen.turn + 1:,} again")
+        self.text("heading", _("Try guess {turn} again", turn=screen.turn + 1))
         self.show("hard", bool(subject.request["difficulty"]))
         self.flag(ROOT, "data-many", len(screen.boards) > 1)
         self.link("back", screen.review_route)
@@ -56,12 +57,12 @@ class RetryView(ScreenView):
             return picture_row(screen.typed, score(screen.typed, answers[screen.boards[0]]))
         blanks = " " * (screen.subject.dictionary.length - len(screen.typed))
         row = picture_row(screen.typed + blanks, "")
-        row.setAttribute("aria-label", f"Your guess: {screen.typed}")
+        row.setAttribute("aria-label", _("Your guess: {letters}", letters=screen.typed))
         return row
 
     def _board(self, board: Board) -> View:
         view, numbers = View("retry-board"), self._screen.subject.numbers
-        view.text("number", f"Board {numbers[board]}" if len(numbers) > 1 else "")
+        view.text("number", _("Board {board}", board=numbers[board]) if len(numbers) > 1 else "")
         view.fill("rows", [picture_row(*row) for row in self._screen.rows(board)])
         return view
 

@@ -6,17 +6,19 @@ from typing import TYPE_CHECKING
 
 from polydle.app.late.review import wording
 from polydle.app.late.review.comparison import Comparison
-from polydle.app.late.review.explaining import named, row_line
+from polydle.app.late.review.explaining import row_line
+from polydle.app.late.review.naming import named
 from polydle.app.late.review.screen import ReviewScreen
 from polydle.app.review import Review
 from polydle.app.subject import Subject
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.i18n import _, ngettext
 from polydle.ui.kit.charts import SplitView, word_line
 from polydle.ui.kit.tiles import picture_row
 from polydle.ui.kit.view import ROOT, View
 from polydle.words.clues import score
-from polydle.words.phrases import capitals, counted
+from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRow, RivalMove
@@ -56,7 +58,7 @@ class RowView(View):
         if many:
             self.fill("boards", [self._board(*entry) for entry in _most_changed(row)])
             unseen = len(row["boards"]) - _COLOURED_BOARDS
-            self.text("other-boards", f"And {unseen:,} more, under Compare." if unseen > 0 else "")
+            self.text("other-boards", _more_boards(unseen) if unseen > 0 else "")
 
     def draw(self) -> None:
         comparison = self._screen.comparisons.get(self._turn)
@@ -115,8 +117,8 @@ class ComparisonView(View):
         name, answer = f"{comparison.turn} {comparison.board}", comparison.answer
         before, after = comparison.words, comparison.words_after
         count = subject.dictionary.count
-        self.text("count", f"Before this guess: {counted(count(before), subject.noun)}")
-        self.text("count-after", f"After it: {counted(count(after), subject.noun)}")
+        self.text("count", _("Before this guess") + " · " + _words(count(before), subject))
+        self.text("count-after", _("After this guess") + " · " + _words(count(after), subject))
         self._before = word_line(screen, name, comparison.odds, before, answer)
         self._after = word_line(screen, name + " after", comparison.odds, after, answer)
         self._charts = [SplitView(screen, f"{name} {one.guess}", one) for one in comparison.splits]
@@ -137,8 +139,25 @@ class ComparisonView(View):
         return [dom.make("p", text, {"class": "aside", "translate": "no"})]
 
 
+def _words(count: int, subject: Subject) -> str:
+    if subject.is_common_only:
+        return ngettext("{count} common word", "{count} common words", count)
+    return ngettext("{count} word", "{count} words", count)
+
+
+def _more_boards(count: int) -> str:
+    return ngettext(
+        # Translators: Compare is the button under a guess.
+        "Compare shows {count} more board.",
+        "Compare shows {count} more boards.",
+        count,
+    )
+
+
 def _most_changed(row: ReviewRow) -> list[tuple[int, int, int, bool]]:
     """The boards that a guess solved or narrowed most, in their own order."""
     boards = row["boards"]
-    ranks = [(not won, after / before, at) for at, (_, before, after, won) in enumerate(boards)]
+    ranks = [
+        (not won, after / before, at) for at, (_board, before, after, won) in enumerate(boards)
+    ]
     return [boards[at] for at in sorted([rank[2] for rank in sorted(ranks)[:_COLOURED_BOARDS]])]

@@ -3,41 +3,41 @@
 from math import log
 
 from polydle.app.late.review import wording
-from polydle.app.late.review.explaining import named
+from polydle.app.late.review.naming import named
 from polydle.app.late.review.screen import ReviewScreen
 from polydle.app.routes import Route
+from polydle.i18n import _, ngettext, number_text, pgettext
 from polydle.ui.kit.view import ScreenView
 from polydle.ui.kit.word_list import WordList, definition_link, word_item
 from polydle.ui.late.line_chart import LineChart
 from polydle.ui.late.review.lesson import LessonView
 from polydle.ui.late.review.row import RowView, move_rows
-from polydle.words.phrases import counted
 
 _PAGE = 150
 _CHART_STEPS = 20
 """How many times the chart is drawn as the rows come, since they can come by the thousand."""
-_UNKNOWN = "The solver can play this puzzle once each board is solved or down to one word."
-_LEVELS = ((0, "0"), (10, "10"), (100, "100"), (1000, "1,000"), (10**4, "10k"), (10**5, "100k"))
+_LEVELS = (0, 10, 100, 1000, 10_000, 100_000)
 
 
 class ReviewView(ScreenView):
     def __init__(self, screen: ReviewScreen) -> None:
         super().__init__("review")
         self._screen, subject = screen, screen.subject
-        caption = "Words left after each guess"
+        caption = _("Words left after each guess")
         if len(subject.numbers) > 1:
-            caption = "Words left on the fullest board after each guess"
-        self._chart = LineChart(caption, "you", "the solver")
+            caption = _("Words left on the fullest board after each guess")
+        self._chart = LineChart(
+            caption, pgettext("chart legend", "you"), pgettext("chart legend", "the solver")
+        )
         self._rival_words = WordList(screen, "rival", self.part("rival-list"))
         self._rows: list[RowView] = []
         self.fill("chart", [self._chart.root])
         if len(subject.answers) == 1:
             self.fill("define", [definition_link(subject.answers[0], subject.dictionary, "Define")])
         self.text("outcome", subject.outcome)
-        self.text("guesses", f"{len(subject.guesses):,}")
-        self.text(
-            "back", "Back to the game" if subject.route.screen == "play" else "Open in the solver"
-        )
+        self.text("guesses", number_text(len(subject.guesses)))
+        is_a_game = subject.route.screen == "play"
+        self.text("back", _("Back to the game") if is_a_game else _("Open in the solver"))
         self.link("history", Route("analyse", "", subject.dictionary.id))
 
     def draw(self) -> None:
@@ -54,7 +54,7 @@ class ReviewView(ScreenView):
         self.show("findings", bool(review.rows))
         self.show("rival-game", review.done)
         self.show("share", review.done)
-        self.text("rival", f"{len(review.rival):,}" if review.done and review.rival else "–")
+        self.text("rival", number_text(len(review.rival)) if review.done and review.rival else "–")
         if self.changed(
             "figures", (review, review.done, int(progress * _CHART_STEPS), bool(progress))
         ):
@@ -89,7 +89,7 @@ class ReviewView(ScreenView):
         span = max(len(self._screen.subject.guesses), len(review.rival))
         player = heights([first] + [row["fullest"][1] for row in review.rows])
         rival = heights([first] + [move["fullest"] for move in review.rival])
-        levels = [(heights([count])[0], label) for count, label in _LEVELS if count <= first]
+        levels = [(heights([count])[0], number_text(count)) for count in _LEVELS if count <= first]
         steps = [(turn, str(turn)) for turn in range(0, span + 1, span // 9 + 1)]
         self._chart.draw((player, rival), span, levels, steps)
 
@@ -111,8 +111,7 @@ class ReviewView(ScreenView):
     def _draw_rival(self) -> None:
         subject = self._screen.subject
         rival, numbers = self._screen.review.rival, subject.numbers
-        took = f"Seeing only its own clues, it takes {counted(len(rival), 'guess', 'guesses')}."
-        self.text("rival-note", took if rival else _UNKNOWN)
+        self.text("rival-note", _rival_note(len(rival)))
         if len(numbers) == 1:
             self.fill("rival-rows", move_rows(rival, subject))
             return
@@ -121,3 +120,13 @@ class ReviewView(ScreenView):
         ]
         items = (word_item(named(move["word"], subject), note) for move, note in zip(rival, notes))
         self._rival_words.start(items, len(rival))
+
+
+def _rival_note(guesses: int) -> str:
+    if not guesses:
+        return _("The solver can play this puzzle once each board is solved or down to one word.")
+    return ngettext(
+        "Seeing only its own clues, the solver takes {count} guess.",
+        "Seeing only its own clues, the solver takes {count} guesses.",
+        guesses,
+    )
