@@ -80,7 +80,7 @@ def test_a_certain_word_is_shown_with_its_board_and_its_clues():
 
 
 def test_a_gamble_that_came_off_names_the_certain_word_that_it_passed_over():
-    rows = "crane:bbbby:bbbbb,moist:bgbby:bbbbb,towel:ygbgg:bbbbb,jumpy:bbbbb:ggggg"
+    rows = "crane:bbbby:bbbbb,moist:bgbby:bbbbb,towel:ygbgg:bbbbb,puppy:bbbbb:ggggg"
     page = Page(f"#/review/solve/{rows}?words=common")
     page.worker.running["request"]["opener"] = ["crane", "moist", "towel"]
     page.worker.work()
