@@ -124,12 +124,20 @@ def test_a_win_with_no_guess_to_spare_is_not_on_target():
 
 def test_the_first_game_teaches_and_the_second_does_not():
     page = playing("classic/4/seed-a")
-    for word, lesson in [("crane", "✓ is"), ("moist", "key's colours"), ("bulgy", "click a board")]:
+    for word, lesson in [("crane", "✓ is"), ("moist", "Each key"), ("bulgy", "click a board")]:
         page.play(word)
         assert lesson in page.message
     page.go("#/play/classic/4/seed-b")
     page.play("crane")
     assert page.message == ""
+
+
+def test_a_game_opens_with_an_aim_that_suits_its_size():
+    assert "every board" in playing("classic/4/seed-a").message
+    for mode in ("classic", "sequence", "jumble"):
+        message = playing(mode + "/1/seed-a").message
+        assert "word" in message
+        assert "words" not in message
 
 
 def test_a_sequence_says_when_a_played_word_falls():

@@ -75,3 +75,23 @@ def test_four_boards_on_a_laptop_have_large_tiles():
     _, viewport = opened(4, LAPTOP, 3)
     assert len(whole_boards(viewport)) == 4
     assert min(viewport.geometry.tile_width, viewport.geometry.tile_height) >= 48
+
+
+@pytest.mark.parametrize("last", [3, 31])
+def test_the_last_eight_of_32_fill_a_laptop_in_order_and_all_return_to_their_places(last):
+    page, viewport = opened(32, LAPTOP, 3)
+    places, answers, left = whole_boards(viewport), page.game.answers, list(range(0, 32, 4))
+    page.play(*[answers[board] for board in range(32) if board not in [*left, last]])
+    assert (len(places), whole_boards(viewport)) == (32, places)
+    narrow = viewport.geometry.tile_width
+
+    page.play(answers[last])
+    assert list(whole_boards(viewport)) == left
+    assert viewport.geometry.tile_width > 1.5 * narrow
+    assert viewport.leaving[last] in whole_boards(viewport).values()
+    assert page.screen.grid.key_marks().are_legible
+    page.reload()
+    assert list(whole_boards(page.screen.grid.viewport)) == left
+
+    page.play(*[answers[board] for board in left])
+    assert whole_boards(page.screen.grid.viewport) == places

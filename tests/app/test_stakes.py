@@ -4,6 +4,8 @@ import pytest
 from examples import dealt, misses
 from pretend import Page
 
+from polydle.app.late.game_menu import GameMenu
+
 KEY = "classic/2/seed-a"
 
 
@@ -85,3 +87,10 @@ def test_a_word_played_in_sequence_is_not_missed_after_giving_up():
         assert (page.game.open_boards(), page.game.row_count(2)) == ([0, 1, 3], 1)
         assert page.screen.result.outcome.startswith("1 of 4 solved")
         page.reload()
+
+
+def test_the_menu_counts_the_guesses_to_spare():
+    page, wasted = Page("#/play/" + KEY), misses(KEY, 5)
+    for words, ending in [(wasted[:4], "You have 1 to spare."), (wasted[4:], "must find a word.")]:
+        page.play(*words)
+        assert GameMenu(page.app.new_scope(), page.screen.play).stakes().endswith(ending)

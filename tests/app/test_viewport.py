@@ -192,7 +192,7 @@ def test_the_last_board_of_many_has_the_keys_to_itself():
     page, answers = opened(32, DESKTOP)
     page.play(*answers[:31])
     marks, alphabet = page.screen.grid.key_marks(), page.game.dictionary.alphabet
-    assert (len(in_view(page)), marks.boards) == (32, 1)
+    assert (len(in_view(page)), marks.boards) == (8, 1)
     assert {alphabet[letter] for letter in marks.by_letter} == set(answers[31])
 
 
@@ -238,16 +238,16 @@ def test_a_race_has_no_rings_and_no_lesson_about_them(mode, has_rings):
         lessons += page.message
     assert any(page.game.is_certain(board) for board in range(32))
     assert any(page.screen.grid.is_ringed(board) for board in range(32)) == has_rings
-    assert ("ringed" in lessons) == has_rings
+    assert ("A ring means" in lessons) == has_rings
 
 
 def test_the_lesson_on_folding_waits_until_rows_have_shrunk_all_they_can():
     page, _ = opened(8, (390, 407))
     for word in misses("classic/8/seed-a", 7):
         page.play(word)
-        if "folded" in page.message:
+        if "hidden a row" in page.message:
             break
-    assert "folded" in page.message
+    assert "hidden a row" in page.message
     assert len(page.screen.grid.turns(0)) < len(page.game.moves)
 
 

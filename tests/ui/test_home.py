@@ -83,6 +83,16 @@ def test_empty_statistics_lead_to_a_game(open_app):
     expect_game(page, left=4)
 
 
+def test_a_races_best_and_average_are_on_separate_lines(open_app):
+    page = open_app("#/help", phone=True)
+    store(page, Device().win("speed/2/" + today(page)).entries)
+    go(page, "#/stats/speed/2")
+    expect_figure(page, "Played", "1")
+    tops = [term.bounding_box()["y"] for term in page.get_by_role("term").all()]
+    assert tops == [tops[0]] * 3 + [tops[3]] * 3
+    assert tops[0] < tops[3]
+
+
 def test_large_text_never_runs_together_on_statistics(open_app):
     page = open_app("#/help", phone=True)
     page.set_viewport_size(SMALL_PHONES[1])

@@ -22,8 +22,8 @@ def why_refused(
         fault = why_not_possible(word, rows)
         if board is None:
             return f"Ultra: {fault}."
-        return f"Ultra: it suits no board. On board {board + 1}, {fault}."
+        return f"Not allowed in Ultra. On board {board + 1}, {fault}."
     fault = why_not_allowed(word, rows)
     if board is None:
         return f"Hard mode: {fault}."
-    return f"Hard mode: it suits no board. On board {board + 1}, {fault}."
+    return f"Not allowed in hard mode. On board {board + 1}, {fault}."

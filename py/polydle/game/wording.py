@@ -14,14 +14,20 @@ class Wording:
     """One line for a menu."""
     aim: str
     """The message at the start of a game."""
+    aim_of_one = ""
+    """The same for a game of one word, if `aim` speaks of several."""
     help: tuple[str | tuple[str, str], ...]
     """The mode's part of How to play: paragraphs, and example rows as a word and its verdict."""
     lessons: tuple[str, ...] = ()
     """The messages after the first move, the second and so on, of a player's first game."""
-    unit = "guesses"
-    """What its scores are, in the plural."""
+    scores_note = "Best and Average count the guesses in your wins."
+    """The line in its statistics that says what a score is."""
     score_step = 1
     """The width of the narrowest bar in a chart of scores."""
+
+    def aim_for(self, boards: int) -> str:
+        """The message at the start of a game of so many words."""
+        return self.aim_of_one if boards == 1 and self.aim_of_one else self.aim
 
     def tally(self, progress: Progress) -> tuple[str, str]:
         """What a game has cost so far, as a figure and its label."""

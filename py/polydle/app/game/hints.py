@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from polydle.protocol import RankRequest
 
 COUNTS, BOARD, LETTER, GUESS = STEPS = ("counts", "board", "letter", "guess")
-_OFFER = "Taking a hint, or opening the solver, marks this game as hinted."
+_OFFER = "If you take a hint or open the solver, your result will say that you had help."
 _LETTERS_ONLY = "A word here is not in our list, so the only hint is a letter. It counts as a hint."
 _LISTED_BOARDS = 4
 _SEARCHED_BOARDS = 32

@@ -9,10 +9,12 @@ from polydle.game.rules import CLUE
 from polydle.saves.device import Device
 
 _TILES = "✓ is the right place. • is in the word, but elsewhere."
-_KEYS = "A key's colours lie where their boards do."
-_SELECTING = "Tap or click a board to see just its keys."
-_NAVIGATOR = "A board's number fills as you learn it, and is ringed when certain."
-_FOLDING = "Rows that add little are folded (+1). Select a board to scroll through them."
+_KEYS = "Each key shows a colour for each board."
+_SELECTING = "Tap or click a board for just its colours on the keys."
+_NAVIGATOR = (
+    "The numbers at the top fill as you find letters. A ring means that only one common word fits."
+)
+_FOLDING = "+1 means that a board has hidden a row. Tap or click the board, then scroll it, to see them all."
 
 
 def next_lesson(game: Game, device: Device, has_folded_rows: Callable[[], bool]) -> str:

@@ -114,7 +114,8 @@ class GameScreen(Screen):
             summary = game.puzzle.summary(earlier).lower()
             self._notice.say(f"You have played this one ({summary}). A replay is not counted.")
         else:
-            aim = DESCRIPTIONS[game.difficulty] if game.difficulty else game.puzzle.wording.aim
+            usual_aim = game.puzzle.wording.aim_for(game.puzzle.boards)
+            aim = DESCRIPTIONS[game.difficulty] if game.difficulty else usual_aim
             self._notice.say(aim)
             if game.puzzle.is_made:
                 call_late(self.app, self.scope, "rounds.introduce", self, aim)

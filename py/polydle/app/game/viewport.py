@@ -15,6 +15,8 @@ FEW = 4
 """So few boards need no navigator, stay when they are solved, and each have a corner of a key."""
 _LAST_FEW = 8
 """When no more open boards than this are left, they gather on one screen if they can."""
+_MANY = 2 * _LAST_FEW
+"""The last few of so many boards gather even if all are in view, as they then grow much larger."""
 
 
 class Viewport:
@@ -110,8 +112,9 @@ class Viewport:
         self._look_from((left, top))
         self.jumps += self.scroll != scroll
         gone = [board for board in seen if board not in self.showing + solved_earlier]
+        last = len(self.showing) - 1  # Boards that have just gathered have fewer places.
         self.leaving = {
-            board: self.geometry.corner(self.slots.start + seen.index(board))
+            board: self.geometry.corner(self.slots.start + min(seen.index(board), last))
             for board in gone
             if self.game.is_solved(board)
         }
@@ -129,21 +132,31 @@ class Viewport:
         return left, top - lineup.drop_unseen(self.slots, geometry.columns) * geometry.box_height
 
     def _gather_last_few(self) -> bool:
-        """Share the area among the open boards, if that ends the scrolling. True if it did."""
+        """Share the area among the open boards, if they are few and need it. True if it did."""
         left = self.game.left
-        if self.geometry.all_in_view or left > _LAST_FEW or not self._geometry(left).all_in_view:
+        if left > _LAST_FEW or not (self._is_crowded() and self._geometry(left).all_in_view):
             return False
-        self.lineup.replace_solved(range(left))
+        if not self.geometry.all_in_view:  # Otherwise every board moves, and they keep their order.
+            self.lineup.replace_solved(range(left))
         self.lineup.drop(self.lineup.solved)
         self._lay_out(left)
         return True
 
+    def _is_crowded(self) -> bool:
+        """Whether solved boards would take room that the open ones need."""
+        is_mostly_solved = self.geometry.boards >= _MANY and self.game.left <= _LAST_FEW
+        return is_mostly_solved or not self.geometry.all_in_view
+
     def bring_back_solved(self) -> None:
-        """Line up the boards that were cleared away, behind the others, as the game is over."""
+        """Line up the boards that were cleared away, as the game is over.
+
+        They go behind the others, or if all can be in view, in their first places.
+        """
         count, lineup = len(self.game.answers), self.lineup
         if len(lineup.boards) < count:
-            kept = set(lineup.boards)
-            lineup.boards = lineup.boards + [board for board in range(count) if board not in kept]
+            first = [] if self._geometry(count).all_in_view else lineup.boards
+            kept = set(first)
+            lineup.boards = first + [board for board in range(count) if board not in kept]
             self.resize(self._size, self._scale, None)
 
     def follow_typing(self) -> None:
@@ -180,6 +193,6 @@ class Viewport:
         self.geometry.fit(rows, grow=self.fold == "off")
 
     def _hides_solved(self) -> bool:
-        is_crowded = len(self.game.answers) > FEW and not self.geometry.all_in_view
+        is_crowded = len(self.game.answers) > FEW and self._is_crowded()
         is_wanted = self._hide_solved == "on" or (self._hide_solved == "auto" and is_crowded)
         return is_wanted and not self.game.over

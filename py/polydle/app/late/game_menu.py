@@ -32,7 +32,7 @@ class GameMenu(Screen):
         if self.play.may_choose_difficulty():
             return "Your choice holds for later games too."
         if self.play.game.difficulty:
-            return "You can drop to an easier level, but not go back. The game then counts as that."
+            return "You can drop to an easier level, but not go back up. The game counts at that level."
         return "A harder level can be chosen only before your first guess."
 
 
@@ -45,4 +45,8 @@ def _aim(game: Game) -> str:
         return f"The target was {progress.target:,} guesses. There is no limit, so play on."
     if spare is None or not game.own_moves:
         return f"The target is {progress.target:,} guesses, but there is no limit."
-    return f"The target is {progress.target:,} guesses. You can spare {spare:,} that solve nothing."
+    if not spare:
+        return (
+            f"The target is {progress.target:,} guesses. To meet it, every guess must find a word."
+        )
+    return f"The target is {progress.target:,} guesses. You have {spare:,} to spare."

@@ -17,12 +17,13 @@ class Classic(Rules):
 
 class ClassicWording(Wording):
     title = "Classic"
-    tagline = "Find all the hidden words in as few guesses as you can."
-    aim = "Find every word in as few guesses as you can."
+    tagline = "Find the hidden words in as few guesses as you can."
+    aim = "Each guess goes on every board. Solve them all."
+    aim_of_one = "Find the word in as few guesses as you can."
     help = (
-        "Use as few guesses as you can. The target is the number of words plus five, so you can "
-        "spare five guesses that solve no board. There is no limit, but wins on target are "
-        "counted apart and have a streak of their own.",
+        "The target is the number of words plus five. With four words, 3/9 at the top means that "
+        "you have made three guesses, and the target is nine. You can play on past it, but wins "
+        "on target are counted apart and have a streak of their own.",
     )
 
     def tally(self, progress: Progress) -> tuple[str, str]:

@@ -26,6 +26,7 @@ class JumbleWording(ClassicWording):
     title = "Jumble"
     tagline = "Your first three guesses are made for you. You finish the game."
     aim = "Three guesses are made for you. Find the words."
+    aim_of_one = "Three guesses are made for you. Find the word."
     help = (
         "Three common words, none of them an answer, are played for you and count as guesses. The "
         "target is the number of words plus six, so you can spare three more that solve no board.",

@@ -55,7 +55,7 @@ class PerfectWording(Wording):
         "Some board now fits just one common word. Find it and play it.",
         "Another is now forced. A wrong word is a strike, and three lose.",
     )
-    unit = "strikes"
+    scores_note = "Best and Average count the strikes in your wins."
 
     def tally(self, progress: Progress) -> tuple[str, str]:
         return f"{progress.strikes}/{progress.strike_limit}", "strikes"

@@ -16,6 +16,7 @@ class SequenceWording(ClassicWording):
     title = "Sequence"
     tagline = "Find the words one by one. Old guesses give clues to the next."
     aim = "Find the words one at a time."
+    aim_of_one = "Find the hidden word."
     help = (
         "Only one board is shown. Solve it and the next appears, coloured for every guess so far. "
         "If you have already played its word, it falls at once. The target is the number of words "

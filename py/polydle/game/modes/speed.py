@@ -27,7 +27,7 @@ class SpeedWording(Wording):
         "pause, even if you leave the page. Under the clock is your best time, and then how far "
         "ahead of it or behind it you were at each word.",
     )
-    unit = "times"
+    scores_note = "Best and Average are the times of your wins."
     score_step = 500
 
     def score_text(self, score: int) -> str:

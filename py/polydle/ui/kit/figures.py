@@ -5,6 +5,8 @@ from polydle.game.stats import Stats
 from polydle.ui.kit.view import ROOT, View
 from polydle.words.phrases import counted
 
+_STREAK_NOTE = "A streak is how many days in a row you have won the daily puzzle."
+
 
 def bar(label: str | Element, share: float, value: str, current: bool = False) -> Element:
     view = View("bar")
@@ -40,7 +42,7 @@ def figures(stats: Stats, latest: int | None = None) -> Element:
         )
     view.fill("bars", bars)
     view.show("bars", bool(bars))
-    note = f"Scores are {stats.puzzle.wording.unit}. A streak is dailies won on days in a row."
+    note = f"{stats.puzzle.wording.scores_note} {_STREAK_NOTE}"
     if stats.hinted:
         note += f" Best leaves out {counted(stats.hinted, 'hinted game')}."
     view.text("note", note)
