@@ -88,6 +88,7 @@ def test_the_last_eight_of_32_fill_a_laptop_in_order_and_all_return_to_their_pla
     page.play(answers[last])
     assert list(whole_boards(viewport)) == left
     assert viewport.geometry.tile_width > 1.5 * narrow
+    assert viewport.geometry.tile_height >= 24
     assert viewport.leaving[last] in whole_boards(viewport).values()
     assert page.screen.grid.key_marks().are_legible
     page.reload()

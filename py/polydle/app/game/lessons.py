@@ -10,7 +10,7 @@ from polydle.saves.device import Device
 
 _TILES = "✓ is the right place. • is in the word, but elsewhere."
 _KEYS = "Each key shows a colour for each board."
-_SELECTING = "Tap or click a board for just its colours on the keys."
+_SELECTING = "Tap or click a board to see only its key colours."
 _NAVIGATOR = (
     "The numbers at the top fill as you find letters. A ring means that only one common word fits."
 )

@@ -17,6 +17,8 @@ _LAST_FEW = 8
 """When no more open boards than this are left, they gather on one screen if they can."""
 _MANY = 2 * _LAST_FEW
 """The last few of so many boards gather even if all are in view, as they then grow much larger."""
+_GATHERED_ROWS = 6
+"""Gathered boards are sized as for a game this short. Most of their rows tell little, and fold."""
 
 
 class Viewport:
@@ -180,7 +182,9 @@ class Viewport:
 
     def _geometry(self, boards: int) -> Geometry:
         length, rules = self.game.dictionary.length, self.game.rules
-        rows = rules.usual_guesses(len(self.game.answers))
+        count = len(self.game.answers)
+        is_gathered = boards < count and count >= _MANY and not self.is_in_turn
+        rows = _GATHERED_ROWS if is_gathered else rules.usual_guesses(count)
         return Geometry(boards, length, rows, self._size, self._scale, self._sideways)
 
     def _lay_out(self, boards: int) -> None:

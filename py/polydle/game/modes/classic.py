@@ -17,7 +17,7 @@ class Classic(Rules):
 
 class ClassicWording(Wording):
     title = "Classic"
-    tagline = "Find the hidden words in as few guesses as you can."
+    tagline = "Find the words in as few guesses as you can."
     aim = "Each guess goes on every board. Solve them all."
     aim_of_one = "Find the word in as few guesses as you can."
     help = (
