@@ -83,6 +83,16 @@ def test_closing_the_hints_does_not_lose_the_one_that_was_paid_for():
     assert (hints.is_working(), play.hints) == (False, 1)
 
 
+def test_a_word_that_fits_is_hinted_if_the_search_ends_with_none():
+    page, play, hints = hinted("classic/1/seed-a", "crane")
+    page.act("take-hint", GUESS)
+    page.wait(100)
+    page.worker.reply(True, suggestions=[])
+    assert play.game.fits(0, hints.guess())
+    assert hints.text() == f"Try {hints.guess().upper()}: it could be an answer."
+    assert not hints.is_working()
+
+
 def test_a_hint_is_given_without_the_worker_too():
     page, _, hints = hinted("classic/2/seed-a", "crane")
     page.worker.go_down()
@@ -112,9 +122,9 @@ def test_the_letter_revealed_is_true_and_new(seed):
     page, play, hints = hinted(f"classic/4/seed-{seed}", "crane")
     page.act("select", 2)
     page.act("take-hint", LETTER)
-    _, place, *_, board, _, letter = hints.text().lower().rstrip(".").split()
-    at = ["first", "second", "third", "fourth", "fifth"].index(place)
-    assert (board, play.selected) == ("3", 2)
+    _, _, board, _, place, _, letter = hints.text().lower().rstrip(".").split()
+    at = int(place) - 1
+    assert (board, play.selected) == ("3,", 2)
     assert play.game.answers[2][at] == letter != "crane"[at]
 
 

@@ -16,7 +16,7 @@ def test_home_shows_how_each_daily_stands():
     home = page.screen
     assert [(one.series, *home.standing(one)) for one in home.dailies] == [
         ("classic/1", "done", "✓ 1 guess"),
-        ("speed/3", "playing", "Carry on"),
+        ("speed/3", "playing", "Continue"),
     ]
     assert [one.series for one in home.other_dailies] == ["perfect/4", "sequence/4", "jumble/4"]
     assert home.streaks["classic/1"] == 1

@@ -192,7 +192,7 @@ def test_a_name_is_typed_without_a_warning_and_hinted_only_by_letters():
     assert "the only hint is a letter" in hints.text()
     page.act("take-hint", "guess")
     page.act("take-hint", "letter")
-    assert (hints.text(), page.screen.play.hints) == ("The fourth letter is Y.", 1)
+    assert (hints.text(), page.screen.play.hints) == ("Letter 4 is Y.", 1)
     page.press(*"crane")
     assert page.message == "CRANE cannot fit the clues."
     page.press(*["backspace"] * 5, *"priya")

@@ -62,7 +62,7 @@ def test_perfect_is_lost_and_explained():
     assert sorted(forced) == sorted(order[1:])
     for step, word in ((1, forced[1]), (-2, forced[2])):
         page.act("step", step)
-        assert f"force {word.upper()}" in page.spoken
+        assert f"leave only {word.upper()}" in page.spoken
 
 
 def test_unknown_and_repeated_words_cost_nothing():
@@ -93,7 +93,7 @@ def test_a_word_that_cannot_fit_the_selected_board_is_flagged_unless_that_is_off
 def test_each_guess_is_spoken():
     page, third = playing("classic/4/seed-a"), dealt("classic/4/seed-a").answers[2]
     page.press("arrowright")
-    assert page.spoken == "Board 1: no greens."
+    assert page.spoken == "Board 1: no letter in place."
     page.play(third)
     assert "solves board 3." in page.message
     assert page.spoken.startswith("3 boards left. Board 1, " + third.upper())
@@ -145,7 +145,7 @@ def test_a_sequence_says_when_a_played_word_falls():
     page = playing("sequence/4/seed-a", "crane", second)
     assert (page.game.left, page.screen.grid.viewport.showing) == (4, [0])
     page.play(first)
-    assert ("1 more falls" in page.message, page.screen.grid.viewport.showing) == (True, [2])
+    assert ("1 more is solved" in page.message, page.screen.grid.viewport.showing) == (True, [2])
 
 
 def test_hard_mode_is_chosen_before_the_first_guess_and_marked_after_the_last():
@@ -181,7 +181,7 @@ def test_hints_come_in_steps_and_mark_the_game():
     for step, told in [
         (COUNTS, "on board 2"),
         (BOARD, "Look at board"),
-        (LETTER, "letter of board"),
+        (LETTER, ", letter "),
         (GUESS, "the solver would play it"),
     ]:
         page.act("take-hint", step)

@@ -70,7 +70,7 @@ def test_sequence_never_calls_a_target_lost_that_is_then_met():
     page = Page("#/play/" + key)
     said = messages(page, later + misses(key, 5))
     page.act("menu")
-    assert page.app.dialog.stakes() == "The target is 11 guesses, but there is no limit."
+    assert page.app.dialog.stakes() == "The target is 11 guesses. You can play on past it."
     page.act("close")
     assert ("target" in "".join(said), page.game.tally()) == (False, ("8/11", "guesses"))
     page.play(first)

@@ -100,7 +100,7 @@ def test_refusals():
     game = new_game("classic/2/seed-a", "crane")
     assert "already" in game.refusal("crane")
     assert "not in the word list" in game.refusal("zzzzz")
-    assert "five letters" in game.refusal("cra")
+    assert "5 letters" in game.refusal("cra")
     assert game.refusal("moist") is None
     assert "Press Enter" in new_game("perfect/2/seed-a").refusal("crane")
 
@@ -148,8 +148,9 @@ def test_strikes_are_explained():
     far = next(word for word in COMMON if all(word not in words for words in left.values()))
     game.play_all([near, far])
     forced = min(b for b in left if len(left[b]) == 1)
-    assert f"fitted board {board + 1}, which still had" in explain_strike(game, 1)
-    assert f"fitted no board, while board {forced + 1} was forced" in explain_strike(game, 2)
+    assert f"fitted board {board + 1}, but so did" in explain_strike(game, 1)
+    chance = f"Only {game.answers[forced].upper()} fitted board {forced + 1}."
+    assert explain_strike(game, 2) == f"{far.upper()} fitted no board. {chance}"
 
 
 def test_hints_depend_on_the_clues_and_not_the_answers():

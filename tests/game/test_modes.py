@@ -28,7 +28,7 @@ def test_a_board_whose_word_was_played_falls_when_it_is_revealed():
     assert (play.game.left, play.game.open_boards(), play.last_move()[0]) == (4, [0], "")
     guess(play, first)
     assert (play.game.open_boards(), play.game.spare_guesses) == ([3], None)
-    assert f"2 more fall: you had played {second.upper()}, {third.upper()}" in play.last_move()[0]
+    assert f"played {second.upper()}, {third.upper()}, so 2 more are solved" in play.last_move()[0]
     assert [play.game.row_count(board) for board in range(4)] == [3, 2, 1, 3]
 
 

@@ -132,7 +132,7 @@ def test_one_live_region_tells_of_each_guess(open_app):
     page = open_app("#/play/classic/4/seed-a")
     region = page.locator("[aria-live]")
     page.keyboard.press("ArrowRight")
-    expect(region).to_contain_text("Board 1: no greens")
+    expect(region).to_contain_text("Board 1: no letter in place")
     play(page, answers[2])
     expect(region).to_contain_text("solves board 3.")
     expect(region).to_contain_text("3 boards left. Board 1, " + answers[2].upper())

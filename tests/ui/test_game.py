@@ -83,10 +83,10 @@ def test_perfect_is_lost_and_explained(open_app):
     expect(words_in(page, "play-out")).to_have_count(3)
     forced = words_in(page, "play-out").all_text_contents()
     button(page, "Next word").click()
-    expect(page.get_by_test_id("result")).to_contain_text("force " + forced[1].upper())
+    expect(page.get_by_test_id("result")).to_contain_text("leave only " + forced[1].upper())
     expect(words_in(page, "forcing-clues").last).to_contain_text("1 word left")
     words_in(page, "play-out").last.click()
-    expect(page.get_by_test_id("result")).to_contain_text("force " + forced[2].upper())
+    expect(page.get_by_test_id("result")).to_contain_text("leave only " + forced[2].upper())
 
 
 def test_boards_take_rows_until_they_are_solved_and_a_game_can_be_given_up(open_app):
@@ -145,7 +145,7 @@ def test_each_hint_is_drawn(open_app, site):
     page.keyboard.type("?")
     expect(hints).to_be_focused()
     button(page, "Reveal a letter").click()
-    expect(hints).to_contain_text("letter of board")
+    expect(hints).to_contain_text(", letter ")
     letter = hints.get_by_role("paragraph").inner_text()[-2].lower()
     page.wait_for_selector(f'[data-testid=entry][data-ghost*="{letter}"]')
     for step, told in [

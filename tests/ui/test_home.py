@@ -129,7 +129,7 @@ def test_home_the_archive_and_statistics_show_what_was_played(open_app):
     store(page, Device().win("speed/2/seed-a").entries)
     go(page, "#/")
     expect(link(page, "Classic 1, done: 1 guess")).to_be_visible()
-    expect(page.get_by_role("link", name="Speed 3")).to_contain_text("Carry on")
+    expect(page.get_by_role("link", name="Speed 3")).to_contain_text("Continue")
     expect(page.get_by_role("link", name="1-day streak")).to_be_in_viewport()
     page.get_by_text("Other sizes").click()
     page.get_by_label("Words").fill("1")

@@ -6,9 +6,11 @@ from polydle.game.calendar import days_after
 from polydle.game.modes import MODES
 from polydle.game.puzzle import Puzzle
 from polydle.game.stats import Stats
+from polydle.i18n import _, ngettext
 from polydle.saves.data import PlayerData
 from polydle.words.catalogue import is_own
 from polydle.words.dictionary import Dictionary
+from polydle.words.phrases import duration_text
 
 USUAL_SIZES = (1, 2, 4, 8, 16, 32)
 _FIRST_SIZE = 4
@@ -74,7 +76,13 @@ def counting_streak(data: PlayerData, puzzle: Puzzle) -> Iterator[int | None]:
 
 def streak_text(days: int) -> str:
     """A streak in words, or "" if there is none."""
-    return f"{days:,}-day streak" if days else ""
+    return ngettext("{count}-day streak", "{count}-day streak", days) if days else ""
+
+
+def countdown_text(minutes: int) -> str:
+    """How long it is until the next dailies."""
+    # Translators: {time} is a length of time, such as "3 h 5 min".
+    return _("New puzzles in {time}", time=duration_text(minutes))
 
 
 def in_menu_order(puzzles: list[Puzzle]) -> list[Puzzle]:

@@ -10,8 +10,8 @@ from polydle.app.routes import Route, puzzle_route, series_route
 from polydle.app.screen import Screen
 from polydle.game.modes import MODES, Mode
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, parse_boards, parse_mode, parse_puzzle
+from polydle.i18n import _, ngettext
 from polydle.words.catalogue import is_own
-from polydle.words.phrases import counted
 
 
 class HomeScreen(Screen):
@@ -68,7 +68,7 @@ class HomeScreen(Screen):
         result = self.app.data.results.find(puzzle)
         if result:
             return "done", ("✓ " if result.won else "") + puzzle.summary(result)
-        return ("playing", "Carry on") if self.is_started(puzzle) else ("new", "Play")
+        return ("playing", _("Continue")) if self.is_started(puzzle) else ("new", _("Play"))
 
     def mode(self) -> Mode:
         """The mode that the menu shows."""
@@ -83,13 +83,13 @@ class HomeScreen(Screen):
         """Which unfinished game this is, and how far it got."""
         save = self.app.data.games.load(puzzle)
         seed = "" if puzzle.date or puzzle.is_made else " " + puzzle.when[len(SEED_PREFIX) :][:12]
-        guesses = counted(len(save.moves) if save else 0, "guess", "guesses")
+        guesses = ngettext("{count} guess", "{count} guesses", len(save.moves) if save else 0)
         return f"{puzzle.occasion()}{seed} · {guesses}"
 
     def solver_route(self, nudge: bool) -> Route:
         """Where Nudge and Solve lead: back to the last sheet, unless a board of it was solved."""
         route, dictionary = self.app.solver_route(), self.app.data.dictionary
-        sheet, _ = route.sheet(dictionary)
+        sheet = route.sheet(dictionary)[0]
         if len(sheet.open_boards()) < sheet.boards:
             route = Route("solve", "", dictionary.id)
         return route.but(nudge=nudge)
@@ -113,10 +113,11 @@ class HomeScreen(Screen):
         def delete() -> None:
             self.app.data.games.delete(puzzle)
             self._read_saves()
-            self.app.notice.say("", "Deleted.")
+            self.app.notice.say("", _("Deleted."))
 
-        warning = "Its guesses cannot be brought back. It does not count as a loss."
-        self.app.confirm(f"Delete this {puzzle.title()} game?", warning, "Delete", delete)
+        warning = _("Its guesses cannot be brought back. It does not count as a loss.")
+        question = _("Delete this game of {game}?", game=puzzle.title())
+        self.app.confirm(question, warning, _("Delete"), delete)
 
     def on_paste(self, item: Any) -> None:
         paste_into_solver(self.app, item)

@@ -10,6 +10,7 @@ from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from polydle.game.coverage import Coverage
+from polydle.i18n import ngettext
 from polydle.words.dictionary import Dictionary, is_single
 from polydle.words.errors import BadInput
 from polydle.words.nouns import Word
@@ -99,7 +100,13 @@ class Dealer:
                     return
                 if len(order) % 16 == 0:
                     yield len(order) / length
-        raise BadInput(f"No chain of {boards} forced words can be dealt.")
+        raise BadInput(
+            ngettext(
+                "No chain of {count} forced word can be dealt.",
+                "No chain of {count} forced words can be dealt.",
+                boards,
+            )
+        )
 
     def _deck(self, dealt: list[Word]) -> Iterator[Word]:
         """The answers in a new random order, less those retired or already dealt."""

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from polydle.i18n import _
 from polydle.words.hard_mode import ULTRA, Difficulty, why_not_allowed, why_not_possible
 from polydle.words.nouns import Board, BoardRow, Word
 
-TITLES = ("Normal", "Hard", "Ultra")
-NAMES = ("", "hard mode", "ultra")
+# Translators: the levels of difficulty. At most 8 letters.
+TITLES = (_("Normal"), _("Hard"), _("Ultra"))
+# Translators: labels after a score, as in "7 guesses · hard mode".
+NAMES = ("", _("hard mode"), _("ultra"))
 DESCRIPTIONS = (
-    "Normal: any word may be played.",
-    "Hard: reuse the letters that a board has found.",
-    "Ultra: play only what could solve a board.",
+    _("Normal: any word may be played."),
+    _("Hard: reuse the letters that a board has found."),
+    _("Ultra: play only what could solve a board."),
 )
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from polydle.game.game import Game
+from polydle.i18n import _, ngettext
 from polydle.words.nouns import Board, Clue, Turn, Word
 from polydle.words.phrases import capitals, shouted
 
@@ -13,15 +14,6 @@ if TYPE_CHECKING:
 
 _NAMED = 4
 """The most words that an explanation lists."""
-_FITTED_NO_BOARD = "{word} fitted no board, while board {forced} was forced: {answer}."
-_FITTED_AMONG_FEW = (
-    "{word} fitted board {board}, which still had {others}, "
-    "while board {forced} was forced: {answer}."
-)
-_FITTED_AMONG_MANY = (
-    "{word} fitted board {board}, which still had {others} and {more:,} more, "
-    "while board {forced} was forced: {answer}."
-)
 
 
 def forced_board(game: Game, boards: list[Board]) -> Board:
@@ -33,7 +25,7 @@ def forced_board(game: Game, boards: list[Board]) -> Board:
 
 
 def explain_strike(game: Game, turn: Turn) -> str:
-    """A sentence on why the move on `turn` was a strike, given what was known before it."""
+    """Two sentences on why the move on `turn` was a strike, given what was known before it."""
     then, word = game.replayed(game.moves[:turn]), game.moves[turn]
     boards = then.open_boards()
     forced = forced_board(then, boards)
@@ -42,19 +34,32 @@ def explain_strike(game: Game, turn: Turn) -> str:
     fitted = [board for board in boards if then.answers[board] in alike]
     struck = [then.moves[strike] for strike in then.strikes] + [word]
     others = [other for other in alike if other not in struck]
+    chance = _(
+        "Only {word} fitted board {board}.", word=capitals(then.answers[forced]), board=forced + 1
+    )
     if not fitted:
-        sentence = _FITTED_NO_BOARD
-    elif len(others) > _NAMED:
-        sentence = _FITTED_AMONG_MANY
-    else:
-        sentence = _FITTED_AMONG_FEW
-    return sentence.format(
+        return _("{word} fitted no board.", word=capitals(word)) + " " + chance
+    return _doubt(word, fitted[0], others) + " " + chance
+
+
+def _doubt(word: Word, board: Board, others: list[Word]) -> str:
+    """A sentence that names the other words which fitted a board as well as `word` did."""
+    named, more = shouted(others[:_NAMED]), len(others) - _NAMED
+    if more <= 0:
+        # Translators: {others} is one word, or a list of them.
+        return _(
+            "{word} fitted board {board}, but so did {others}.",
+            word=capitals(word),
+            board=board + 1,
+            others=named,
+        )
+    return ngettext(
+        "{word} fitted board {board}, but so did {others} and {count} more.",
+        "{word} fitted board {board}, but so did {others} and {count} more.",
+        more,
         word=capitals(word),
-        board=fitted[0] + 1 if fitted else None,
-        others=shouted(others[:_NAMED]),
-        more=len(others) - _NAMED,
-        forced=forced + 1,
-        answer=capitals(then.answers[forced]),
+        board=board + 1,
+        others=named,
     )
 
 

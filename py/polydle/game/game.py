@@ -7,11 +7,12 @@ from polydle.game.difficulty import why_refused
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Progress, Result
 from polydle.game.rules import CLUE, STRIKE, Verdict
+from polydle.i18n import _, ngettext, number_text
 from polydle.words.clues import score
 from polydle.words.dictionary import Dictionary, is_single
 from polydle.words.hard_mode import NORMAL, ULTRA, Difficulty
 from polydle.words.nouns import Board, Clue, Spelling, Turn, Word, WordSet
-from polydle.words.phrases import capitals, in_words
+from polydle.words.phrases import capitals
 
 PLAYING, WON, LOST = "playing", "won", "lost"
 
@@ -105,8 +106,11 @@ class Game:
     def words_left(self) -> tuple[str, str]:
         """A figure and its label: the words still to be found, or at the end, those that were."""
         if self.over:
-            return f"{len(self.solved):,}/{len(self.answers):,}", "found"
-        return f"{self.left:,}", "word left" if self.left == 1 else "words left"
+            figure = f"{number_text(len(self.solved))}/{number_text(len(self.answers))}"
+            # Translators: words found. A label under a figure such as 3/4. At most 14 letters.
+            return figure, _("found")
+        # Translators: a label under the number of words still to find. At most 14 letters.
+        return number_text(self.left), ngettext("word left", "words left", self.left)
 
     def tally(self) -> tuple[str, str]:
         """What the game has cost so far, such as "3/9" and "guesses"."""
@@ -143,18 +147,21 @@ class Game:
         If it names a board, that is one of those `in_view`, unless they are all solved.
         """
         if self.over:
-            return "This game is over."
+            return _("This game is over.")
         reason = self.refusal_reason(word)
         if reason == NOT_THE_OPENER:
-            return f"Press Enter to begin with {capitals(self.required_word)}."
+            return _("Press Enter to begin with {word}.", word=capitals(self.required_word))
         if reason == HAS_BLANKS:
-            return "Replace the blanks with letters first."
+            return _("Replace the blanks with letters first.")
         if reason == TOO_SHORT:
-            return f"A guess needs {in_words(self.dictionary.length)} letters."
+            length = self.dictionary.length
+            return ngettext(
+                "A guess needs {count} letter.", "A guess needs {count} letters.", length
+            )
         if reason == REPEATED:
-            return f"You have already played {capitals(word)}."
+            return _("You have already played {word}.", word=capitals(word))
         if reason == UNKNOWN:
-            return f"{capitals(word)} is not in the word list."
+            return _("{word} is not in the word list.", word=capitals(word))
         return self._broken_clue(word, in_view or []) if reason == BREAKS_A_CLUE else None
 
     def _obeys_a_board(self, word: Word) -> bool:
@@ -167,7 +174,7 @@ class Game:
         """A sentence that names a clue which `word` breaks, on the board that has shown least."""
         boards = self.open_boards()
         nameable = [board for board in in_view if board in boards] or boards
-        _, board = min([(self.coverage.progress(self.answers[one]), one) for one in nameable])
+        board = min([(self.coverage.progress(self.answers[one]), one) for one in nameable])[1]
         rows = [(self.moves[turn], self.clue(board, turn)) for turn in self.telling_turns([board])]
         return why_refused(word, self.difficulty, rows, board if len(boards) > 1 else None)
 

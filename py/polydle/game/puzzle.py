@@ -6,6 +6,7 @@ from polydle.game.calendar import day_number, is_date, spelled
 from polydle.game.codes import leading_code
 from polydle.game.modes import MODES, Mode, mode_names
 from polydle.game.result import Result
+from polydle.i18n import _, ngettext, number_text, pgettext
 from polydle.words.catalogue import DEFAULT, is_own, listing_of
 from polydle.words.errors import BadInput, quoted
 from polydle.words.nouns import Date
@@ -46,13 +47,14 @@ class Puzzle:
 
     def title(self) -> str:
         """Its mode and size for the player, such as "Classic 4"."""
-        return f"{self.wording.title} {self.boards:,}"
+        return f"{self.wording.title} {number_text(self.boards)}"
 
     def occasion(self) -> str:
         """Its date for the player, or else "Home-made" or "Practice"."""
         if self.date:
             return spelled(self.date)
-        return "Home-made" if self.is_made else "Practice"
+        # Translators: kinds of puzzle, shown where a daily has its date.
+        return _("Home-made") if self.is_made else pgettext("kind of puzzle", "Practice")
 
     def score_text(self, result: Result) -> str:
         """A result's score with its unit, such as "9 guesses" or "1:12.05"."""
@@ -65,13 +67,13 @@ class Puzzle:
     def check_released(self, today: Date) -> None:
         """Raises `BadInput` for a daily later than tomorrow, which is already today somewhere."""
         if self.date and day_number(self.date) > day_number(today) + 1:
-            raise BadInput(f"The puzzle for {spelled(self.date)} is not out yet.")
+            raise BadInput(_("The puzzle for {date} is not out yet.", date=spelled(self.date)))
 
 
 def parse_puzzle(key: str) -> Puzzle:
     """The puzzle named `MODE/N/WHEN`, or in another dictionary, `MODE/N@ID/WHEN`."""
     mode, size, when = (key.split("/", 2) + ["", ""])[:3]
-    boards, _, dictionary = size.partition("@")
+    boards, _at, dictionary = size.partition("@")
     dictionary = dictionary if is_own(dictionary) else listing_of(dictionary or DEFAULT).id
     return Puzzle(parse_mode(mode), parse_boards(boards), parse_when(when), dictionary)
 
@@ -97,15 +99,28 @@ def parse_mode(text: str) -> Mode:
     for mode in MODES:
         if mode.name == text.lower():
             return mode
-    raise BadInput(f"There is no mode {quoted(text)}. Choose {mode_names()}.")
+    raise BadInput(
+        _("There is no mode {text}. Choose {modes}.", text=quoted(text), modes=mode_names())
+    )
+
+
+def ungrouped(text: str) -> str:
+    """A typed number, less whatever this language puts between thousands, and any commas."""
+    return text.strip().replace(number_text(10_000)[2:-3], "").replace(",", "")
 
 
 def parse_boards(text: str) -> int:
-    digits = text.strip().replace(",", "")
+    digits = ungrouped(text)
     is_number = 0 < len(digits) < 9 and all(char in "0123456789" for char in digits)
     if is_number and 1 <= int(digits) <= MAX_BOARDS:
         return int(digits)
-    raise BadInput(f"The number of words must be from 1 to {MAX_BOARDS:,}, not {quoted(text)}.")
+    raise BadInput(
+        _(
+            "The number of words must be from 1 to {most}, not {text}.",
+            most=MAX_BOARDS,
+            text=quoted(text),
+        )
+    )
 
 
 def parse_when(text: str) -> str:
@@ -115,7 +130,7 @@ def parse_when(text: str) -> str:
     if text.lower().startswith(MADE_PREFIX):
         return MADE_PREFIX + leading_code(text[len(MADE_PREFIX) :])
     if not is_date(text):
-        raise BadInput(f"{quoted(text)} is not a date. Write it like 2026-12-25.")
+        raise BadInput(_("{text} is not a date. Write it like 2026-12-25.", text=quoted(text)))
     return text
 
 
@@ -123,7 +138,16 @@ def _parse_seed(text: str) -> str:
     """A seed, checked and in lower case. Only ASCII is lowered, which is all MicroPython can do."""
     seed = text.rstrip(STRAY_PUNCTUATION)
     if not 0 < len(seed) <= MAX_SEED:
-        raise BadInput(f"A seed must be 1 to {MAX_SEED} characters long.")
+        # Translators: a seed is the text in a link that decides a practice game's words.
+        raise BadInput(
+            ngettext(
+                "A seed must be 1 to {count} character long.",
+                "A seed must be 1 to {count} characters long.",
+                MAX_SEED,
+            )
+        )
     if any(char < " " or char in "/?#%" or 0xD800 <= ord(char) < 0xE000 for char in seed):
-        raise BadInput(f"A seed is plain text without / ? # or %, unlike {quoted(text)}.")
+        raise BadInput(
+            _("A seed is plain text without / ? # or %, unlike {text}.", text=quoted(text))
+        )
     return "".join(char.lower() if char <= "Z" else char for char in seed)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from polydle.game.game import Game
+from polydle.i18n import _, ngettext
 
 
 def target_news(game: Game) -> str:
@@ -11,9 +12,13 @@ def target_news(game: Game) -> str:
     if game.over or not target:
         return ""
     if guesses == target:
-        return "Target missed. There is no limit, so play on."
+        return _("Target missed. There is no limit, so play on.")
     if guesses == target - 1 and game.left == 1:
-        return "One guess left to finish on target."
+        return _("One guess left to finish on target.")
     if game.spare_guesses == -1 and not game.solved_by(guesses - 1):
-        return f"The target of {target:,} guesses is now out of reach."
+        return ngettext(
+            "The target of {count} guess is now out of reach.",
+            "The target of {count} guesses is now out of reach.",
+            target,
+        )
     return ""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from polydle.game.result import Progress, Result
-from polydle.words.phrases import counted
+from polydle.i18n import _, ngettext, number_text
 
 
 class Wording:
@@ -20,7 +20,7 @@ class Wording:
     """The mode's part of How to play: paragraphs, and example rows as a word and its verdict."""
     lessons: tuple[str, ...] = ()
     """The messages after the first move, the second and so on, of a player's first game."""
-    scores_note = "Best and Average count the guesses in your wins."
+    scores_note = _("Best and Average count the guesses in your wins.")
     """The line in its statistics that says what a score is."""
     score_step = 1
     """The width of the narrowest bar in a chart of scores."""
@@ -31,22 +31,29 @@ class Wording:
 
     def tally(self, progress: Progress) -> tuple[str, str]:
         """What a game has cost so far, as a figure and its label."""
-        return f"{progress.guesses:,}", "guess" if progress.guesses == 1 else "guesses"
+        # Translators: a label under the number, at the top of a game.
+        return number_text(progress.guesses), ngettext("guess", "guesses", progress.guesses)
 
     def headline(self, progress: Progress) -> str:
         """How a game ended, in a few words."""
         if progress.boards_left:
-            return "You gave up."
+            return _("You gave up.")
         spare = progress.spare_guesses
         if spare is None:
-            return "Solved!"
+            return _("Solved!")
         if spare < 0:
-            return f"Solved, but {-spare:,} over target."
-        return f"Solved, with {spare:,} to spare!" if spare else "Solved, right on target!"
+            # Translators: the game took so many guesses more than its target.
+            return ngettext(
+                "Solved, but {count} over target.", "Solved, but {count} over target.", -spare
+            )
+        if not spare:
+            return _("Solved, right on target!")
+        # Translators: the game took so many guesses fewer than its target.
+        return ngettext("Solved, with {count} to spare!", "Solved, with {count} to spare!", spare)
 
     def score_text(self, score: int) -> str:
         """A score with its unit, such as "9 guesses"."""
-        return counted(score, "guess", "guesses")
+        return ngettext("{count} guess", "{count} guesses", score)
 
     def result_text(self, result: Result, score: int) -> str:
         """The score of one game, which may be known more exactly than `score` alone shows."""
@@ -54,7 +61,7 @@ class Wording:
 
     def short_score(self, score: float) -> str:
         """A score or an average, without its unit."""
-        return f"{score:.1f}".replace(".0", "")
+        return number_text(score, 0 if f"{score:.1f}".endswith(".0") else 1)
 
     def range_text(self, low: int, high: int) -> str:
         """The label of a chart's bar, which holds the scores from `low` to `high`."""
@@ -62,5 +69,9 @@ class Wording:
 
     def summary(self, result: Result, score: int) -> str:
         """A result in a few words, such as "9 guesses, hinted"."""
-        outcome = self.result_text(result, score) if result.won else "Lost"
-        return f"{outcome}, hinted" if result.hints else outcome
+        if not result.won:
+            # Translators: of a game. "Hinted" means that the player took a hint.
+            return _("Lost, hinted") if result.hints else _("Lost")
+        text = self.result_text(result, score)
+        # Translators: {score} is such as "9 guesses" or "1:12". The player took a hint.
+        return _("{score}, hinted", score=text) if result.hints else text

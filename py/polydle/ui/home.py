@@ -1,25 +1,27 @@
 """The drawing of Home. Its markup is in index.html, so that it is painted before Python starts."""
 
-from polydle.app.dailies import streak_text
+from polydle.app.dailies import countdown_text, streak_text
 from polydle.app.home import HomeScreen
 from polydle.app.routes import puzzle_route, series_route
 from polydle.browser import dom
 from polydle.game.calendar import spelled
 from polydle.game.puzzle import MAX_BOARDS, Puzzle
+from polydle.i18n import _, ngettext
 from polydle.ui.kit.list_item import removable_item
 from polydle.ui.kit.menus import fill_dictionaries, mode_options
 from polydle.ui.kit.puzzle_tile import puzzle_tile
 from polydle.ui.kit.view import ROOT, ScreenView, View
-from polydle.words.phrases import counted, duration_text
 
 _FIRST_UNFINISHED = 4
 _OFFLINE = {
     "": "",
-    "none": "Saving for offline use…",
-    "play": "The game works offline. Saving the solver too…",
-    "saving-data": "The game works offline. To save data, the solver's search (6 MB) is held back.",
-    "ready": "✓ Ready to work offline.",
-    "unavailable": "This browser will not keep the site for offline use.",
+    "none": _("Saving for offline use…"),
+    "play": _("The game works offline. Saving the solver too…"),
+    "saving-data": _(
+        "The game works offline. To save data, the solver's search (6 MB) is held back."
+    ),
+    "ready": _("✓ Ready to work offline."),
+    "unavailable": _("This browser will not keep the site for offline use."),
 }
 
 
@@ -29,9 +31,10 @@ class HomeView(ScreenView):
         self._home, self._data = home, home.app.data
         dictionary, is_own = self._data.dictionary, home.is_own_list
         self.fill("mode", mode_options(dictionary))
-        self.text("most", f"{min(MAX_BOARDS, dictionary.answer_count()):,}")
+        most = min(MAX_BOARDS, dictionary.answer_count())
+        self.text("most", _("Words, up to {most}", most=most))
         self.flag(ROOT, "data-own", is_own)
-        self.text("play-note", "A practice game" if is_own else "Today's four words at once")
+        self.text("play-note", _("A practice game") if is_own else _("Today's four words at once"))
         if is_own:  # It has no dailies, so the form is the only way to choose a size.
             self.flag("other-size", "open", True)
         self.link("play", home.play_route)
@@ -52,13 +55,13 @@ class HomeView(ScreenView):
         for puzzle, row in zip(home.dailies, self._rows):
             streak = home.streaks.get(puzzle.series)
             if streak is not None:
-                row.text("note", streak_text(streak) or "No current streak")
+                row.text("note", streak_text(streak) or _("No current streak"))
                 row.flag("note", "data-streak", bool(streak))
         if self.changed("sizes", (home.readings, home.fields["mode"])):
             self._draw_sizes()
         if self.changed("unfinished", (home.readings, home.shown.get("unfinished"))):
             self._draw_unfinished(home.shown.get("unfinished", _FIRST_UNFINISHED))
-        self.text("tomorrow", f"New puzzles in {duration_text(app.minutes_to_midnight)}.")
+        self.text("tomorrow", countdown_text(app.minutes_to_midnight))
         self.text("offline", _OFFLINE[app.offline_state])
         self.show("fetch", app.offline_state == "saving-data")
 
@@ -86,10 +89,13 @@ class HomeView(ScreenView):
         puzzles, items = self._home.unfinished, []
         for puzzle in puzzles[:shown]:
             note, link = self._home.progress(puzzle), puzzle_route(puzzle).link()
-            removal = f"Delete {puzzle.title()}, {puzzle.occasion()}"
+            removal = _("Delete {game}, {date}", game=puzzle.title(), date=puzzle.occasion())
             items.append(removable_item(puzzle.title(), note, link, removal, puzzle.key).root)
         self.fill("unfinished", items)
         self.show("continue", bool(puzzles))
         self.show("all-unfinished", len(puzzles) > shown)
-        self.text("all-unfinished", f"Show all {counted(len(puzzles), 'unfinished game')}")
+        label = ngettext(
+            "Show {count} unfinished game", "Show all {count} unfinished games", len(puzzles)
+        )
+        self.text("all-unfinished", label)
         self.args("all-unfinished", "unfinished", len(puzzles))

@@ -10,6 +10,8 @@ from polydle.app.game.viewport import FEW, Viewport
 from polydle.app.key_marks import MOST_MARKS, KeyMarks
 from polydle.app.screen import Screen
 from polydle.game.game import Game
+from polydle.game.puzzle import ungrouped
+from polydle.i18n import _
 from polydle.words.errors import BadInput
 from polydle.words.nouns import Board, Turn
 from polydle.words.phrases import capitals, shouted
@@ -103,9 +105,10 @@ class Grid:
     def select(self, board: Board | None) -> None:
         game = self._play.game
         if not self.point_at(board) and board is not None:
-            self._app.notice.say(f"Board {board + 1} is solved: {capitals(game.answers[board])}.")
+            word = capitals(game.answers[board])
+            self._app.notice.say(_("Board {board} is solved: {word}.", board=board + 1, word=word))
         else:
-            self._app.notice.say("", "All boards." if board is None else describe(game, board))
+            self._app.notice.say("", _("All boards.") if board is None else describe(game, board))
 
     def step(self, step: int) -> None:
         """Select the next board or the one before, as the arrow keys do."""
@@ -135,9 +138,9 @@ class Grid:
 
     def _jump(self) -> None:
         count = len(self._play.game.visible_boards())
-        digits = self._screen.fields.get("jump", "").strip().replace(",", "")
+        digits = ungrouped(self._screen.fields.get("jump", ""))
         if not (digits.encode().isdigit() and 1 <= int(digits) <= count):
-            raise BadInput(f"Boards are numbered from 1 to {count:,}.")
+            raise BadInput(_("Boards are numbered from 1 to {last}.", last=count))
         self._screen.fields["jump"] = ""
         self._app.cue("focus", "scroller")
         self.select(int(digits) - 1)
@@ -167,9 +170,8 @@ class Grid:
     def is_ringed(self, board: Board) -> bool:
         """Whether the navigator marks a board as certain. That is help, so a race has none."""
         game = self._play.game
-        return not (game.rules.timed or game.over or game.is_solved(board)) and game.is_certain(
-            board
-        )
+        is_open = not (game.over or game.is_solved(board))
+        return is_open and not game.rules.timed and game.is_certain(board)
 
     def room(self, board: Board) -> int:
         """How many rows fit on a board, above the word being typed."""
@@ -236,13 +238,19 @@ class Grid:
 def describe(game: Game, board: Board) -> str:
     """What is known of a board, in words."""
     if game.is_solved(board):
-        return f"Board {board + 1}, solved: {game.answers[board]}."
+        return _("Board {board}, solved: {word}.", board=board + 1, word=game.answers[board])
     if game.over:
-        return f"Board {board + 1}, missed: {game.answers[board]}."
+        return _("Board {board}, missed: {word}.", board=board + 1, word=game.answers[board])
     return describe_known(board, *game.known(board))
 
 
 def describe_known(board: Board, greens: list[str], loose: list[str]) -> str:
-    pattern = " ".join([capitals(letter) or "blank" for letter in greens])
-    placed = f"Board {board + 1}: {pattern}." if any(greens) else f"Board {board + 1}: no greens."
-    return f"{placed} Unplaced: {shouted(loose)}." if loose else placed
+    """A board's placed and unplaced letters, for a screen reader."""
+    if any(greens):
+        # Translators: a screen reader says it for a letter that is not known, as in "C blank A".
+        pattern = " ".join([capitals(letter) or _("blank") for letter in greens])
+        text = _("Board {board}: {letters}.", board=board + 1, letters=pattern)
+    else:
+        text = _("Board {board}: no letter in place.", board=board + 1)
+    # Translators: letters that are in the word, but whose places are not known.
+    return text + " " + _("Unplaced: {letters}.", letters=shouted(loose)) if loose else text

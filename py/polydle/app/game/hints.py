@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from polydle.app.adviser import FAILED, PENDING, STAND_IN, Adviser, Question
 from polydle.app.game.grid import Grid
@@ -10,16 +10,19 @@ from polydle.app.game.play import Play
 from polydle.app.notice import Notice
 from polydle.app.scope import Scope
 from polydle.game.candidates import Candidates, clue_rows
+from polydle.i18n import _, number_text
 from polydle.words.hard_mode import ULTRA
 from polydle.words.nouns import Board
-from polydle.words.phrases import capitals, ordinal
+from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
     from polydle.protocol import RankRequest
 
 COUNTS, BOARD, LETTER, GUESS = STEPS = ("counts", "board", "letter", "guess")
-_OFFER = "If you take a hint or open the solver, your result will say that you had help."
-_LETTERS_ONLY = "A word here is not in our list, so the only hint is a letter. It counts as a hint."
+_OFFER = _("If you take a hint or open the solver, your result will say that you had help.")
+_LETTERS_ONLY = _(
+    "A word here is not in our list, so the only hint is a letter. It counts as a hint."
+)
 _LISTED_BOARDS = 4
 _SEARCHED_BOARDS = 32
 _PATIENCE_MS = 1500
@@ -31,7 +34,6 @@ class Hints:
     def __init__(self, scope: Scope, play: Play, grid: Grid) -> None:
         self.scope, self._play, self._grid = scope, play, grid
         self._made_for = self._position()
-        self._noun = "word" if play.puzzle.is_made else "common word"
         self._task = scope.task()
         self._advising = scope.child()
         self._start_afresh()
@@ -49,6 +51,8 @@ class Hints:
         """The open boards with the fewest words left, fewest first, once a step has needed them."""
         self._certain_board: Board | None = None
         """The board whose only word is the suggested guess, if there is one."""
+        self._fitting_word = ""
+        """A word that could solve a board, to suggest if the adviser ends with nothing."""
 
     def _position(self) -> object:
         game = self._play.game
@@ -132,6 +136,8 @@ class Hints:
             self._certain_board = boards[0]
             return
         words = [self._candidates.words(board) for board in boards]
+        familiar = words[0] & game.dictionary.suggestible or words[0]
+        self._fitting_word = game.dictionary.word(next(game.dictionary.indexes(familiar)))
         request: RankRequest = {
             "kind": "rank",
             "pool": "wordle" if game.puzzle.is_made else "game",
@@ -162,7 +168,9 @@ class Hints:
         if self._certain_board is not None:
             return self._play.game.answers[self._certain_board]
         suggestions = self._adviser.suggestions if self._adviser else []
-        return suggestions[0]["word"] if suggestions else ""
+        if suggestions:
+            return cast("str", suggestions[0]["word"])
+        return self._fitting_word if self._adviser and self._adviser.state != PENDING else ""
 
     def is_working(self) -> bool:
         if self.showing == GUESS:
@@ -174,49 +182,82 @@ class Hints:
     def text(self) -> str:
         if not self.showing:
             offer = _OFFER if self.offers_solver() else _LETTERS_ONLY
-            return "Hints begin after the first word." if self._play.game.required_word else offer
+            return (
+                _("Hints begin after the first word.") if self._play.game.required_word else offer
+            )
         if self.showing == COUNTS:
             return self._counts_text()
         if self.showing == GUESS:
-            return self._guess_text() if self.guess() else "Looking for a guess…"
+            return self._guess_text() if self.guess() else _("Looking for a guess…")
         if self.is_working():
-            return "Looking…"
-        if self.showing == LETTER:
-            return self._letter_text()
-        number, count = self._tightest[0] + 1, self._candidates.count(self._tightest[0])
-        if count == 1:
-            return f"Look at board {number}: only one {self._noun} fits."
-        return f"Look at board {number}: it has the fewest words, {count:,}."
+            return _("Looking…")
+        return self._letter_text() if self.showing == LETTER else self._board_text()
+
+    def _board_text(self) -> str:
+        board, count = self._tightest[0] + 1, self._candidates.count(self._tightest[0])
+        if count > 1:
+            return _(
+                "Look at board {board}: it has the fewest words, {words}.", board=board, words=count
+            )
+        if self._play.puzzle.is_made:
+            return _("Look at board {board}: only one word fits.", board=board)
+        return _("Look at board {board}: only one common word fits.", board=board)
 
     def _letter_text(self) -> str:
         game = self._play.game
         board, at = divmod(game.revealed[-1], game.dictionary.length)
-        place, letter = ordinal(at + 1), capitals(game.answers[board][at])
-        if len(game.answers) > 1:
-            return f"The {place} letter of board {board + 1} is {letter}."
-        return f"The {place} letter is {letter}."
+        letter = capitals(game.answers[board][at])
+        if len(game.answers) == 1:
+            return _("Letter {place} is {letter}.", place=at + 1, letter=letter)
+        return _(
+            "On board {board}, letter {place} is {letter}.",
+            board=board + 1,
+            place=at + 1,
+            letter=letter,
+        )
 
     def _counts_text(self) -> str:
-        boards, count = self._play.game.open_boards(), self._candidates.count
-        if self._play.game.shows_one_board:
-            counts = f"{count(boards[0]):,}"
-        elif len(boards) <= _LISTED_BOARDS:
-            counts = ", ".join([f"{count(board):,} on board {board + 1}" for board in boards])
+        game, count = self._play.game, self._candidates.count
+        boards, is_made = game.open_boards(), game.puzzle.is_made
+        if len(boards) > _LISTED_BOARDS and is_made:
+            return _("Each board now shows how many words fit it.")
+        if len(boards) > _LISTED_BOARDS:
+            return _("Each board now shows how many common words fit it.")
+        if game.shows_one_board:
+            counts = number_text(count(boards[0]))
         else:
-            return f"Each board now shows how many {self._noun}s fit it."
-        is_made = self._play.puzzle.is_made
-        return f"Words left: {counts}." if is_made else f"Common words left: {counts}."
+            # Translators: an item of a list, as in "Words left: 12 on board 1, 3 on board 2."
+            each = [
+                _("{words} on board {board}", words=count(one), board=one + 1) for one in boards
+            ]
+            counts = ", ".join(each)
+        if is_made:
+            return _("Words left: {counts}.", counts=counts)
+        return _("Common words left: {counts}.", counts=counts)
 
     def _guess_text(self) -> str:
-        adviser, guess = self._adviser, capitals(self.guess())
-        if self._certain_board is not None and len(self._play.game.answers) > 1:
-            return f"Try {guess}: no other {self._noun} fits board {self._certain_board + 1}."
+        adviser, word = self._adviser, capitals(self.guess())
         if not adviser:
-            return f"Try {guess}: no other {self._noun} fits."
+            return self._certain_text(word)
+        if not adviser.suggestions:
+            return _("Try {word}: it could be an answer.", word=word)
         if adviser.state == FAILED:
-            return f"Try {guess}: a quick choice, as the solver is not available."
+            return _("Try {word}: a quick choice, as the solver is not available.", word=word)
         if adviser.source == STAND_IN:
-            return f"Try {guess}: a quick choice, while the solver works on a better one."
+            return _(
+                "Try {word}: a quick choice, while the solver works on a better one.", word=word
+            )
         if adviser.state == PENDING:
-            return f"Try {guess}: the best so far."
-        return f"Try {guess}: the solver would play it."
+            return _("Try {word}: the best so far.", word=word)
+        return _("Try {word}: the solver would play it.", word=word)
+
+    def _certain_text(self, word: str) -> str:
+        """The advice to play a board's only word."""
+        board, is_made = (self._certain_board or 0) + 1, self._play.puzzle.is_made
+        if self._play.puzzle.boards == 1:
+            if is_made:
+                return _("Try {word}: no other word fits.", word=word)
+            return _("Try {word}: no other common word fits.", word=word)
+        if is_made:
+            return _("Try {word}: no other word fits board {board}.", word=word, board=board)
+        return _("Try {word}: no other common word fits board {board}.", word=word, board=board)

@@ -6,15 +6,16 @@ from polydle.app.game.viewport import FEW
 from polydle.app.key_marks import MOST_MARKS
 from polydle.game.game import Game
 from polydle.game.rules import CLUE
+from polydle.i18n import _
 from polydle.saves.device import Device
 
-_TILES = "✓ is the right place. • is in the word, but elsewhere."
-_KEYS = "Each key shows a colour for each board."
-_SELECTING = "Tap or click a board to see only its key colours."
-_NAVIGATOR = (
+_TILES = _("✓ is the right place. • is in the word, but elsewhere.")
+_KEYS = _("Each key shows a colour for each board.")
+_SELECTING = _("Tap or click a board to see only its key colours.")
+_NAVIGATOR = _(
     "The numbers at the top fill as you find letters. A ring means that only one common word fits."
 )
-_FOLDING = "+1 means that a board has hidden a row. Tap or click the board, then scroll it, to see them all."
+_FOLDING = _("+1 means that a board has hidden a row. Tap the board and scroll it to see them all.")
 
 
 def next_lesson(game: Game, device: Device, has_folded_rows: Callable[[], bool]) -> str:

@@ -5,22 +5,23 @@ from collections.abc import Callable
 from polydle.app.routes import Route
 from polydle.game.challenge import Challenge, challenge_code, read_challenge
 from polydle.game.codes import leading_code
-from polydle.game.difficulty import NAMES, TITLES
+from polydle.game.difficulty import TITLES
 from polydle.game.game import BLANK
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
 from polydle.game.rules import OBSCURE, STRIKE
+from polydle.i18n import N_, _, ngettext
 from polydle.saves.data import PlayerData
 from polydle.saves.save import Save
 from polydle.words.clues import spoken
 from polydle.words.errors import BadInput
 from polydle.words.hard_mode import Difficulty
 from polydle.words.nouns import Board
-from polydle.words.phrases import capitals, counted, shouted
+from polydle.words.phrases import capitals, shouted
 
 MISFIT = "misfit"
 _NAMED = 3
-_IS_OBSCURE = "{} is obscure: no clue and no strike."
+_IS_OBSCURE = N_("{word} is obscure: no clue and no strike.")
 
 
 class Play:
@@ -69,10 +70,12 @@ class Play:
                 usual = self.friend.difficulty if self.friend else usual
                 game.difficulty = usual if asked is None else asked
         if asked and asked != game.difficulty and not (game.over or self.friend):
+            # Translators: {level} is Normal, Hard or Ultra.
+            wanted = _("The link asks for {level}.", level=TITLES[asked])
             if not game.rules.has_hard_mode:
-                raise BadInput(f"The link asks for {NAMES[asked]}. This mode has none.")
-            level = TITLES[game.difficulty]
-            raise BadInput(f"The link asks for {NAMES[asked]}. This game is under way at {level}.")
+                raise BadInput(wanted + " " + _("This mode has no levels."))
+            held = _("This game is under way at {level}.", level=TITLES[game.difficulty])
+            raise BadInput(wanted + " " + held)
 
     def _take_challenge(self, offered: str | None) -> None:
         """Take the link's challenge, or else the save's. A reply to a finished game is stored."""
@@ -82,10 +85,10 @@ class Play:
         try:
             friend = read_challenge(code, game)
         except BadInput as problem:
-            raise BadInput(f"{problem} Here is the puzzle without it.") from None
+            raise BadInput(f"{problem} " + _("Here is the puzzle without it.")) from None
         name = self._data.device.name()
         if game.over and not self._challenge and code == challenge_code(game, self.result(), name):
-            raise BadInput("That is your own challenge. Send it to a friend.")
+            raise BadInput(_("That is your own challenge. Send it to a friend."))
         is_reply = game.over and code != self._challenge
         self.friend, self._challenge, self.owes_reply = friend, code, not is_reply
         if is_reply:
@@ -142,14 +145,14 @@ class Play:
         if reason:
             return reason, self._refusal(word) or ""
         if game.rules.verdict_on_miss(word, dictionary) == OBSCURE:
-            return OBSCURE, _IS_OBSCURE.format(capitals(word))
+            return OBSCURE, _(_IS_OBSCURE, word=capitals(word))
         if not self.settings.is_on("warn") or board is None or game.is_solved(board):
             return "", ""
         if game.fits(board, word):
             return "", ""
         if game.shows_one_board:
-            return MISFIT, f"{capitals(word)} cannot fit the clues."
-        return MISFIT, f"{capitals(word)} cannot fit board {board + 1}."
+            return MISFIT, _("{word} cannot fit the clues.", word=capitals(word))
+        return MISFIT, _("{word} cannot fit board {board}.", word=capitals(word), board=board + 1)
 
     def _refusal(self, word: str) -> str | None:
         in_view = self.boards_in_view() if self.selected is None else [self.selected]
@@ -208,21 +211,30 @@ class Play:
         game, board = self.game, self.focus()
         turn = len(game.moves) - 1
         word = capitals(game.moves[turn])
-        left = counted(game.left, "board left.", "boards left.")
+        left = ngettext("{count} board left.", "{count} boards left.", game.left)
         if game.verdicts[turn] == STRIKE:
-            return f"{word} is strike {len(game.strikes)} of {game.rules.strike_limit}.", left
+            strike, limit = len(game.strikes), game.rules.strike_limit
+            return _(
+                "{word} is strike {strike} of {limit}.", word=word, strike=strike, limit=limit
+            ), left
         if game.verdicts[turn] == OBSCURE:
-            return _IS_OBSCURE.format(word), left
+            return _(_IS_OBSCURE, word=word), left
         if board is not None and game.row_count(board) > turn:
-            left += f" Board {board + 1}, {spoken(word, game.clue(board, turn))}."
+            row = spoken(word, game.clue(board, turn))
+            # Translators: {row} is a guess with its colours, for a screen reader.
+            left += " " + _("Board {board}, {row}.", board=board + 1, row=row)
         solved = game.solved_by(turn)
         if not solved:
-            return "", f"{word} solves no board. {left}"
+            return "", _("{word} solves no board.", word=word) + " " + left
         first, *fallen = [game.dictionary.written(game.answers[board]) for board in solved]
-        news = f"{capitals(first)} solves board {solved[0] + 1}."
+        news = _("{word} solves board {board}.", word=capitals(first), board=solved[0] + 1)
         if fallen:
-            words = shouted(fallen[:_NAMED]) + ("…" if len(fallen) > _NAMED else ".")
-            news += f" {counted(len(fallen), 'more falls', 'more fall')}: you had played {words}"
+            news += " " + ngettext(
+                "You had already played {words}, so {count} more is solved.",
+                "You had already played {words}, so {count} more are solved.",
+                len(fallen),
+                words=shouted(fallen[:_NAMED]) + ("…" if len(fallen) > _NAMED else ""),
+            )
         return news, left
 
     # Time

@@ -1,7 +1,7 @@
 """The end of a game: how it went, what to play next, its statistics and its skill."""
 
 from polydle.app.app import App
-from polydle.app.dailies import next_daily
+from polydle.app.dailies import next_daily, streak_text
 from polydle.app.game.challenge import who_won
 from polydle.app.game.play import Play
 from polydle.app.game.versus import sides
@@ -15,7 +15,8 @@ from polydle.game.explain import PlayOut
 from polydle.game.puzzle import Puzzle
 from polydle.game.share import outcome, share_text
 from polydle.game.stats import Stats
-from polydle.words.phrases import capitals, counted
+from polydle.i18n import _, ngettext
+from polydle.words.phrases import capitals
 
 REPLY, ROUND, DAILY, PRACTICE = "challenge", "round", "next", "practice"
 """The steps that lead on from a result. Each is named as its button is."""
@@ -94,26 +95,38 @@ class ResultPanel:
     def streak(self) -> str:
         days = self.stats.wins.streak if self.stats else 0
         is_news = self.play.puzzle.date and self.result.won and days > 1
-        return f"{days:,}-day streak" if is_news else ""
+        return streak_text(days) if is_news else ""
 
     def skill(self) -> str:
         review = self.review
         if self.play.game.has_unlisted:
             return NO_REVIEW
         if not (review and review.done):
-            return "Working out your skill…" if review and review.working else ""
+            return _("Working out your skill…") if review and review.working else ""
         skill = review.average("skill")
-        parts = [] if skill is None else [f"Skill {skill:.0f}"]
+        # Translators: a mark out of 100 for how well the player chose their guesses.
+        parts = [] if skill is None else [_("Skill {skill}", skill=round(skill))]
         if review.rival:
-            parts.append(f"The solver takes {counted(len(review.rival), 'guess', 'guesses')}")
+            parts.append(
+                ngettext(
+                    "The solver takes {count} guess",
+                    "The solver takes {count} guesses",
+                    len(review.rival),
+                )
+            )
         return " · ".join(parts)
 
     def step_text(self) -> str:
         if self.step is None or not self.play_out:
-            return "Working it out…"
+            return _("Working it out…")
         game, board = self.play.game, self.play_out.boards[self.step]
-        word = capitals(game.answers[board])
-        return f"{self.step + 1} of {game.left:,}: these clues force {word} on board {board + 1}."
+        return _(
+            "{step} of {steps}: these clues leave only {word} on board {board}.",
+            step=self.step + 1,
+            steps=game.left,
+            word=capitals(game.answers[board]),
+            board=board + 1,
+        )
 
     def _begin_play_out(self, _last: None) -> None:
         self.step = 0

@@ -22,6 +22,7 @@ from polydle.game.game import BLANK
 from polydle.game.puzzle import SEED_PREFIX, Puzzle
 from polydle.game.rules import OBSCURE
 from polydle.game.stakes import target_news
+from polydle.i18n import _
 from polydle.saves.save import Save
 from polydle.words.errors import BadInput
 from polydle.words.hard_mode import Difficulty
@@ -33,8 +34,8 @@ if TYPE_CHECKING:
 _BEFORE_PROGRESS_MS = 150
 _LONGEST_PASTE = 40
 _ARROWS = {"arrowleft": -1, "arrowright": 1}
-_CLOCK_CHANGED = "Your device's clock went back or was put right. The timer allows for it."
-_GIVING_UP = "You will see the words, and the game will count as a loss."
+_CLOCK_CHANGED = _("Your device's clock went back or was put right. The timer allows for it.")
+_GIVING_UP = _("You will see the words, and the game will count as a loss.")
 
 
 def open_game(app: App, route: Route) -> Screen:
@@ -50,7 +51,7 @@ def open_game(app: App, route: Route) -> Screen:
         save = app.data.games.load(puzzle) or Save(dealt.answers, dealt.openers, [])
         app.show(lambda: GameScreen(app, route, puzzle, save))
 
-    waiting = WaitingScreen(app, "Dealing…", lambda: task.run(steps, begin, _BEFORE_PROGRESS_MS))
+    waiting = WaitingScreen(app, _("Dealing…"), lambda: task.run(steps, begin, _BEFORE_PROGRESS_MS))
     task = waiting.scope.task()
     waiting.progress = lambda: task.progress
     return waiting
@@ -97,7 +98,7 @@ class GameScreen(Screen):
         on("difficulty", self._choose_difficulty)
         on(
             "give-up",
-            lambda: app.confirm("Give up this game?", _GIVING_UP, "Give up", self._give_up),
+            lambda: app.confirm(_("Give up this game?"), _GIVING_UP, _("Give up"), self._give_up),
         )
         on("practice", self._practise)
         on("to-solver", self._open_in_solver)
@@ -111,8 +112,10 @@ class GameScreen(Screen):
             return
         earlier = self.app.data.results.find(game.puzzle)
         if earlier:
-            summary = game.puzzle.summary(earlier).lower()
-            self._notice.say(f"You have played this one ({summary}). A replay is not counted.")
+            score = game.puzzle.summary(earlier)
+            # Translators: {score} is such as "9 guesses", "1:12" or "Lost".
+            text = _("You have played this one ({score}). A replay is not counted.", score=score)
+            self._notice.say(text)
         else:
             usual_aim = game.puzzle.wording.aim_for(game.puzzle.boards)
             aim = DESCRIPTIONS[game.difficulty] if game.difficulty else usual_aim
@@ -293,13 +296,13 @@ class GameScreen(Screen):
         if puzzle.date and puzzle.date != today:
             self._route = puzzle_route(puzzle, "play", self.play.game.difficulty)
             self.app.replace_route(self._route)
-            news = "There is a new puzzle." if puzzle.date < today else "The date went back."
-            text = f"{news} This one is {puzzle.occasion()}'s."
-            self._notice.offer(text, "Play today's", series_route(puzzle).link())
+            news = _("There is a new puzzle.") if puzzle.date < today else _("The date went back.")
+            text = news + " " + _("This one is for {date}.", date=puzzle.occasion())
+            self._notice.offer(text, _("Play today's"), series_route(puzzle).link())
 
     def on_stored(self) -> None:
         if self.play.sync():
-            self._notice.say("Caught up with your other tab.")
+            self._notice.say(_("Caught up with your other tab."))
 
     def on_setting(self, name: str) -> None:
         self.grid.arrange_again()

@@ -6,6 +6,7 @@ from polydle.app.scope import Scope
 from polydle.app.screen import Screen
 from polydle.game.game import Game
 from polydle.game.share import occasion
+from polydle.i18n import _, ngettext
 
 
 def open_menu(app: App, play: Play) -> None:
@@ -30,10 +31,12 @@ class GameMenu(Screen):
 
     def difficulty_note(self) -> str:
         if self.play.may_choose_difficulty():
-            return "Your choice holds for later games too."
+            return _("Your choice holds for later games too.")
         if self.play.game.difficulty:
-            return "You can drop to an easier level, but not go back up. The game counts at that level."
-        return "A harder level can be chosen only before your first guess."
+            return _(
+                "You can drop to an easier level for good. The game then counts at that level."
+            )
+        return _("A harder level can be chosen only before your first guess.")
 
 
 def _aim(game: Game) -> str:
@@ -41,12 +44,16 @@ def _aim(game: Game) -> str:
     progress, spare = game.progress(), game.spare_guesses
     if not progress.target:
         return game.puzzle.wording.tagline
+    target = progress.target
     if progress.has_passed_target or (spare is not None and spare < 0):
-        return f"The target was {progress.target:,} guesses. There is no limit, so play on."
-    if spare is None or not game.own_moves:
-        return f"The target is {progress.target:,} guesses, but there is no limit."
-    if not spare:
-        return (
-            f"The target is {progress.target:,} guesses. To meet it, every guess must find a word."
+        missed = ngettext(
+            "The target was {count} guess.", "The target was {count} guesses.", target
         )
-    return f"The target is {progress.target:,} guesses. You have {spare:,} to spare."
+        return missed + " " + _("There is no limit, so play on.")
+    aim = ngettext("The target is {count} guess.", "The target is {count} guesses.", target)
+    if spare is None or not game.own_moves:
+        return aim + " " + _("You can play on past it.")
+    if not spare:
+        return aim + " " + _("To meet it, every guess must find a word.")
+    # Translators: so many more guesses may find no word, and the target can still be met.
+    return aim + " " + ngettext("You have {count} to spare.", "You have {count} to spare.", spare)

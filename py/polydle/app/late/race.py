@@ -7,6 +7,7 @@ from polydle.app.game.screen import GameScreen
 from polydle.app.scope import Scope
 from polydle.game.result import Result
 from polydle.game.stopwatch import race_text
+from polydle.i18n import _, number_text
 from polydle.saves.data import PlayerData
 from polydle.words.phrases import clock_text
 
@@ -60,8 +61,10 @@ class Race:
         """The label under the clock: the latest split against the best, or else the best."""
         gap = self.gap(len(self._play.game.solved))
         if gap is not None:
-            return f"{_signed(gap)} vs best"
-        return f"best {self._best_text()}" if self.best else "time"
+            # Translators: under the clock, as in "+1.20 vs best". At most 16 letters.
+            return _("{gap} vs best", gap=_signed(gap))
+        # Translators: under the clock, as in "best 1:12.05". At most 16 letters.
+        return _("best {time}", time=self._best_text()) if self.best else _("time")
 
     def verdict(self) -> str:
         """What a finished race means for the personal best."""
@@ -70,14 +73,14 @@ class Race:
             return ""
         recorded = self._data.results.find(self._play.puzzle)
         if result.hints or (recorded and recorded.seconds != result.seconds):
-            return "A hinted or replayed game cannot be your best."
+            return _("A hinted or replayed game cannot be your best.")
         if gap is None:
-            return "This is your personal best."
+            return _("This is your personal best.")
         if gap < 0:
-            return f"Personal best! It beats {self._best_text()}."
+            return _("Personal best! It beats {time}.", time=self._best_text())
         if gap == 0:
-            return "Level with your personal best."
-        return f"Your personal best is {self._best_text()}."
+            return _("Level with your personal best.")
+        return _("Your personal best is {time}.", time=self._best_text())
 
     def splits(self) -> list[tuple[str, str, str]]:
         """Rows of words found, time and gap. A long race gives a selection, ending on its last."""
@@ -89,7 +92,7 @@ class Race:
             time = (
                 race_text(splits[found - 1]) if is_exact else clock_text(splits[found - 1] // 100)
             )
-            rows.append((f"{found:,}", time, "–" if gap is None else _signed(gap)))
+            rows.append((number_text(found), time, "–" if gap is None else _signed(gap)))
         return rows[::-1]
 
     def _best_text(self) -> str:

@@ -8,12 +8,13 @@ from polydle.app.screen import Screen
 from polydle.game.calendar import days_after, month_days, month_title
 from polydle.game.puzzle import SEED_PREFIX, Puzzle
 from polydle.game.stats import Stats
+from polydle.i18n import _
 from polydle.words.catalogue import is_own
 
 
 class SeriesScreen(Screen):
     name = "series"
-    title = "Statistics and past days"
+    title = _("Statistics and past days")
 
     def __init__(self, app: App, route: Route) -> None:
         self.puzzle = route.puzzle(app.today) if route.path else _first_played(app)

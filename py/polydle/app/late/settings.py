@@ -7,9 +7,9 @@ from polydle.app.app import App
 from polydle.app.late.files import Files
 from polydle.app.router import follow_link
 from polydle.app.screen import Screen
+from polydle.i18n import _, ngettext
 from polydle.saves import backup
 from polydle.words.errors import BadInput
-from polydle.words.phrases import counted
 
 _PAINT_MS = 30
 """Time for "Importing…" to be drawn before a file is parsed, which cannot be done in steps."""
@@ -57,10 +57,10 @@ class SettingsDialog(Screen):
     def persistence(self) -> str:
         """How safely the browser keeps the player's data, as a sentence."""
         if not self.app.data.store.all_saved:
-            return "Blocked or full: your latest changes last only while this tab is open."
+            return _("Blocked or full: your latest changes last only while this tab is open.")
         if self._is_persistent:
-            return "Persistent: the browser will not clear it to make room."
-        return "Not persistent: the browser may clear it when short of room."
+            return _("Persistent: the browser will not clear it to make room.")
+        return _("Not persistent: the browser may clear it when short of room.")
 
     def export(self) -> None:
         app = self.app
@@ -68,19 +68,21 @@ class SettingsDialog(Screen):
 
         def report(name: str) -> None:
             app.data.device.note_export(app.today)
-            app.notice.say(f"Exported as {name}.")
+            app.notice.say(_("Exported as {file}.", file=name))
 
         def hand_over(_last: float) -> None:
             app.notice.say()  # If the share sheet is closed, nothing more is said.
             file.hand_over(app.scope.callback(report))
 
         steps = backup.exporting(app.data, file.write)
-        app.exporting.run(app.notice.tracking(steps, "Exporting…", "Exporting ({}%)…"), hand_over)
+        app.exporting.run(
+            app.notice.tracking(steps, _("Exporting…"), "Exporting ({}%)…"), hand_over
+        )
 
     def _read(self, file: Any) -> None:
         def begin(text: str) -> None:
             steps = self.app.notice.tracking(
-                self._importing(text), "Importing…", "Importing ({}%)…"
+                self._importing(text), _("Importing…"), "Importing ({}%)…"
             )
             task = self.app.importing
             task.later(_PAINT_MS, lambda: task.run(steps, self._report_import))
@@ -89,7 +91,7 @@ class SettingsDialog(Screen):
             return
         if not 0 <= file.size <= backup.MAX_BYTES:
             raise BadInput(backup.TOO_LARGE)
-        self.app.notice.say("Importing…")
+        self.app.notice.say(_("Importing…"))
         self._files.read_file(file, self.app.scope.callback(begin))
 
     def _importing(self, text: str) -> Iterator[float | str]:
@@ -105,16 +107,23 @@ class SettingsDialog(Screen):
 
     def _ask_to_delete(self) -> None:
         app, puzzles = self.app, self.app.data.games.unfinished()
-        games = counted(len(puzzles), "unfinished game")
+        count = len(puzzles)
 
         def delete() -> None:
             for puzzle in puzzles:
                 app.data.games.delete(puzzle)
             follow_link(app)
             open_settings(app)
-            app.notice.say(f"Deleted {games}.")
+            app.notice.say(
+                ngettext(
+                    "Deleted {count} unfinished game.", "Deleted {count} unfinished games.", count
+                )
+            )
 
-        warning = (
+        warning = _(
             "This cannot be undone, and includes any on screen. Results and finished games stay."
         )
-        app.confirm(f"Delete {games}?", warning, "Delete", delete)
+        question = ngettext(
+            "Delete {count} unfinished game?", "Delete {count} unfinished games?", count
+        )
+        app.confirm(question, warning, _("Delete"), delete)

@@ -10,8 +10,8 @@ from polydle.app.routes import Route
 from polydle.app.screen import Screen
 from polydle.game.puzzle import Puzzle
 from polydle.game.stats import Stats
+from polydle.i18n import _, ngettext
 from polydle.words.catalogue import CATALOGUE, is_own
-from polydle.words.phrases import counted
 
 
 def open_stats(app: App, route: Route) -> Screen:
@@ -25,14 +25,16 @@ class Summary:
     def __init__(self, stats: Stats) -> None:
         self.played, self.won = stats.played, stats.wins.count
         self.streak, self.longest_streak = stats.wins.streak, stats.wins.longest_streak
-        self.record = f"Won {self.won:,} of {counted(self.played, 'game')}"
+        self.record = ngettext(
+            "Won {won} of {count} game", "Won {won} of {count} games", self.played, won=self.won
+        )
         score_text = stats.puzzle.wording.score_text
-        self.best = "" if stats.best is None else f"Best: {score_text(stats.best)}"
+        self.best = "" if stats.best is None else _("Best: {score}", score=score_text(stats.best))
 
 
 class StatsScreen(Screen):
     name = "stats"
-    title = "Statistics"
+    title = _("Statistics")
 
     def __init__(self, app: App) -> None:
         super().__init__(app.new_scope())
@@ -50,7 +52,7 @@ class StatsScreen(Screen):
         titles = [(listing.id, listing.title) for listing in CATALOGUE]
         titles += [(own.id, own.name) for own in data.lists.all()]
         self._titles = dict(titles)
-        ids = [data.dictionary.id] + [id for id, _ in titles if id != data.dictionary.id]
+        ids = [data.dictionary.id] + [id for id, _title in titles if id != data.dictionary.id]
         puzzles = data.results.puzzles(self.app.today)
         self.played: list[Puzzle] = []
         """A puzzle of each series that has results, with those of the dictionary in use first."""

@@ -9,6 +9,7 @@ from polydle.game.modes.sequence import Sequence, SequenceWording
 from polydle.game.modes.speed import Speed, SpeedWording
 from polydle.game.rules import Rules
 from polydle.game.wording import Wording
+from polydle.i18n import any_of
 
 
 class Mode:
@@ -31,4 +32,4 @@ MODES = [  # The first is the default.
 
 def mode_names() -> str:
     """The names of all the modes for a message, such as "classic, speed or perfect"."""
-    return ", ".join([mode.name for mode in MODES[:-1]]) + " or " + MODES[-1].name
+    return any_of([mode.name for mode in MODES])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from polydle.game.result import Progress, Result
 from polydle.game.rules import Rules
 from polydle.game.wording import Wording
+from polydle.i18n import _, number_text, pgettext
 
 
 class Classic(Rules):
@@ -16,16 +17,23 @@ class Classic(Rules):
 
 
 class ClassicWording(Wording):
-    title = "Classic"
-    tagline = "Find the words in as few guesses as you can."
-    aim = "Each guess goes on every board. Solve them all."
-    aim_of_one = "Find the word in as few guesses as you can."
+    # Translators: the name of a mode. Keep it to one short word.
+    title = _("Classic")
+    tagline = _("Find the words in as few guesses as you can.")
+    aim = _("Each guess goes on every board. Solve them all.")
+    aim_of_one = _("Find the word in as few guesses as you can.")
     help = (
-        "The target is the number of words plus five. With four words, 3/9 at the top means that "
-        "you have made three guesses, and the target is nine. You can play on past it, but wins "
-        "on target are counted apart and have a streak of their own.",
+        _(
+            "The target is the number of words plus five. With four words, 3/9 at the top means "
+            "that you have made three guesses, and the target is nine. You can play on past it, "
+            "but wins on target are counted apart and have a streak of their own."
+        ),
     )
 
     def tally(self, progress: Progress) -> tuple[str, str]:
-        label = "target missed" if progress.has_passed_target else "guesses"
-        return f"{progress.guesses:,}/{progress.target:,}", label
+        figure = f"{number_text(progress.guesses)}/{number_text(progress.target)}"
+        if progress.has_passed_target:
+            # Translators: a label under a figure such as 10/9. At most 14 letters.
+            return figure, _("target missed")
+        # Translators: a label under a figure such as 3/9. At most 14 letters.
+        return figure, pgettext("tally", "guesses")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from polydle.game.dealer import Deal, Dealer
 from polydle.game.modes.classic import Classic, ClassicWording
+from polydle.i18n import _
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -23,11 +24,15 @@ class Jumble(Classic):
 
 
 class JumbleWording(ClassicWording):
-    title = "Jumble"
-    tagline = "Your first three guesses are made for you. You finish the game."
-    aim = "Three guesses are made for you. Find the words."
-    aim_of_one = "Three guesses are made for you. Find the word."
+    # Translators: the name of a mode. Keep it to one short word.
+    title = _("Jumble")
+    tagline = _("Your first three guesses are made for you. You finish the game.")
+    aim = _("Three guesses are made for you. Find the words.")
+    aim_of_one = _("Three guesses are made for you. Find the word.")
     help = (
-        "Three common words, none of them an answer, are played for you and count as guesses. The "
-        "target is the number of words plus six, so you can spare three more that solve no board.",
+        _(
+            "Three common words, none of them an answer, are played for you and count as guesses. "
+            "The target is the number of words plus six, so you can spare three more that solve no "
+            "board."
+        ),
     )

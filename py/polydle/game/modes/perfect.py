@@ -8,9 +8,9 @@ from polydle.game.dealer import Deal, Dealer
 from polydle.game.result import Progress, Result
 from polydle.game.rules import OBSCURE, STRIKE, Rules, Verdict
 from polydle.game.wording import Wording
+from polydle.i18n import _, ngettext, pgettext
 from polydle.words.dictionary import Dictionary
 from polydle.words.nouns import Word
-from polydle.words.phrases import counted
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -37,34 +37,42 @@ class Perfect(Rules):
 
 
 class PerfectWording(Wording):
-    title = "Perfect"
-    tagline = "Work out each word from the clues. Three wrong guesses lose."
-    aim = "The first word is typed for you. Press Enter to begin."
+    # Translators: the name of a mode. Keep it to one short word.
+    title = _("Perfect")
+    tagline = _("Work out each word from the clues. Three wrong guesses lose.")
+    aim = _("The first word is typed for you. Press Enter to begin.")
     help = (
-        "The first word is typed for you: press Enter. From then on, at least one board always "
-        "has just one common word that fits its clues. Find that board and play its word, and the "
-        "new colours will force another. Any board's answer succeeds, even if it was luck.",
+        _(
+            "The first word is typed for you: press Enter. From then on, at least one board always "
+            "has just one common word that fits its clues. Find that board and play its word, and "
+            "the new colours will force another. Any board's answer succeeds, even if it was luck."
+        ),
         ("melon", STRIKE),
-        "Any other common word is a strike. It gives no clues, and three of them lose the game. "
-        "You are then shown why each was a strike, and how the rest was forced.",
+        _(
+            "Any other common word is a strike. It gives no clues, and three of them lose the "
+            "game. You are then shown why each was a strike, and how the rest was forced."
+        ),
         ("aalii", OBSCURE),
-        "An obscure word is never the answer, even if it fits. It turns gray as you type it, and "
-        "playing it gives no clue and no strike.",
+        _(
+            "An obscure word is never the answer, even if it fits. It turns gray as you type it, "
+            "and playing it gives no clue and no strike."
+        ),
     )
     lessons = (
-        "Some board now fits just one common word. Find it and play it.",
-        "Another is now forced. A wrong word is a strike, and three lose.",
+        _("On one of the boards, only one common word fits. Play it."),
+        _("Now find the next. A wrong word is a strike, and three lose."),
     )
-    scores_note = "Best and Average count the strikes in your wins."
+    scores_note = _("Best and Average count the strikes in your wins.")
 
     def tally(self, progress: Progress) -> tuple[str, str]:
-        return f"{progress.strikes}/{progress.strike_limit}", "strikes"
+        # Translators: wrong guesses. A label under a figure such as 1/3. At most 14 letters.
+        return f"{progress.strikes}/{progress.strike_limit}", pgettext("tally", "strikes")
 
     def headline(self, progress: Progress) -> str:
         if progress.strikes == progress.strike_limit:
-            return "Three strikes."
+            return _("Three strikes.")
         is_flawless = not (progress.boards_left or progress.strikes)
-        return "Perfect!" if is_flawless else super().headline(progress)
+        return _("Perfect!") if is_flawless else super().headline(progress)
 
     def score_text(self, score: int) -> str:
-        return counted(score, "strike")
+        return ngettext("{count} strike", "{count} strikes", score)

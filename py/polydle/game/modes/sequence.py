@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from polydle.game.modes.classic import Classic, ClassicWording
+from polydle.i18n import _
 
 
 class Sequence(Classic):
@@ -13,12 +14,15 @@ class Sequence(Classic):
 
 
 class SequenceWording(ClassicWording):
-    title = "Sequence"
-    tagline = "Find the words one by one. Old guesses give clues to the next."
-    aim = "Find the words one at a time."
-    aim_of_one = "Find the hidden word."
+    # Translators: the name of a mode. Keep it to one short word.
+    title = _("Sequence")
+    tagline = _("Find the words one by one. Old guesses give clues to the next.")
+    aim = _("Find the words one at a time.")
+    aim_of_one = _("Find the hidden word.")
     help = (
-        "Only one board is shown. Solve it and the next appears, coloured for every guess so far. "
-        "If you have already played its word, it falls at once. The target is the number of words "
-        "plus seven.",
+        _(
+            "Only one board is shown. Solve it and the next appears, coloured for every guess so "
+            "far. If you have already played its word, it falls at once. The target is the number "
+            "of words plus seven."
+        ),
     )

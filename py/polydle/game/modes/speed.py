@@ -6,6 +6,7 @@ from polydle.game.result import Result
 from polydle.game.rules import Rules
 from polydle.game.stopwatch import race_text
 from polydle.game.wording import Wording
+from polydle.i18n import _
 from polydle.words.phrases import clock_text
 
 _TEN_MINUTES = 60_000
@@ -19,15 +20,18 @@ class Speed(Rules):
 
 
 class SpeedWording(Wording):
-    title = "Speed"
-    tagline = "Race the clock. Use as many guesses as you like."
-    aim = "The clock starts at your first key."
+    # Translators: the name of a mode. Keep it to one short word.
+    title = _("Speed")
+    tagline = _("Race the clock. Use as many guesses as you like.")
+    aim = _("The clock starts at your first key.")
     help = (
-        "Guesses are free and only time counts. The clock starts at your first key and does not "
-        "pause, even if you leave the page. Under the clock is your best time, and then how far "
-        "ahead of it or behind it you were at each word.",
+        _(
+            "Guesses are free and only time counts. The clock starts at your first key and does "
+            "not pause, even if you leave the page. Under the clock is your best time, and then "
+            "how far ahead of it or behind it you were at each word."
+        ),
     )
-    scores_note = "Best and Average are the times of your wins."
+    scores_note = _("Best and Average are the times of your wins.")
     score_step = 500
 
     def score_text(self, score: int) -> str:

@@ -5,6 +5,7 @@ from polydle.app.game.grid import describe, describe_known
 from polydle.app.game.screen import GameScreen
 from polydle.app.game.viewport import Viewport
 from polydle.browser.dom import Element
+from polydle.i18n import _, number_text
 from polydle.ui.game.entry import Entry
 from polydle.ui.kit.tiles import game_row
 from polydle.ui.kit.view import ROOT, Keyed, View
@@ -28,7 +29,7 @@ class BoardView(View):
         self._row_count = 0
         self.root.setAttribute("data-index", str(index))
         self.root.setAttribute("data-args", f"[{index}]")
-        self.root.setAttribute("aria-label", f"Board {index + 1}")
+        self.root.setAttribute("aria-label", _("Board {board}", board=index + 1))
         self.text("number", str(index + 1))
 
     def place(self, corner: Point | None, is_leaving: bool) -> None:
@@ -89,7 +90,7 @@ class BoardView(View):
         folded = self._row_count - len(turns)
         self._has_folded = self._has_folded or folded > 0
         if self._has_folded:
-            self.attribute("count", "data-folded", f"{folded:,}" if folded else None)
+            self.attribute("count", "data-folded", number_text(folded) if folded else None)
             self._draw_folding(turns, is_unfolded and folded > 0)
         elif window:
             start, stop = [min(len(turns), edge) for edge in window]

@@ -6,6 +6,7 @@ from polydle.app.game.grid import MOST_ROWS
 from polydle.app.game.screen import GameScreen
 from polydle.app.game.viewport import Viewport
 from polydle.browser.dom import Element
+from polydle.i18n import number_text
 from polydle.ui.game.board import BoardView
 from polydle.ui.kit.view import ROOT, Keyed, View
 
@@ -61,7 +62,7 @@ class Boards(View):
         if self.changed("counts", hints and hints.shows_counts() and self._keyed.keys):
             for board, view in self._boards.items():
                 count = hints.count(board) if hints else None
-                view.text("count", "" if count is None else f"{count:,}")
+                view.text("count", "" if count is None else number_text(count))
 
     def catching_up(self) -> Iterator[None]:
         """Draw in short steps what a move leaves for later: pins, and rows that are out of view."""

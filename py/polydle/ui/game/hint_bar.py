@@ -1,6 +1,7 @@
 """The bar of hints. Each has a button of its own, and nothing else spends one."""
 
 from polydle.app.game.hints import GUESS, STEPS, Hints
+from polydle.i18n import _
 from polydle.ui.kit.view import View
 from polydle.words.phrases import capitals
 
@@ -14,4 +15,5 @@ def draw_hints(bar: View, hints: Hints) -> None:
     bar.text("text", hints.text())
     bar.boolean("text", "aria-busy", hints.is_working())
     bar.show("use", bool(guess))
-    bar.text("use", f"Type {capitals(guess)}")
+    # Translators: a button that types the suggested word for the player.
+    bar.text("use", _("Type {word}", word=capitals(guess)))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from polydle.app.game.screen import GameScreen
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.i18n import _
 from polydle.ui.kit.view import ROOT, Keyed, View
 
 
@@ -14,7 +15,7 @@ class Navigator(View):
     def __init__(self, root: Element, screen: GameScreen) -> None:
         super().__init__(root)
         self._play, self._grid, self._boards = screen.play, screen.grid, screen.play.puzzle.boards
-        self._chips = Keyed(self.part("chips"), lambda _: View("chip"))
+        self._chips = Keyed(self.part("chips"), lambda _at: View("chip"))
         self._first = 0
         self.show("pager", self._boards > self._grid.page_size)
         self.flag(ROOT, "data-paged", self._boards > self._grid.page_size)
@@ -26,7 +27,11 @@ class Navigator(View):
         count = min(grid.page_size, self._boards - first) if grid.needs_navigator() else 0
         if self.changed("page", (first, count)):
             self._chips.show(list(range(count)))
-            self.text("range", f"{first + 1:,}–{first + count:,} of {self._boards:,}")
+            # Translators: which boards are listed, as in "21–40 of 500".
+            listed = _(
+                "{first}–{last} of {all}", first=first + 1, last=first + count, all=self._boards
+            )
+            self.text("range", listed)
             for at in range(count):
                 self._draw_chip(at, certain=False)
         if self.changed("places", (first, count, in_view, selected)):
@@ -51,11 +56,19 @@ class Navigator(View):
         game, chip, board = self._play.game, self._chips.items[at], self._first + at
         solved = game.is_solved(board)
         known = game.coverage.progress(game.answers[board]) / (2 * game.dictionary.length)
-        standing = ", solved" if solved else ", certain" if certain else ""
         chip.text(ROOT, str(board + 1))
         chip.attribute(ROOT, "data-args", f"[{board}]")
-        chip.attribute(ROOT, "aria-label", f"Board {board + 1}{standing}")
+        chip.attribute(ROOT, "aria-label", _chip_label(board + 1, solved, certain))
         chip.boolean(ROOT, "data-solved", solved)
         chip.flag(ROOT, "data-missed", game.over and not solved)
         chip.flag(ROOT, "data-certain", certain)
         chip.style(ROOT, "--known", f"{100 * known:.0f}%")
+
+
+def _chip_label(number: int, solved: bool, certain: bool) -> str:
+    if solved:
+        return _("Board {board}, solved", board=number)
+    if certain:
+        # Translators: only one word fits this board.
+        return _("Board {board}, certain", board=number)
+    return _("Board {board}", board=number)

@@ -1,5 +1,6 @@
 """The drawing of a game's end: its score, a friend's game, its words and its statistics."""
 
+from polydle.app.dailies import countdown_text
 from polydle.app.game.result import ResultPanel
 from polydle.app.game.screen import GameScreen
 from polydle.app.game.versus import Side
@@ -9,12 +10,12 @@ from polydle.browser.dom import Element
 from polydle.game.challenge import MOST_MOVES
 from polydle.game.explain import PlayOut, explain_strike
 from polydle.game.game import Game
+from polydle.i18n import _, ngettext
 from polydle.ui.kit.figures import figures
 from polydle.ui.kit.tiles import picture_row
 from polydle.ui.kit.view import ROOT, View
 from polydle.ui.kit.word_list import WordList, definition_link, word_item
 from polydle.words.catalogue import is_own, listing_of
-from polydle.words.phrases import counted, duration_text
 
 
 class ResultView(View):
@@ -31,8 +32,8 @@ class ResultView(View):
         for part in ("archive", "countdown", "home"):  # A player's own list has no dailies.
             self.show(part, not is_own(puzzle.dictionary))
         self.show("statistics", not puzzle.is_made)
-        self.text("stats-title", f"Your {puzzle.title()}")
-        self.text("challenge", "Send yours back" if owes_reply else "Challenge")
+        self.text("stats-title", _("Your statistics for {game}", game=puzzle.title()))
+        self.text("challenge", _("Send yours back") if owes_reply else _("Challenge"))
         self.flag(ROOT, "data-over-target", game.progress().has_passed_target)
         self._lead = ""
         self.show("strikes", bool(game.strikes))
@@ -51,8 +52,8 @@ class ResultView(View):
         self._draw_lead(panel.next_step())
         for part in ("others", "rest"):
             self.show(part, panel.shows_more())
-        more = "More" if self._game.has_unlisted else "Review and more"
-        self.text("toggle-more", "Less" if panel.shows_more() else more)
+        more = _("More") if self._game.has_unlisted else _("Review and more")
+        self.text("toggle-more", _("Less") if panel.shows_more() else more)
         self.boolean("toggle-more", "aria-expanded", panel.shows_more())
         if self._screen.race:
             self._draw_race()
@@ -61,13 +62,15 @@ class ResultView(View):
         self.text("streak", panel.streak())
         self.show("next", panel.next_daily is not None)
         if panel.next_daily:
-            self.text("next", f"Today's {panel.next_daily.title()}")
+            # Translators: a button, half a phone wide. {game} is a name such as "Classic 4".
+            self.text("next", _("Today's {game}", game=panel.next_daily.title()))
             self.link("next", series_route(panel.next_daily))
         self.show("round", panel.next_round is not None)
         if panel.next_round:
-            self.text("round", f"Next: {listing_of(panel.next_round.dictionary).length} letters")
+            length = listing_of(panel.next_round.dictionary).length
+            self.text("round", ngettext("Next: {count} letter", "Next: {count} letters", length))
             self.link("round", puzzle_route(panel.next_round, "play", self._game.difficulty))
-        countdown = f"New puzzles in {duration_text(self._screen.app.minutes_to_midnight)}"
+        countdown = countdown_text(self._screen.app.minutes_to_midnight)
         self.text("countdown", panel.rounds_played or countdown)
         if panel.stats and self.changed("stats", panel.stats):
             score = puzzle.rules.score(panel.result) if panel.result.won else None
@@ -104,7 +107,7 @@ class ResultView(View):
     def _words(self, name: str, boards: list[int]) -> WordList:
         def item(board: int) -> Element:
             word, dictionary = self._game.answers[board], self._game.dictionary
-            item = word_item("", f"board {board + 1}")
+            item = word_item("", _("board {board}", board=board + 1))
             item.append(definition_link(word, dictionary) if dictionary.is_valid(word) else word)
             return item
 
@@ -115,7 +118,7 @@ class ResultView(View):
 
     def _draw_play_out(self, play_out: PlayOut, step: int) -> None:
         def item(step: int, board: int) -> Element:
-            item = word_item(self._game.answers[board], f"board {board + 1}")
+            item = word_item(self._game.answers[board], _("board {board}", board=board + 1))
             item.setAttribute("data-action", "go-to-step")
             item.setAttribute("data-args", f"[{step}]")
             return item
@@ -128,7 +131,8 @@ class ResultView(View):
         rows = []
         for guess, clue, left in play_out.forcing_clues(step):
             rows.append(dom.make("li"))
-            rows[-1].append(picture_row(guess, clue), counted(left, "word left", "words left"))
+            words_left = ngettext("{count} word left", "{count} words left", left)
+            rows[-1].append(picture_row(guess, clue), words_left)
         self.fill("clues", rows)
 
 
@@ -148,8 +152,14 @@ def _move(game: Game, turn: int) -> Element:
         item.append(picture_row(word, game.clue(0, turn), game.verdicts[turn]))
         return item
     boards = [str(board + 1) for board in game.solved_by(turn)]
-    note = "✓ " + ", ".join(boards) if boards else "strike" if turn in game.strikes else ""
-    note = note or ("dealt" if turn < len(game.openers) else "")
+    if boards:
+        note = "✓ " + ", ".join(boards)
+    elif turn in game.strikes:
+        # Translators: a wrong guess in Perfect. Three lose the game.
+        note = _("strike")
+    else:
+        # Translators: beside a guess that the game made for the player.
+        note = _("dealt") if turn < len(game.openers) else ""
     item = word_item(game.dictionary.written(word), note)
     item.toggleAttribute("data-rare", not boards)
     return item

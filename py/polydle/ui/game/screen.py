@@ -10,6 +10,7 @@ from polydle.app.game.screen import GameScreen
 from polydle.app.game.viewport import FEW
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.i18n import _
 from polydle.ui.game.boards import Boards
 from polydle.ui.game.entry import Entry
 from polydle.ui.game.navigator import Navigator
@@ -112,6 +113,6 @@ class GameView(ScreenView):
         screen, typed, flag = self._screen, self._screen.play.typed, self._screen.flag
         self._boards.draw_entries(typed, flag, screen.play.focus() if flag == MISFIT else None)
         self._entry.draw(*((typed, flag) if self._has_spare_entry else ("", "")))
-        self.text("typed", typed and f"Your guess: {typed}")
+        self.text("typed", typed and _("Your guess: {letters}", letters=typed))
         shake = "odd" if screen.refusals % 2 else "even"  # An animation restarts only if renamed.
         self.attribute(ROOT, "data-refused", shake if screen.refusals else None)

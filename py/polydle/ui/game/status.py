@@ -5,6 +5,7 @@ from polydle.app.game.screen import GameScreen
 from polydle.browser import clock
 from polydle.game.difficulty import TITLES
 from polydle.game.stopwatch import race_text
+from polydle.i18n import _
 from polydle.ui.kit.view import View
 
 _CLOCK_MS = 70
@@ -29,7 +30,8 @@ class Status(View):
         self.flag("tally", "data-missed", game.progress().has_passed_target)
         badge = TITLES[game.difficulty] if game.difficulty else ""
         self.text("badge", badge)
-        self.attribute("menu", "aria-label", f"Game menu, {badge}" if badge else "Game menu")
+        name = _("Game menu, {level}", level=badge) if badge else _("Game menu")
+        self.attribute("menu", "aria-label", name)
         self.show("hint-button", not game.over)
 
     def draw_clock(self) -> None:

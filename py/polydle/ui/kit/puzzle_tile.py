@@ -4,6 +4,7 @@ from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
+from polydle.i18n import _
 
 _UNSPOKEN = {"aria-hidden": "true"}
 
@@ -23,6 +24,12 @@ def _standing(puzzle: Puzzle, result: Result | None, started: bool) -> tuple[str
     """The state, a word or two for the tile, and the same in full."""
     if result:
         score = puzzle.wording.short_score(puzzle.rules.score(result))
-        brief = ("✓ " + score if result.won else "lost") + ("*" if result.hints else "")
-        return "done", brief, "done: " + puzzle.summary(result)
-    return ("playing", "playing", "in progress") if started else ("new", "", "new")
+        # Translators: of a game, on a small tile. At most 8 letters.
+        brief = "✓ " + score if result.won else _("lost")
+        full = _("done: {score}", score=puzzle.summary(result))
+        return "done", brief + ("*" if result.hints else ""), full
+    if started:
+        # Translators: of a game, on a small tile. At most 8 letters.
+        return "playing", _("playing"), _("in progress")
+    # Translators: of a game that has not been started.
+    return "new", "", _("new")

@@ -5,9 +5,9 @@ from polydle.app.late.settings import SettingsDialog
 from polydle.app.screen import Screen
 from polydle.game.calendar import spelled
 from polydle.game.challenge import LONGEST_NAME
+from polydle.i18n import ngettext, pgettext
 from polydle.ui.kit.menus import fill_dictionaries
 from polydle.ui.kit.view import ScreenView
-from polydle.words.phrases import counted
 
 
 class SettingsView(ScreenView):
@@ -21,10 +21,12 @@ class SettingsView(ScreenView):
         is_open = dialog.shows_advanced()
         self.boolean("advanced-toggle", "aria-expanded", is_open)
         self.show("advanced", is_open)
-        self.text("exported", spelled(exported) if exported else "Never")
+        self.text("exported", spelled(exported) if exported else pgettext("last exported", "Never"))
         self.text("persistence", dialog.persistence())
         self.show("delete", bool(dialog.unfinished))
-        self.text("delete", f"Delete {counted(len(dialog.unfinished), 'unfinished game')}")
+        count = len(dialog.unfinished)
+        label = ngettext("Delete {count} unfinished game", "Delete {count} unfinished games", count)
+        self.text("delete", label)
 
 
 class ChallengeView(ScreenView):

@@ -4,6 +4,7 @@ from polydle.app.late.series import SeriesScreen
 from polydle.app.routes import puzzle_route
 from polydle.browser import dom
 from polydle.game.calendar import month_days, month_title, weekday
+from polydle.i18n import _
 from polydle.ui.kit.figures import figures
 from polydle.ui.kit.puzzle_tile import puzzle_tile
 from polydle.ui.kit.view import ScreenView
@@ -16,7 +17,7 @@ class SeriesView(ScreenView):
         self.text("title", screen.puzzle.title())
         self.text("tagline", screen.puzzle.wording.tagline)
         self.link("play", screen.play_route)
-        self.text("play", "Today's game" if screen.has_dailies else "Practice")
+        self.text("play", _("Today's game") if screen.has_dailies else _("Practice"))
 
     def draw(self) -> None:
         screen, stats = self._screen, self._screen.stats
@@ -34,7 +35,7 @@ class SeriesView(ScreenView):
         app, chosen, days = self._screen.app, self._screen.puzzle, month_days(month)
         results = {one.when: one for one in app.data.results.matching(chosen.series, month[:8])}
         started = [puzzle.key for puzzle in app.data.games.unfinished()]
-        tiles = [dom.make("span") for _ in range(weekday(days[0]))]
+        tiles = [dom.make("span") for _day in range(weekday(days[0]))]
         for day in [day for day in days if day <= app.today]:
             puzzle = chosen.on(day)
             link, face, name = puzzle_route(puzzle).link(), str(int(day[8:])), puzzle.occasion()

@@ -4,6 +4,7 @@ from polydle.app.dailies import streak_text
 from polydle.app.late.stats import StatsScreen
 from polydle.app.routes import series_route
 from polydle.game.puzzle import Puzzle
+from polydle.i18n import number_text
 from polydle.ui.kit.view import ScreenView, View
 
 _LINES_A_PAGE = 50
@@ -34,7 +35,7 @@ class StatsView(ScreenView):
                 line.text("best", summary.best)
                 line.text("streak", streak_text(summary.streak))
         for part, total in zip(_TOTALS, screen.totals or ()):
-            self.text(part, f"{total:,}")
+            self.text(part, number_text(total))
 
     def _line(self, puzzle: Puzzle) -> View:
         line = View("series-line")
