@@ -9,7 +9,8 @@ from polydle.game.puzzle import parse_puzzle
 from polydle.words.builtin import load_dictionary
 
 _MOTION_MS = 2000
-_TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
+_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
+"""What a common phone's browser leaves for the page."""
 
 
 class Camera:
@@ -20,7 +21,7 @@ class Camera:
 
     def open(self, fragment: str, phone: bool = True, dark: bool = False) -> Page:
         context = self._browser.new_context(
-            **(_TALL_PHONE if phone else DESKTOP),
+            **(_PHONE if phone else DESKTOP),
             color_scheme="dark" if dark else "light",
         )
         page = context.new_page()
