@@ -4,7 +4,7 @@ from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
-from polydle.i18n import _
+from polydle.i18n import pgettext
 
 _UNSPOKEN = {"aria-hidden": "true"}
 
@@ -24,12 +24,11 @@ def _standing(puzzle: Puzzle, result: Result | None, started: bool) -> tuple[str
     """The state, a word or two for the tile, and the same in full."""
     if result:
         score = puzzle.wording.short_score(puzzle.rules.score(result))
-        # Translators: of a game, on a small tile. At most 8 letters.
-        brief = "✓ " + score if result.won else _("lost")
-        full = _("done: {score}", score=puzzle.summary(result))
+        # Translators: the state of a puzzle, on a tile with room for eight letters.
+        brief = "✓ " + score if result.won else pgettext("puzzle", "lost")
+        full = pgettext("puzzle", "done: {result}", result=puzzle.summary(result))
         return "done", brief + ("*" if result.hints else ""), full
     if started:
-        # Translators: of a game, on a small tile. At most 8 letters.
-        return "playing", _("playing"), _("in progress")
-    # Translators: of a game that has not been started.
-    return "new", "", _("new")
+        # Translators: the first is on a tile with room for eight letters.
+        return "playing", pgettext("puzzle", "playing"), pgettext("puzzle", "in progress")
+    return "new", "", pgettext("puzzle", "new")
