@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from polydle.i18n import N_, _, ngettext
 from polydle.reading.tokens import (
     DIGITS,
     LETTERS,
@@ -17,7 +18,6 @@ from polydle.reading.tokens import (
 from polydle.words.clues import SKIPPED, example_clue
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
-from polydle.words.phrases import in_words
 
 ROWS = "rows"  # It has a clue: `crane bybbg`, `⬛🟨⬛⬛🟩`.
 DAMAGED = "damaged"  # It has marks that make no clue: `crane ++___`, `⬛🟨`.
@@ -25,19 +25,30 @@ WORDS = "words"  # It has words and no talk: `2. MOIST`.
 SUSPECT = "suspect"  # It is talk that could well be a guess: `then MOIST`, `MOIS`.
 CHAT = "chat"
 
-# A problem is a whole sentence, with gaps for `Line.sentence` to fill.
-UNKNOWN_MARKS = "{line} has marks that are unknown. Write the colours as b, y and g, or as squares."
-NOT_A_ROW = "{line} is not one {length}-letter word with {length} colours, like {example}."
-NO_COLOURS = "{line} has a word but no colours."
-WRONG_LENGTH = "{line} has a word of the wrong length."
-_OTHER_LENGTH = (
-    "{line} has the colours of {count} letters, and this dictionary is of {length}-letter words. "
-    "Mend the line, or choose a dictionary of {count} letters."
+LABEL_DOT = "·"
+"""What parts the labels in the heading and the score of a Polydle share."""
+
+# A problem stays in English, so that it can be compared, until `Line.sentence` fills it in.
+# Translators: {line} is a line's number in a pasted text, and {text} is that line, quoted.
+NO_COLOURS = N_("Line {line}, {text}, has a word but no colours.")
+WRONG_LENGTH = N_("Line {line}, {text}, has a word of the wrong length.")
+# Translators: keep the letters b, y and g, which are the same in every language.
+UNKNOWN_MARKS = N_(
+    "Line {line}, {text}, has unknown marks. "
+    "Use coloured squares, or b for gray, y for yellow and g for green."
 )
-_LOST_ZEROS = "{line} has too few digits. A spreadsheet may have dropped its zeros."
-_TOO_LONG = "{line} is too long to be a guess."
+# Translators: {example} is a row such as "crane bybbg".
+NOT_A_ROW = N_(
+    "Line {line}, {text}, is not one word with a colour for each letter, like {example}."
+)
+_OTHER_LENGTH = N_("Line {line}, {text}, has the wrong number of colours.")
+_LOST_ZEROS = N_(
+    "Line {line}, {text}, has too few digits. A spreadsheet may have dropped its zeros."
+)
+_TOO_LONG = N_("Line {line}, {text}, is too long to be a guess.")
 
 _NUMBERED_LABELS = ("guess", "word", "round", "board", "turn", "line", "attempt", "score")
+_DIGIT_SEPARATORS = ",.\u00a0\u202f"
 _MOST_CHUNKS, _MOST_TOKENS, _MOST_RIVALS = 500, 2500, 8
 
 
@@ -62,17 +73,38 @@ class Line:
         """Whether its bad marks are surely colours, though not as many as a clue has."""
         return is_marks(self.bad_marks) and is_unmistakable(self.bad_marks)
 
-    def fault(self, problem: str) -> BadInput:
-        return BadInput(self.sentence(problem))
+    def shared_boards(self) -> int:
+        """The number of boards, if this is the heading of a Polydle share, or else 0.
 
-    def sentence(self, problem: str) -> str:
-        count = len(self.bad_marks)
-        return problem.format(
-            line=f"Line {self.number}, {quoted(self.written.strip())},",
-            length=in_words(self.dictionary.length),
-            count=in_words(count) if count < 10 else count,
-            example=example_row(self.dictionary),
+        It goes by the heading's shape, since a mode's name and a number's groups vary by language.
+        """
+        heading, dot, _rest = self.written.lower().partition("polydle")[2].partition(LABEL_DOT)
+        for separator in _DIGIT_SEPARATORS:
+            heading = heading.replace(separator, "")
+        size = "".join(heading.split()[-1:] if dot else heading.split()[1:2]).rstrip("*")
+        return int(size) if size.encode().isdigit() and len(size) < 10 else 0
+
+    def fault(self, problem: str, word: str = "") -> BadInput:
+        return BadInput(self.sentence(problem, word))
+
+    def sentence(self, problem: str, word: str = "") -> str:
+        """A problem in the player's language, with this line's number and text filled in."""
+        text, example = quoted(self.written.strip()), example_row(self.dictionary)
+        said = _(problem, line=self.number, text=text, example=example, word=word)
+        return said + " " + self._other_length_advice() if problem == _OTHER_LENGTH else said
+
+    def _other_length_advice(self) -> str:
+        in_use = ngettext(
+            "Words here have {count} letter.",
+            "Words here have {count} letters.",
+            self.dictionary.length,
         )
+        advice = ngettext(
+            "Correct the line, or choose a dictionary of {count} letter.",
+            "Correct the line, or choose a dictionary of {count} letters.",
+            len(self.bad_marks),
+        )
+        return in_use + " " + advice
 
 
 class WrittenRow:
@@ -113,10 +145,7 @@ def classify(line: Line, tokens: list[Token], chunk_count: int) -> None:
         return
     tokens = gathered(tokens, line.dictionary.length)
     kinds = _kinds_in_context(tokens, line.dictionary)
-    if Kind.GAME in kinds:
-        title = tokens[kinds.index(Kind.GAME) :]
-        if any(token.text.lstrip("#")[:1].isdigit() for token in title[:3]):
-            line.title = " ".join([token.text for token in title])
+    line.title = " ".join([token.text for token in _title(line, tokens, kinds)])
     start = 0  # Where the message starts, after "9:14 AM Sam:" or "Guess 1:".
     for at in range(kinds.index(Kind.CLUE) if Kind.CLUE in kinds else len(tokens)):
         if tokens[at].has_colon and kinds[at] != Kind.WORD:
@@ -126,7 +155,9 @@ def classify(line: Line, tokens: list[Token], chunk_count: int) -> None:
             kinds[at] = Kind.LABEL
     line.talk = kinds[start:].count(Kind.TALK)
     line.words = [token for token, kind in zip(tokens, kinds) if kind == Kind.WORD]
-    line.bad_marks = _bad_marks(line, tokens, kinds)
+    has_marks = Kind.CLUE in kinds or Kind.MARKS in kinds
+    if has_marks or not line.title:  # A heading's signs are its score, as in Sutom's "-/6".
+        line.bad_marks = _bad_marks(line, tokens, kinds)
     if line.bad_marks:
         _classify_damaged(line, Kind.CLUE in kinds)
     elif Kind.CLUE in kinds:
@@ -135,6 +166,21 @@ def classify(line: Line, tokens: list[Token], chunk_count: int) -> None:
         line.rows = [_row(line, tokens[a:b], kinds[a:b]) for a, b in zip(cuts, cuts[1:])]
     elif not line.title:
         _classify_uncoloured(line, tokens[start:], kinds[start:])
+
+
+def _title(line: Line, tokens: list[Token], kinds: list[str]) -> list[Token]:
+    """The tokens of a share's heading, if the line is one, in whatever language."""
+    if Kind.GAME in kinds:
+        title = tokens[kinds.index(Kind.GAME) :]
+        is_numbered = any(token.text.lstrip("#")[:1].isdigit() for token in title[:3])
+        if is_numbered or line.shared_boards():
+            return title
+    if "#" in line.written and Kind.CLUE not in kinds:  # As in "joguei term.ooo #123 *4/6".
+        for token, after in zip(tokens, tokens[1:]):
+            is_a_score = "/" in after.text and after.text.partition("/")[2].rstrip("*").isdigit()
+            if token.text[:1] == "#" and token.text[1:].isdigit() and is_a_score:
+                return tokens
+    return []
 
 
 def _kinds_in_context(tokens: list[Token], dictionary: Dictionary) -> list[str]:
@@ -287,9 +333,9 @@ def _choose_words(
     if not ranked:
         return
     ranked.sort()
-    row.is_doubtful, _, guess_is_quiet, guess_at, _ = ranked[0]
+    row.is_doubtful, _is_unlisted, guess_is_quiet, guess_at, _is_in_talk = ranked[0]
     row.words = [tokens[guess_at]]
-    for _, _, is_quiet, at, is_in_talk in ranked[1:]:
+    for _is_apart, _is_unlisted, is_quiet, at, is_in_talk in ranked[1:]:
         is_a_remark = is_in_talk and is_quiet and (at > last or not guess_is_quiet)
         if not is_a_remark:
             row.words.append(tokens[at])
