@@ -35,6 +35,8 @@ def link_of(page):
         "1. happy\n2. birthday",
         "1.happy 2)birthday",
         "1-happy\r2 - birthday\r",
+        "vii. happy\n(VIII) birthday",
+        "1: happy\n2: birthday",
         "(a) happy\r\n(b) birthday",
         "\ufeff•\thap\u00adpy\n\uf0b7\u00a0birthday",
         "- **happy**\n- _birthday_",
@@ -66,17 +68,31 @@ def test_a_heading_is_left_out_and_named(text):
     assert "heading" not in str(making(f"{rest}\n{heading}").screen.choice.left_out)
 
 
+def test_a_column_keeps_its_heading_when_a_cell_has_two_words():
+    choice = making("Name\nMary Jane\nPriya\nDavid").screen.choice
+    assert choice.words == ["mary", "jane", "priya", "david"]
+    assert choice.left_out == ["“Name” looks like a heading. To play it, put it last."]
+
+
+def test_a_title_on_the_same_line_as_the_words_is_left_out_and_named():
+    choice = making("Week 3: said, they\nbusy").screen.choice
+    assert choice.words == ["said", "they", "busy"]
+    assert choice.left_out == ["“Week 3:” looks like a heading. To play it, put it last."]
+    assert making("said: they\nbusy: work").screen.choice.words == ["said", "they", "busy", "work"]
+
+
 @pytest.mark.parametrize(
     ("word", "reason"),
     [
-        ("cat", "“cat” has 3 letters, and a word needs 4 to 8."),
-        ("necessary", "“necessary” has 9 letters, and a word needs 4 to 8."),
-        ("don’t", "“don’t” has an apostrophe or a hyphen. Type it without."),
-        ("Mary-Jo", "“Mary-Jo” has an apostrophe or a hyphen. Type it without."),
-        ("40th", "“40th” has “4”, which is not on the keyboard."),
-        ("Søren", "“Søren” has “Ø”, which is not on the keyboard."),
-        ("слово", "“слово” has “С”, which is not on the keyboard."),
-        ("HAPPY", "“HAPPY” is there already, and is played once."),
+        ("cat", "A word needs at least 4 letters: “cat”"),
+        ("cat Zoë cat", "A word needs at least 4 letters: “cat”, “Zoë”"),
+        ("necessary", "A word can have at most 8 letters: “necessary”"),
+        ("don’t", "Type words without apostrophes or hyphens: “don’t”"),
+        ("Mary-Jo", "Type words without apostrophes or hyphens: “Mary-Jo”"),
+        ("40th", "The game's keyboard has no “4”: “40th”"),
+        ("Søren", "The game's keyboard has no “Ø”: “Søren”"),
+        ("слово", "The game's keyboard has no “С”: “слово”"),
+        ("HAPPY", "A word is played only once: “HAPPY”"),
     ],
 )
 def test_a_word_that_is_left_out_is_named_with_the_reason(word, reason):
@@ -88,7 +104,7 @@ def test_the_limits_are_named():
     words = Page().app.data.dictionary.answers()
     choice = making(" ".join(words[:33])).screen.choice
     assert choice.words == words[:32]
-    assert choice.left_out == [f"“{words[32]}” is past the limit of 32 words."]
+    assert choice.left_out == [f"A puzzle takes at most 32 words: “{words[32]}”"]
     screen = making(" ".join(words)).screen
     assert (screen.rounds, "too much text" in screen.choice.left_out[0]) == ([], True)
 
@@ -97,14 +113,14 @@ def test_lost_accents_and_possible_typos_are_pointed_out():
     assert making("Zoe\u0308y recieve Renée friend").screen.remarks() == [
         "“Zoëy” will be shown as ZOEY.",
         "“Renée” will be shown as RENEE.",
-        "Not in our word list, but played as typed: ZOEY, RENEE, RECIEVE.",
+        "These work, but are not in our dictionary: ZOEY, RENEE, RECIEVE.",
     ]
 
 
 def test_spanish_keeps_its_letters_and_has_one_length():
     screen = making("Iñaki, árbol, Lucía, casa", "#/make?dict=es5").screen
     assert screen.choice.words == ["iñaki", "arbol", "lucia"]
-    assert screen.choice.left_out == ["“casa” has 4 letters, and our Spanish words have 5."]
+    assert screen.choice.left_out == ["A word needs 5 letters in this dictionary: “casa”"]
     assert not any("árbol" in remark for remark in screen.remarks())
 
 
@@ -112,7 +128,7 @@ def test_an_own_list_has_one_length_and_must_be_on_the_other_device():
     device, own = Device(), OwnList("Mine", "crane moist\n")
     device.data.lists.keep(own)
     page = making("Priya cake", "#/make?dict=" + own.id, device)
-    assert page.screen.choice.left_out == ["“cake” has 4 letters, and this list's words have 5."]
+    assert page.screen.choice.left_out == ["A word needs 5 letters in this dictionary: “cake”"]
     assert "only on a device that has this word list" in page.screen.remarks()[-1]
     page.go(link_of(page))
     page.play("crane", "priya")
@@ -136,7 +152,9 @@ def test_offline_the_link_is_the_same_and_unchecked_words_are_named():
     page.browser.is_online = False
     page.fill(words="happy birthday")
     page.wait()
-    assert page.screen.remarks() == ["Played as typed, as checking needs a connection: BIRTHDAY."]
+    assert page.screen.remarks() == [
+        "These work, but checking their spelling needs a connection: BIRTHDAY."
+    ]
     assert link_of(page) == link_of(making("happy birthday"))
 
 

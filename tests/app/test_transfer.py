@@ -102,7 +102,7 @@ def test_the_link_needs_no_worker_and_no_connection():
     assert not page.worker.has_started
     page.browser.is_online = True
     page.act("draw-qr")
-    assert page.screen.outgoing.qr_status() == "Loading what draws the code (0%)…"
+    assert page.screen.outgoing.qr_status() == "Preparing the QR code (0%)…"
     page.worker.come_up()
     page.worker.work()
     assert page.screen.outgoing.qr and not page.screen.outgoing.qr_status()

@@ -42,9 +42,13 @@ def test_a_year_moves_by_a_pasted_link_with_no_worker(open_app, site):
     button(there, "Copy link").click()
     expect_message(there, "Copied.")
     assert last_copied(there) == address
+    button(there, "I have a link to paste").press("Enter")
+    expect(there.get_by_label("Paste a link from another device")).to_be_focused()
 
     here = open_app("#/transfer")
-    button(here, "I have a link to paste").press("Enter")
+    expect(here.get_by_text("This device has no games to send yet.")).to_be_visible()
+    expect(button(here, "Copy link")).to_be_hidden()
+    here.get_by_label("Paste a link from another device").click()
     here.keyboard.insert_text(address[:900] + "\n> " + address[900:])
     here.keyboard.press("Enter")
     expect(here.get_by_test_id("transfer-accept")).to_be_visible()

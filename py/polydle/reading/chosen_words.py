@@ -29,7 +29,7 @@ def written_words(text: str) -> tuple[list[str], list[str]]:
     Numbering, bullets, punctuation and emoji are skipped. A word may still have a digit, a hyphen
     or an apostrophe in it, so that whoever cannot use it can name it whole.
     """
-    lines = normalize("NFC", text).replace("\r", "\n").split("\n")
+    lines = _with_title_apart(normalize("NFC", text).strip().replace("\r", "\n").split("\n"))
     worded = [(line.strip(), words) for line in lines if (words := _words_in(line))]
     kept: list[str] = []
     headings = []
@@ -46,6 +46,13 @@ def without_accents(word: str) -> str:
     return "".join([char for char in normalize("NFKD", word) if not "\u0300" <= char < "\u0370"])
 
 
+def _with_title_apart(lines: list[str]) -> list[str]:
+    """Gives the title in "Week 3: said, they" a line of its own, if no other line has a colon."""
+    title, colon, rest = lines[0].partition(": ")
+    is_titled = colon and not any(":" in line for line in lines[1:])
+    return [title + ":", rest] + lines[1:] if is_titled else lines
+
+
 def _is_heading(
     line: str, words: list[str], below: list[tuple[str, list[str]]], is_first: bool
 ) -> bool:
@@ -59,9 +66,10 @@ def _is_heading(
     last_lines = below[-_FEWEST_IN_A_COLUMN:]
     if all(_is_numbered(other) for other, _ in last_lines):
         return True
-    is_a_phrase = len(words) > 1 and "," not in line
-    names_a_column = any(word.lower() in _COLUMN_NAMES for word in words)
-    return (is_a_phrase or names_a_column) and all(len(others) == 1 for _, others in below)
+    is_single = [len(others) == 1 for _, others in below]
+    if any(word.lower() in _COLUMN_NAMES for word in words):
+        return 2 * sum(is_single) > len(below)  # A column may have an odd cell or two.
+    return len(words) > 1 and "," not in line and all(is_single)
 
 
 def _is_numbered(line: str) -> bool:
@@ -73,8 +81,13 @@ def _words_in(line: str) -> list[str]:
         [char if _is_in_words(char) else " " for char in line if char not in _INVISIBLE]
     )
     words = [word for word in map(_trimmed, spaced.split()) if word]
-    is_lettered = len(words) > 1 and len(words[0]) == 1 and line.lstrip(" (")[1:2] in (".", ")")
-    return words[1:] if is_lettered else words
+    return words[1:] if len(words) > 1 and _is_a_label(words[0], line) else words
+
+
+def _is_a_label(first: str, line: str) -> bool:
+    """Whether a line's first word only counts it, as in "(b) said" or "viii. said"."""
+    counts = len(first) == 1 or all(char in "ivx" for char in first.lower())
+    return counts and line.lstrip(" (")[len(first) :][:1] in (".", ")")
 
 
 def _is_in_words(char: str) -> bool:

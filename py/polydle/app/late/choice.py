@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import OrderedDict
+
 from polydle.game.made import MOST_WORDS, dictionary_for
 from polydle.reading.chosen_words import JOINERS, without_accents, written_words
-from polydle.words.catalogue import is_own, listing_of
 from polydle.words.dictionary import LONGEST, SHORTEST, Dictionary
 from polydle.words.errors import quoted
 from polydle.words.nouns import Word
-from polydle.words.phrases import capitals, counted
+from polydle.words.phrases import capitals
 
 MOST_CHARACTERS = 2000
 _TOO_LONG = f"That is too much text. A puzzle takes up to {MOST_WORDS} words."
@@ -24,7 +25,7 @@ class Choice:
         self.typed: dict[Word, str] = {}
         """How each of them was written."""
         self.left_out: list[str] = []
-        """A sentence for each thing that is not played."""
+        """What is not played, with a line for each reason."""
         if len(text) > MOST_CHARACTERS:
             self.left_out.append(_TOO_LONG)
             return
@@ -32,42 +33,40 @@ class Choice:
         self.left_out += [
             f"{quoted(line)} looks like a heading. To play it, put it last." for line in headings
         ]
+        refused: OrderedDict[str, list[str]] = OrderedDict()
         for typed in words:
-            self._consider(typed)
-
-    def _consider(self, typed: str) -> None:
-        word = self._played(typed)
-        reason = self._why_left_out(word, quoted(typed))
-        if not reason:
-            self.words.append(word)
-            self.typed[word] = typed
-        elif reason not in self.left_out:
-            self.left_out.append(reason)
+            word = self._played(typed)
+            rule = self._rule_broken_by(word)
+            if not rule:
+                self.words.append(word)
+                self.typed[word] = typed
+            elif quoted(typed) not in refused.setdefault(rule, []):
+                refused[rule].append(quoted(typed))
+        self.left_out += [rule + ": " + ", ".join(names) for rule, names in refused.items()]
 
     def _played(self, typed: str) -> Word:
         """A word in small letters, without any accent that the dictionary has no key for."""
         fold, alphabet = self._dictionary.fold, self._dictionary.alphabet
         return "".join([c if c in alphabet else fold(without_accents(c)) for c in fold(typed)])
 
-    def _why_left_out(self, word: Word, name: str) -> str:
-        """A sentence about the word called `name`, or "" if it can be played."""
-        dictionary, letters = self._dictionary, counted(len(word), "letter")
+    def _rule_broken_by(self, word: Word) -> str:
+        """Why a word is left out, or "" if it is not. All that break one rule share a line."""
+        dictionary = self._dictionary
         strangers = [char for char in word if char not in dictionary.alphabet]
         if strangers and strangers[0] in JOINERS:
-            return f"{name} has an apostrophe or a hyphen. Type it without."
+            return "Type words without apostrophes or hyphens"
         if strangers:
-            return f"{name} has {quoted(capitals(strangers[0]))}, which is not on the keyboard."
+            return f"The game's keyboard has no {quoted(capitals(strangers[0]))}"
         if not dictionary_for(len(word), dictionary):
-            if has_every_length(dictionary):
-                return f"{name} has {letters}, and a word needs {SHORTEST} to {LONGEST}."
-            if is_own(dictionary.id):
-                return f"{name} has {letters}, and this list's words have {dictionary.length}."
-            language = listing_of(dictionary.id).title
-            return f"{name} has {letters}, and our {language} words have {dictionary.length}."
+            if not has_every_length(dictionary):
+                return f"A word needs {dictionary.length} letters in this dictionary"
+            if len(word) < SHORTEST:
+                return f"A word needs at least {SHORTEST} letters"
+            return f"A word can have at most {LONGEST} letters"
         if word in self.typed:
-            return f"{name} is there already, and is played once."
+            return "A word is played only once"
         if len(self.words) == MOST_WORDS:
-            return f"{name} is past the limit of {MOST_WORDS} words."
+            return f"A puzzle takes at most {MOST_WORDS} words"
         return ""
 
     def respelled(self, word: Word, dictionary: Dictionary) -> str:

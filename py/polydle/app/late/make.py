@@ -92,10 +92,10 @@ class MakeScreen(Screen):
                 self.choice.respelled(word, dictionary or self._dictionary) for word in words
             ]
         if unlisted:
-            remarks.append(f"Not in our word list, but played as typed: {shouted(unlisted)}.")
+            remarks.append(f"These work, but are not in our dictionary: {shouted(unlisted)}.")
         if unchecked:
             remarks.append(
-                f"Played as typed, as checking needs a connection: {shouted(unchecked)}."
+                f"These work, but checking their spelling needs a connection: {shouted(unchecked)}."
             )
         if self.rounds and is_own(self._dictionary.id):
             remarks.append(_NEEDS_THE_LIST)

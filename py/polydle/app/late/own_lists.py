@@ -117,5 +117,7 @@ def _exists(app: App, id: str) -> bool:
 def size_of(own: OwnList) -> str:
     """Such as "120 words of 5 letters, 30 of them likely"."""
     words, likely = own.text.split("\n")
-    size = f"{counted(words.count(' ') + 1, 'word')} of {len(words.partition(' ')[0])} letters"
-    return f"{size}, {likely.count(' ') + 1:,} of them likely" if likely else size
+    count, length = counted(words.count(" ") + 1, "word"), len(words.partition(" ")[0])
+    if likely:
+        return f"{count} of {length} letters, {likely.count(' ') + 1:,} of them likely"
+    return f"{count} of {length} letters"

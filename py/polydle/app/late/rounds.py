@@ -10,7 +10,7 @@ from polydle.words.dictionary import Dictionary
 from polydle.words.nouns import Word
 
 _BEFORE_FETCHING_MS = 2000
-_HAS_UNLISTED = "A word here is not in our list. It may be a name."
+_HAS_UNLISTED = "A word here is not in our dictionary. It may be a name."
 
 
 def made_rounds(mode: Mode, words: list[Word], dictionary: Dictionary) -> list[Puzzle]:

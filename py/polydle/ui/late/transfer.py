@@ -7,8 +7,8 @@ from polydle.browser.late.markup import add_late_markup
 from polydle.ui.kit.view import ScreenView
 
 _LINK_HOLDS_LESS = "There is too much for one link. To move it all, use Export in Settings."
-_QR_HOLDS_ALL = "The code holds all that the link does."
-_QR_HOLDS_LESS = "The code holds less than the link."
+_QR_HOLDS_ALL = "The QR code holds all that the link does."
+_QR_HOLDS_LESS = "The QR code holds less than the link."
 
 
 class _TransferView(ScreenView):
@@ -36,14 +36,14 @@ class SendView(_TransferView):
         outgoing = self._screen.outgoing
         link, omissions = outgoing.link, outgoing.link_omissions
         self.show("making", not link)
-        self.show("made", bool(link))
+        for part in ("how", "made", "scan"):  # A new device is here to receive, not to send.
+            self.show(part, bool(outgoing.holdings))
         self.field("link", link)
         self.attribute("link", "data-url", link or None)
         self.attribute("link", "data-testid", "transfer-link" if link else None)
         self.draw_holdings(outgoing.holdings)
         self.show("empty", bool(link) and not outgoing.holdings)
         self.text("link-omissions", " ".join([_LINK_HOLDS_LESS] + omissions) if omissions else "")
-        self.show("scan", bool(outgoing.holdings))
         self._draw_qr(outgoing)
 
     def _draw_qr(self, outgoing: Outgoing) -> None:

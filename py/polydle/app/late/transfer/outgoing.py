@@ -46,7 +46,7 @@ class Outgoing:
         """Why there is no code yet, if there is none."""
         if self.qr or self.offers_qr:
             return self._qr_trouble
-        drawing, loading = "Drawing the code…", "Loading what draws the code ({:.0f}%)…"
+        drawing, loading = "Drawing the QR code…", "Preparing the QR code ({:.0f}%)…"
         return self._app.searches.status(drawing, loading) if self._is_with_worker else drawing
 
     def _take_link(self, choice: Choice, link: str) -> None:
