@@ -153,7 +153,7 @@ def test_offline_the_link_is_the_same_and_unchecked_words_are_named():
     page.fill(words="happy birthday")
     page.wait()
     assert page.screen.remarks() == [
-        "These work, but checking their spelling needs a connection: BIRTHDAY."
+        "This works, but checking its spelling needs a connection: BIRTHDAY."
     ]
     assert link_of(page) == link_of(making("happy birthday"))
 

@@ -68,7 +68,7 @@ def test_an_own_list_is_added_played_solved_and_removed():
     page = Page()
     page.act("choose-dictionary", "words")
     page.fill(name="Класс", words="КНИГА; слово; школа; парта; кот")
-    assert save(page).startswith("Saved Класс: 4 words of 5 letters. Skipped")
+    assert save(page).startswith("Saved Класс: 4 words · 5 letters. Skipped")
     [own] = page.screen.lists
     page.act("choose-dictionary", own.id)
     page.worker.work()

@@ -72,7 +72,7 @@ def test_an_own_list_is_added_played_solved_and_removed(open_app):
     choose_file(chooser, RUSSIAN.encode("cp1251"))
     expect(field).to_have_value("")
     button(page, "Save this list").click()
-    expect_message(page, re.compile(r"Saved Класс: \d words of 5 letters. Skipped"))
+    expect_message(page, re.compile(r"Saved Класс: \d words · 5 letters. Skipped"))
     page.get_by_role("link", name="Use Класс").click()
     expect(page.get_by_role("banner")).to_contain_text("Класс")
     page.get_by_role("link", name="A practice game").click()

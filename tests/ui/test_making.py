@@ -12,7 +12,7 @@ def test_a_list_of_mixed_lengths_is_made_and_played_a_round_at_a_time(open_app):
     first = address.input_value()
     words.fill("1. Renée\n2. birthday\n3. cat")
     expect(address).not_to_have_value(first)
-    expect(page.get_by_test_id("rounds")).to_contain_text("Round 2, 8 lettersBIRTHDAY")
+    expect(page.get_by_test_id("rounds")).to_contain_text("Round 2 · 8 lettersBIRTHDAY")
     expect(page.get_by_test_id("left-out")).to_contain_text("at least 4 letters: “cat”")
     expect(page.get_by_test_id("remarks")).to_contain_text("“Renée” will be shown as RENEE.")
     assert address.input_value().endswith(link(page, "Try it").get_attribute("href"))

@@ -8,6 +8,7 @@ the format.
 from __future__ import annotations
 
 from polydle.game.codes import Reader, Writer
+from polydle.i18n import _
 from polydle.words.catalogue import IDS
 from polydle.words.dictionary import LONGEST, SHORTEST, Dictionary
 from polydle.words.nouns import Word
@@ -16,8 +17,8 @@ MOST_WORDS = 32
 LENGTHS = range(SHORTEST, LONGEST + 1)
 _LISTED_WORDS, _ANY_WORDS = 1, 2
 """The versions of the code. The first is written where it will do, as any release opens it."""
-_DAMAGED = "That puzzle's link was cut short or altered on its way. Ask for it again."
-_NEWER = "That puzzle's link comes from a newer version of Polydle. Update to open it."
+_DAMAGED = _("That puzzle's link was cut short or altered on its way. Ask for it again.")
+_NEWER = _("That puzzle's link comes from a newer version of Polydle. Update to open it.")
 _TWIST = 7
 """Each letter is shifted by this much more than the last, so that words which share letters do
 not share digits. It hides them from a glance, and is no cipher."""
@@ -68,12 +69,12 @@ def all_words(code: str, boards: int, dictionary: Dictionary) -> list[Word]:
     reader = Reader(code, _context(boards, dictionary.id), _DAMAGED, _NEWER, _ANY_WORDS)
     lengths = [dictionary.length] * boards
     if reader.version == _ANY_WORDS:
-        lengths = [length for length in LENGTHS for _ in range(reader.take(MOST_WORDS + 1))]
+        lengths = [length for length in LENGTHS for _word in range(reader.take(MOST_WORDS + 1))]
     can_be_played = all(dictionary_for(length, dictionary) for length in lengths)
     if len(lengths) > MOST_WORDS or lengths.count(dictionary.length) != boards or not can_be_played:
         raise reader.damaged
     letters = iter(_take_letters(reader, sum(lengths), dictionary))
-    words = ["".join([next(letters) for _ in range(length)]) for length in lengths]
+    words = ["".join([next(letters) for _place in range(length)]) for length in lengths]
     may_be_these = reader.version == _ANY_WORDS or all(map(dictionary.is_valid, words))
     if len(set(words)) != len(words) or not may_be_these:
         raise reader.damaged

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import OrderedDict
 
 from polydle.game.made import MOST_WORDS, dictionary_for
+from polydle.i18n import _, ngettext
 from polydle.reading.chosen_words import JOINERS, without_accents, written_words
 from polydle.words.dictionary import LONGEST, SHORTEST, Dictionary
 from polydle.words.errors import quoted
@@ -12,7 +13,11 @@ from polydle.words.nouns import Word
 from polydle.words.phrases import capitals
 
 MOST_CHARACTERS = 2000
-_TOO_LONG = f"That is too much text. A puzzle takes up to {MOST_WORDS} words."
+_TOO_LONG = ngettext(
+    "That is too much text. A puzzle takes up to {count} word.",
+    "That is too much text. A puzzle takes up to {count} words.",
+    MOST_WORDS,
+)
 
 
 class Choice:
@@ -31,7 +36,8 @@ class Choice:
             return
         words, headings = written_words(text)
         self.left_out += [
-            f"{quoted(line)} looks like a heading. To play it, put it last." for line in headings
+            _("{line} looks like a heading. To play it, put it last.", line=quoted(line))
+            for line in headings
         ]
         refused: OrderedDict[str, list[str]] = OrderedDict()
         for typed in words:
@@ -42,7 +48,7 @@ class Choice:
                 self.typed[word] = typed
             elif quoted(typed) not in refused.setdefault(rule, []):
                 refused[rule].append(quoted(typed))
-        self.left_out += [rule + ": " + ", ".join(names) for rule, names in refused.items()]
+        self.left_out += [rule + " " + ", ".join(names) for rule, names in refused.items()]
 
     def _played(self, typed: str) -> Word:
         """A word in small letters, without any accent that the dictionary has no key for."""
@@ -54,25 +60,46 @@ class Choice:
         dictionary = self._dictionary
         strangers = [char for char in word if char not in dictionary.alphabet]
         if strangers and strangers[0] in JOINERS:
-            return "Type words without apostrophes or hyphens"
+            # Translators: each of these rules is followed by the words that break it.
+            return _("Type words without apostrophes or hyphens:")
         if strangers:
-            return f"The game's keyboard has no {quoted(capitals(strangers[0]))}"
+            return _(
+                "The game's keyboard has no {character}:", character=quoted(capitals(strangers[0]))
+            )
         if not dictionary_for(len(word), dictionary):
             if not has_every_length(dictionary):
-                return f"A word needs {dictionary.length} letters in this dictionary"
+                return ngettext(
+                    "A word needs {count} letter in this dictionary:",
+                    "A word needs {count} letters in this dictionary:",
+                    dictionary.length,
+                )
             if len(word) < SHORTEST:
-                return f"A word needs at least {SHORTEST} letters"
-            return f"A word can have at most {LONGEST} letters"
+                return ngettext(
+                    "A word needs at least {count} letter:",
+                    "A word needs at least {count} letters:",
+                    SHORTEST,
+                )
+            return ngettext(
+                "A word can have at most {count} letter:",
+                "A word can have at most {count} letters:",
+                LONGEST,
+            )
         if word in self.typed:
-            return "A word is played only once"
+            return _("A word is played only once:")
         if len(self.words) == MOST_WORDS:
-            return f"A puzzle takes at most {MOST_WORDS} words"
+            return ngettext(
+                "A puzzle takes at most {count} word:",
+                "A puzzle takes at most {count} words:",
+                MOST_WORDS,
+            )
         return ""
 
     def respelled(self, word: Word, dictionary: Dictionary) -> str:
         """A sentence, if the game will show a word with other accents than it was typed with."""
         shown, typed = capitals(dictionary.written(word)), self.typed[word]
-        return "" if shown == capitals(typed) else f"{quoted(typed)} will be shown as {shown}."
+        if shown == capitals(typed):
+            return ""
+        return _("{typed} will be shown as {shown}.", typed=quoted(typed), shown=shown)
 
 
 def has_every_length(dictionary: Dictionary) -> bool:

@@ -5,6 +5,7 @@ from polydle.app.router import follow_link
 from polydle.app.screen import Screen
 from polydle.app.sharing import copy_text
 from polydle.game.challenge import tidy_name
+from polydle.i18n import _
 from polydle.saves.lists import OwnList
 from polydle.words.errors import BadInput
 
@@ -28,10 +29,10 @@ class ListEditor(Screen):
         app, data = self._app, self._app.data
         renamed = OwnList(tidy_name(self.fields["name"]), self.own.text)
         if not renamed.name:
-            raise BadInput("Type a name for the list.")
+            raise BadInput(_("Type a name for the list."))
         if not data.lists.find(renamed.id):
-            raise BadInput("This list was removed in another tab.")
+            raise BadInput(_("This list was removed in another tab."))
         data.lists.keep(renamed)
         data.use(data.dictionary)  # The header may show the name.
-        news = data.lists.confirmation(renamed, f"Renamed it {renamed.name}.")
+        news = data.lists.confirmation(renamed, _("Renamed it {name}.", name=renamed.name))
         follow_link(app, lambda: app.notice.say(news))

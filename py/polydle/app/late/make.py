@@ -10,6 +10,7 @@ from polydle.app.sharing import offer_sharing
 from polydle.game.made import LENGTHS, MOST_WORDS, dictionary_for, of_length
 from polydle.game.modes import MODES
 from polydle.game.puzzle import Puzzle, parse_mode
+from polydle.i18n import _, ngettext
 from polydle.words.catalogue import is_own
 from polydle.words.dictionary import LONGEST, SHORTEST, Dictionary
 from polydle.words.errors import BadInput
@@ -18,12 +19,11 @@ from polydle.words.phrases import shouted
 
 _PAUSE_MS = 800
 """How long typing must pause before a dictionary is fetched: a long word passes every length."""
-_NEEDS_THE_LIST = "The link opens only on a device that has this word list."
 
 
 class MakeScreen(Screen):
     name = "make"
-    title = "Make a puzzle"
+    title = _("Make a puzzle")
 
     def __init__(self, app: App, _route: Route) -> None:
         super().__init__(app.new_scope())
@@ -63,16 +63,29 @@ class MakeScreen(Screen):
 
     def prompt(self) -> str:
         if has_every_length(self._dictionary):
-            return f"Up to {MOST_WORDS} words or names, of {SHORTEST} to {LONGEST} letters"
-        return f"Up to {MOST_WORDS} words or names, of {self._dictionary.length} letters"
+            # Translators: the numbers are always 32, 4 and 8.
+            return _(
+                "Up to {most} words or names, of {shortest} to {longest} letters",
+                most=MOST_WORDS,
+                shortest=SHORTEST,
+                longest=LONGEST,
+            )
+        return ngettext(
+            # Translators: {most} is always 32.
+            "Up to {most} words or names, of {count} letter",
+            "Up to {most} words or names, of {count} letters",
+            self._dictionary.length,
+            most=MOST_WORDS,
+        )
 
     def summary(self) -> list[tuple[str, str]]:
         """A label and the words, for each round."""
         lines = []
         for number, (length, words) in enumerate(self._by_length(), 1):
-            label = (
-                f"Round {number}, {length} letters" if len(self.rounds) > 1 else f"{length} letters"
-            )
+            label = ngettext("{count} letter", "{count} letters", length)
+            if len(self.rounds) > 1:
+                # Translators: a made puzzle is played in rounds, one for each length of word.
+                label = _("Round {number}", number=number) + " · " + label
             lines.append((label, shouted(words)))
         return lines
 
@@ -92,13 +105,25 @@ class MakeScreen(Screen):
                 self.choice.respelled(word, dictionary or self._dictionary) for word in words
             ]
         if unlisted:
-            remarks.append(f"These work, but are not in our dictionary: {shouted(unlisted)}.")
+            remarks.append(
+                ngettext(
+                    "This works, but is not in our dictionary: {words}.",
+                    "These work, but are not in our dictionary: {words}.",
+                    len(unlisted),
+                    words=shouted(unlisted),
+                )
+            )
         if unchecked:
             remarks.append(
-                f"These work, but checking their spelling needs a connection: {shouted(unchecked)}."
+                ngettext(
+                    "This works, but checking its spelling needs a connection: {words}.",
+                    "These work, but checking their spelling needs a connection: {words}.",
+                    len(unchecked),
+                    words=shouted(unchecked),
+                )
             )
         if self.rounds and is_own(self._dictionary.id):
-            remarks.append(_NEEDS_THE_LIST)
+            remarks.append(_("The link opens only on a device that has this word list."))
         return [remark for remark in remarks if remark]
 
     def _by_length(self) -> list[tuple[int, list[Word]]]:
@@ -122,11 +147,11 @@ class MakeScreen(Screen):
                 self._unavailable.add(id)
 
         self._awaited.add(id)
-        self.app.platform.fetch_dictionary(id, lambda _: None, self.scope.callback(arrive))
+        self.app.platform.fetch_dictionary(id, lambda _progress: None, self.scope.callback(arrive))
 
     def _link_to_send(self) -> str:
         if not self.rounds:
-            raise BadInput("Type a word first.")
+            raise BadInput(_("Type a word first."))
         self._note_as_made()
         self._revealer.forget()
         return self.fields["share-text"]

@@ -10,24 +10,24 @@ from polydle.app.router import follow_link
 from polydle.app.routes import Route
 from polydle.app.screen import Screen
 from polydle.game.challenge import tidy_name
+from polydle.i18n import _, ngettext
 from polydle.saves.lists import OwnList
 from polydle.saves.settings import DICTIONARY_BEFORE
 from polydle.words.catalogue import DEFAULT, IDS
 from polydle.words.errors import BadInput
 from polydle.words.file_limits import LIST_TOO_LONG, MOST_LIST_BYTES
-from polydle.words.phrases import counted
 
 SOURCES = ("words", "likely")
 """Each is a field with a file chooser beside it. Whichever was filled last empties the other."""
 _BLANK_FORM = {"name": "", "words": "", "likely": "", "length": "0"}
-_REMOVED_ELSEWHERE = (
+_REMOVED_ELSEWHERE = _(
     "That word list was removed in another tab. Add its words again to get its games back."
 )
 
 
 class OwnListsScreen(Screen):
     name = "words"
-    title = "Your own words"
+    title = _("Your own words")
 
     def __init__(self, app: App, _route: Route) -> None:
         super().__init__(app.new_scope())
@@ -66,24 +66,28 @@ class OwnListsScreen(Screen):
         sources = [self.files.get(name) or self.fields[name] for name in SOURCES]
         blobs = self._reader.blobs(sources, MOST_LIST_BYTES, LIST_TOO_LONG)
         if not blobs[0].size:
-            raise BadInput("Paste some words, or choose a file of them.")
+            raise BadInput(_("Paste some words, or choose a file of them."))
         self._reader.read({"kind": "list", "length": int(self.fields["length"])}, blobs, self._keep)
 
     def _keep(self, text: str, remarks: list[str]) -> None:
-        own = OwnList(tidy_name(self.fields["name"]) or f"My list {len(self.lists) + 1}", text)
+        # Translators: the name of a list that was given none. At most 16 characters.
+        unnamed = _("My list {number}", number=len(self.lists) + 1)
+        own = OwnList(tidy_name(self.fields["name"]) or unnamed, text)
         self._app.data.lists.keep(own)
         self.files = {}
         if not remarks:  # With any, the player may want to mend the text, or keep another length.
             self.fields.update(_BLANK_FORM)
         self.on_stored()
-        news = self._app.data.lists.confirmation(own, f"Saved {own.name}: {size_of(own)}.")
+        # Translators: {size} is such as "120 words · 5 letters".
+        saved = _("Saved {name}: {size}.", name=own.name, size=size_of(own))
+        news = self._app.data.lists.confirmation(own, saved)
         self._app.notice.say(" ".join([news] + remarks))
         self._app.cue("scroll-to", "notice")
 
     def _ask_to_remove(self, id: str) -> None:
-        name = self._list(id).name
-        warning = "Its games come back if you add the same words again."
-        self._app.confirm(f"Remove {name}?", warning, "Remove", lambda: self._remove(id))
+        question = _("Remove {name}?", name=self._list(id).name)
+        warning = _("Its games come back if you add the same words again.")
+        self._app.confirm(question, warning, _("Remove"), lambda: self._remove(id))
 
     def _remove(self, id: str) -> None:
         """Remove a list. If it was the player's choice, the choice before it comes back."""
@@ -95,9 +99,9 @@ class OwnListsScreen(Screen):
         self.on_stored()
         if data.dictionary.id == id:
             app.replace_route(Route("words", "", settings.dictionary()))
-            follow_link(app, lambda: app.notice.say("Removed."))
+            follow_link(app, lambda: app.notice.say(_("Removed.")))
         else:
-            app.notice.say("Removed.")
+            app.notice.say(_("Removed."))
 
 
 def leave_removed(app: App) -> None:
@@ -115,9 +119,13 @@ def _exists(app: App, id: str) -> bool:
 
 
 def size_of(own: OwnList) -> str:
-    """Such as "120 words of 5 letters, 30 of them likely"."""
+    """Such as "120 words · 5 letters · 30 likely answers"."""
     words, likely = own.text.split("\n")
-    count, length = counted(words.count(" ") + 1, "word"), len(words.partition(" ")[0])
+    labels = [
+        ngettext("{count} word", "{count} words", words.count(" ") + 1),
+        ngettext("{count} letter", "{count} letters", len(words.partition(" ")[0])),
+    ]
     if likely:
-        return f"{count} of {length} letters, {likely.count(' ') + 1:,} of them likely"
-    return f"{count} of {length} letters"
+        count = likely.count(" ") + 1
+        labels.append(ngettext("{count} likely answer", "{count} likely answers", count))
+    return " · ".join(labels)

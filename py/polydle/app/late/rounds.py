@@ -5,12 +5,13 @@ from polydle.app.game.screen import GameScreen
 from polydle.game.made import LENGTHS, all_words, dictionary_for, made_code, of_length
 from polydle.game.modes import Mode
 from polydle.game.puzzle import MADE_PREFIX, Puzzle
+from polydle.i18n import _, ngettext
 from polydle.saves.data import PlayerData
 from polydle.words.dictionary import Dictionary
 from polydle.words.nouns import Word
 
 _BEFORE_FETCHING_MS = 2000
-_HAS_UNLISTED = "A word here is not in our dictionary. It may be a name."
+_HAS_UNLISTED = _("A word here is not in our dictionary. It may be a name.")
 
 
 def made_rounds(mode: Mode, words: list[Word], dictionary: Dictionary) -> list[Puzzle]:
@@ -34,15 +35,19 @@ def introduce(screen: GameScreen, welcome: str) -> None:
     """Add to a new game's `welcome` what is special about it, and fetch its other rounds."""
     app, game = screen.app, screen.play.game
     rounds = rounds_of(game.puzzle, game.dictionary)
-    place = f"Round {_place(game.puzzle, rounds) + 1} of {len(rounds)}. " if rounds[1:] else ""
+    said = [_HAS_UNLISTED if game.has_unlisted else welcome]
+    if len(rounds) > 1:
+        number = _place(game.puzzle, rounds) + 1
+        # Translators: a made puzzle is played in rounds, one for each length of word.
+        said.insert(0, _("Round {number} of {total}.", number=number, total=len(rounds)))
     if app.notice.text().endswith(welcome):  # Any later message matters more.
-        app.notice.say(place + (_HAS_UNLISTED if game.has_unlisted else welcome))
+        app.notice.say(" ".join(said))
 
     def fetch_ahead() -> None:
         """Download their dictionaries now, so that they can be played offline."""
         for id in [one.dictionary for one in _to_play(app.data, game.puzzle, rounds)]:
             if id not in app.dictionaries:
-                app.platform.fetch_dictionary(id, lambda _: None, lambda _: None)
+                app.platform.fetch_dictionary(id, lambda _progress: None, lambda _packed: None)
 
     if not app.platform.is_saving_data():
         screen.scope.task().later(_BEFORE_FETCHING_MS, fetch_ahead)
@@ -55,7 +60,12 @@ def lead_on(result: ResultPanel, data: PlayerData) -> None:
     left = _to_play(data, game.puzzle, rounds)
     result.next_round = left[0] if left else None
     if len(rounds) > 1:
-        result.rounds_played = f"{len(rounds) - len(left)} of {len(rounds)} rounds played"
+        result.rounds_played = ngettext(
+            "{played} of {count} round played",
+            "{played} of {count} rounds played",
+            len(rounds),
+            played=len(rounds) - len(left),
+        )
 
 
 def _place(puzzle: Puzzle, rounds: list[Puzzle]) -> int:

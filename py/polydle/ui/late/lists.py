@@ -6,11 +6,12 @@ from polydle.app.late.past import PastScreen
 from polydle.app.routes import Route
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.i18n import _, ngettext
 from polydle.saves.lists import OwnList
 from polydle.ui.kit.list_item import removable_item
 from polydle.ui.kit.view import ScreenView, button
 from polydle.ui.kit.word_list import WordList
-from polydle.words.phrases import capitals, counted
+from polydle.words.phrases import capitals
 
 
 class PastView(ScreenView):
@@ -28,13 +29,14 @@ class PastView(ScreenView):
         for word in removed[-1:]:
             self.root.querySelector(f'[data-word="{word}"]').disabled = True
         self.show("list", bool(words))
-        self.text("count", counted(len(words) - len(removed), "past answer"))
+        count = len(words) - len(removed)
+        self.text("count", ngettext("{count} past answer", "{count} past answers", count))
 
 
 def _past_answer(word: str) -> Element:
     item, remove = dom.make("li"), button(word, "remove", word)
     remove.setAttribute("data-word", word)
-    remove.setAttribute("aria-label", f"Remove {capitals(word)}")
+    remove.setAttribute("aria-label", _("Remove {word}", word=capitals(word)))
     item.append(remove)
     return item
 
@@ -57,11 +59,13 @@ class OwnListsView(ScreenView):
 
 def _own_list(own: OwnList) -> Element:
     link = Route("", "", own.id).link()
-    item = removable_item(f"Use {own.name}", size_of(own), link, f"Remove {own.name}", own.id)
+    # Translators: {name} is the name of one of the player's own word lists.
+    use, remove = _("Use {name}", name=own.name), _("Remove {name}", name=own.name)
+    item = removable_item(use, size_of(own), link, remove, own.id)
     item.attribute("link", "data-action", "choose-dictionary")
     item.args("link", own.id)
-    edit = button("Edit", "edit", own.id)
-    edit.setAttribute("aria-label", f"Edit {own.name}")
+    edit = button(_("Edit"), "edit", own.id)
+    edit.setAttribute("aria-label", _("Edit {name}", name=own.name))
     item.part("delete").before(edit)
     return item.root
 

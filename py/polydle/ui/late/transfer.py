@@ -4,11 +4,12 @@ from polydle.app.late.transfer.outgoing import Outgoing
 from polydle.app.late.transfer.screen import ReceiveScreen, SendScreen
 from polydle.browser import dom
 from polydle.browser.late.markup import add_late_markup
+from polydle.i18n import _, number_text
 from polydle.ui.kit.view import ScreenView
 
-_LINK_HOLDS_LESS = "There is too much for one link. To move it all, use Export in Settings."
-_QR_HOLDS_ALL = "The QR code holds all that the link does."
-_QR_HOLDS_LESS = "The QR code holds less than the link."
+_LINK_HOLDS_LESS = _("There is too much for one link. To move it all, use Export in Settings.")
+_QR_HOLDS_ALL = _("The QR code holds all that the link does.")
+_QR_HOLDS_LESS = _("The QR code holds less than the link.")
 
 
 class _TransferView(ScreenView):
@@ -22,7 +23,7 @@ class _TransferView(ScreenView):
         if self.changed("holdings", holdings):
             cells = []
             for label, count in holdings:
-                cells += [dom.make("dt", label), dom.make("dd", f"{count:,}")]
+                cells += [dom.make("dt", label), dom.make("dd", number_text(count))]
             self.fill("holdings", cells)
 
 

@@ -8,15 +8,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from polydle.i18n import _
 from polydle.words.errors import BadInput
 
 VERSION = 1
-CUT_SHORT = (
+CUT_SHORT = _(
     "That link was cut short on its way here, so nothing was changed. "
     "Copy the whole of it, and paste it below."
 )
-DAMAGED = "That link is damaged, so nothing was changed. Copy it again, and paste it below."
-NEWER = (
+DAMAGED = _("That link is damaged, so nothing was changed. Copy it again, and paste it below.")
+NEWER = _(
     "That link comes from a newer version of Polydle. Update, and open it again. "
     "Nothing was changed."
 )

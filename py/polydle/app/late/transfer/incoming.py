@@ -8,11 +8,14 @@ from polydle.app.late.settings import report_import
 from polydle.app.late.transfer import code, parcel, wording
 from polydle.app.routes import Route
 from polydle.app.scope import Scope
+from polydle.i18n import _
 from polydle.saves import backup
 from polydle.words.errors import BadInput
 
-TOO_LARGE = "That link unpacks to over 1 MB, more than any that Polydle makes. Nothing was changed."
-_NO_ROOM = "This browser has no room for what that link holds. Nothing was changed."
+TOO_LARGE = _(
+    "That link unpacks to over 1 MB, more than any that Polydle makes. Nothing was changed."
+)
+_NO_ROOM = _("This browser has no room for what that link holds. Nothing was changed.")
 
 
 class Incoming:

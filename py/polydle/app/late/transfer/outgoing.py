@@ -10,6 +10,7 @@ from polydle.app.late.transfer import code, parcel, wording
 from polydle.app.late.transfer.choice import Choice, choosing
 from polydle.app.routes import Route
 from polydle.app.scope import Action, Scope
+from polydle.i18n import _
 
 if TYPE_CHECKING:
     from polydle.protocol import QrReply, QrRequest
@@ -19,7 +20,9 @@ LONGEST_LINK = 100_000
 LONGEST_IN_QR = 1465
 """What a code of 125 squares a side holds. A denser one is hard to scan from a phone's screen."""
 
-_NEEDS_A_CONNECTION = "Drawing a QR code needs a connection, just once. The link works without one."
+_NEEDS_A_CONNECTION = _(
+    "Drawing a QR code needs a connection, just once. The link works without one."
+)
 
 
 class Outgoing:
@@ -119,7 +122,7 @@ class Outgoing:
             self._search.ask(request, self._take_qr, fail_in_worker, library)
 
         def fail_in_worker(_trouble: str) -> None:
-            self._fail("The QR code could not be drawn. The link works without it.")
+            self._fail(_("The QR code could not be drawn. The link works without it."))
 
         self.offers_qr, self._qr_trouble, self._is_with_worker = False, "", False
         self._files.fetch_qr_library(self.scope.callback(read))

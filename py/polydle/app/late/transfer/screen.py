@@ -11,9 +11,10 @@ from polydle.app.late.transfer.outgoing import Outgoing
 from polydle.app.router import go
 from polydle.app.routes import Route, pasted_route
 from polydle.app.screen import Screen
+from polydle.i18n import _
 from polydle.words.errors import BadInput
 
-_NO_LINK = "That is not a link from this screen. On your other device, choose Copy link."
+_NO_LINK = _("That is not a link from this screen. On your other device, choose Copy link.")
 
 
 def open_transfer(app: App, route: Route) -> Screen:
@@ -23,7 +24,7 @@ def open_transfer(app: App, route: Route) -> Screen:
 class _TransferScreen(Screen):
     """What the two have in common: each takes a pasted link, in its field or anywhere else."""
 
-    title = "Another device"
+    title = _("Another device")
 
     def __init__(self, app: App) -> None:
         super().__init__(app.new_scope())
@@ -73,9 +74,9 @@ class SendScreen(_TransferScreen):
     def _copy(self) -> None:
         def report(has_copied: bool) -> None:
             if has_copied:
-                self.app.notice.say("Copied. Open it or paste it on your other device.")
+                self.app.notice.say(_("Copied. Open it or paste it on your other device."))
             else:
                 self.app.cue("select", "link")
-                self.app.notice.say("The link is selected, ready to copy.")
+                self.app.notice.say(_("The link is selected, ready to copy."))
 
         self.app.platform.copy(self.outgoing.link, self.scope.callback(report))

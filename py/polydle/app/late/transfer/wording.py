@@ -13,32 +13,34 @@ from polydle.app.late.transfer.choice import (
     by_kind,
 )
 from polydle.game.calendar import is_date, spelled
+from polydle.i18n import N_, _
 from polydle.saves.formats import Damaged, json_object
 
 _LABELS = {
-    SETTINGS: "Settings",
-    FRIENDS: "Settings for friends",
-    GAMES: "Games in progress",
-    RESULTS: "Results",
-    TABLES: "Friends' games",
-    PAST: "Past answers",
+    SETTINGS: _("Settings"),
+    FRIENDS: _("Settings for friends"),
+    GAMES: _("Games in progress"),
+    RESULTS: _("Results"),
+    TABLES: _("Friends' games"),
+    PAST: _("Past answers"),
 }
-_OTHER = "Other entries"
+_OTHER = _("Other entries")
 
 _ALL_LEFT_OUT = {
-    SETTINGS: "It leaves out your settings.",
-    FRIENDS: "It leaves out your name and your settings for friends.",
-    GAMES: "It leaves out your games in progress.",
-    RESULTS: "It leaves out your results.",
-    TABLES: "It leaves out your friends' games.",
-    PAST: "It leaves out your past answers.",
+    # Translators: "It", here and below, is a link or a QR code.
+    SETTINGS: _("It leaves out your settings."),
+    FRIENDS: _("It leaves out your name and your settings for friends."),
+    GAMES: _("It leaves out your games in progress."),
+    RESULTS: _("It leaves out your results."),
+    TABLES: _("It leaves out your friends' games."),
+    PAST: _("It leaves out your past answers."),
 }
 _OLDER_LEFT_OUT = {
-    GAMES: "It leaves out unfinished dailies from before {}.",
-    RESULTS: "It leaves out practice results, and dailies before {}.",
-    TABLES: "Of your friends' games, it holds only the dailies from {} on.",
+    GAMES: N_("It leaves out unfinished dailies from before {date}."),
+    RESULTS: N_("It leaves out practice results, and dailies before {date}."),
+    TABLES: N_("Of your friends' games, it holds only the dailies from {date} on."),
 }
-_OTHER_LEFT_OUT = "It leaves out entries that this version of Polydle does not know."
+_OTHER_LEFT_OUT = _("It leaves out entries that this version of Polydle does not know.")
 
 
 def holdings(entries: dict[str, str]) -> list[tuple[str, int]]:
@@ -54,7 +56,7 @@ def omissions(choice: Choice) -> list[str]:
     said = []
     for kind, date in choice.left_out:
         if kind in _OLDER_LEFT_OUT and is_date(date):
-            said.append(_OLDER_LEFT_OUT[kind].format(spelled(date)))
+            said.append(_(_OLDER_LEFT_OUT[kind], date=spelled(date)))
         elif kind in _ALL_LEFT_OUT:
             said.append(_ALL_LEFT_OUT[kind])
         elif _OTHER_LEFT_OUT not in said:
