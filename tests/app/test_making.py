@@ -58,6 +58,7 @@ def test_words_are_read_as_people_write_them(text):
         "# Spellings\nsaid they busy",
         "Spellings\n1. said\n2. they\n3. busy",
         "Homework for week 3\n\nsaid\nthey\nbusy",
+        "Week 4\nsaid\nthey\nbusy",
     ],
 )
 def test_a_heading_is_left_out_and_named(text):
@@ -66,6 +67,21 @@ def test_a_heading_is_left_out_and_named(text):
     heading, _, rest = text.partition("\n")
     assert choice.left_out == [f"“{heading}” looks like a heading. To play it, put it last."]
     assert "heading" not in str(making(f"{rest}\n{heading}").screen.choice.left_out)
+
+
+@pytest.mark.parametrize("second", ["Week 4", "word,week"])
+def test_a_heading_may_have_two_lines(second):
+    choice = making(f"Oak class\n{second}\nsaid\nthey\nbusy").screen.choice
+    assert choice.words == ["said", "they", "busy"]
+    assert [line.partition(" looks")[0] for line in choice.left_out] == [
+        "“Oak class”",
+        f"“{second}”",
+    ]
+
+
+def test_a_column_of_numbers_makes_no_heading_of_the_first_word():
+    choice = making("said 1\nthey 1\nbusy 2\nwork 2").screen.choice
+    assert (choice.words, choice.left_out) == (["said", "they", "busy", "work"], [])
 
 
 def test_a_column_keeps_its_heading_when_a_cell_has_two_words():

@@ -67,9 +67,16 @@ def _is_heading(
     if all(_is_numbered(other) for other, _ in last_lines):
         return True
     is_single = [len(others) == 1 for _, others in below]
-    if any(word.lower() in _COLUMN_NAMES for word in words):
+    if _names_a_column(words):
         return 2 * sum(is_single) > len(below)  # A column may have an odd cell or two.
-    return len(words) > 1 and "," not in line and all(is_single)
+    if line[-1].isdigit() and not any(other[-1].isdigit() for other, _ in last_lines):
+        return all(is_single)  # Such as "Week 4".
+    is_above_a_column = (is_single[0] or _names_a_column(below[0][1])) and all(is_single[1:])
+    return len(words) > 1 and "," not in line and is_above_a_column
+
+
+def _names_a_column(words: list[str]) -> bool:
+    return any(word.lower() in _COLUMN_NAMES for word in words)
 
 
 def _is_numbered(line: str) -> bool:
