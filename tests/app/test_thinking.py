@@ -111,5 +111,5 @@ def test_a_hard_mode_refusal_names_a_board_in_view(board, difficulty):
     page.press("escape")
     for keys in ("fuzzy", ["enter"]):
         page.press(*keys)
-        named = int(re.search(r"On board (\d+)", page.message)[1]) - 1
+        named = int(re.search(r"Board (\d+):", page.message)[1]) - 1
         assert named in page.screen.grid.viewport.in_view
