@@ -1,5 +1,13 @@
 """The page's entry point, on MicroPython."""
 
+from polydle.browser.release import START
+from polydle.i18n import use_language
+
+if START.catalogueUrl:
+    from polydle.browser.language import Translation
+
+    use_language(Translation(START.catalogue))
+
 from polydle.app import router
 from polydle.app.app import App
 from polydle.app.updates import go_offline
@@ -16,10 +24,20 @@ def finish_loading(has_late_bundle: bool) -> None:
     go_offline(app)
 
 
+def unpacked_dictionary(id: str) -> Dictionary:
+    with open(id + ".bin", "rb") as file:
+        return Dictionary(file.read())
+
+
 memory.pace_collections()
 JsonFormat.parse = long_json.loads
-with open("en5.bin", "rb") as file:
-    app = App(platform, Dictionary(file.read()))
+app = App(platform, unpacked_dictionary("en5"))
+if START.dictionary:
+    app.dictionaries[START.dictionary] = unpacked_dictionary(START.dictionary)
+if START.firstLanguage:
+    app.data.device.note_first_language(START.firstLanguage)
+if START.warning:
+    app.notice.warnings.add(START.warning)
 shell = Shell(app)
 app.draw = shell.draw
 Events(app, shell).listen()

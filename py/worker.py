@@ -11,6 +11,12 @@ from typing import Any, cast
 import library  # Made by loader.js.
 from polyscript import xworker
 
+from polydle.browser.language import Translation
+from polydle.i18n import _, use_language
+
+if library.catalogue:
+    use_language(Translation(library.catalogue))
+
 from polydle.jobs import Jobs
 from polydle.protocol import Ask, FromWorker
 from polydle.words.errors import BadInput
@@ -42,7 +48,7 @@ async def answer(message: Ask) -> None:
     except BadInput as error:
         send({"id": number, "error": str(error)})
     except Exception:
-        send({"id": number, "error": "The solver ran into an error."})
+        send({"id": number, "error": _("The solver ran into an error.")})
         raise
 
 

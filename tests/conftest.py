@@ -7,6 +7,7 @@ from pathlib import Path
 from subprocess import PIPE
 from urllib.parse import urlsplit
 
+import pseudo
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect
@@ -17,6 +18,7 @@ from benchmarks.host import Host
 from builder.environment import find_test_browser
 from builder.files import read_files, write_files
 from builder.packages import AXE, MICROPYTHON
+from builder.site import build_site
 from builder.sources import page_files
 
 settings.register_profile(
@@ -35,7 +37,7 @@ SIGNS_OF_TROUBLE = ("Traceback (most recent call last)", "Content Security Polic
 
 # A test is over too soon for optimising its WebAssembly, or emulating a GPU, to pay.
 CHEAP_CHROMIUM = ("--js-flags=--liftoff-only", "--disable-gpu")
-CHEAP_PROFILE = {"service_workers": "block", "reduced_motion": "reduce"}
+CHEAP_PROFILE = {"service_workers": "block", "reduced_motion": "reduce", "locale": "en-US"}
 
 
 @pytest.fixture(scope="session")
@@ -50,6 +52,20 @@ def site(site_folder):
     host = Host(site_folder)
     yield host
     host.stop()
+
+
+@pytest.fixture(scope="session")
+def made_up_folder(tmp_path_factory, site_folder):
+    """A build whose only other languages are the made-up one, under its own id and Spanish's."""
+    folder, catalogue = tmp_path_factory.mktemp("made-up"), pseudo.pseudo_catalogue()
+    build_site(folder, {pseudo.ID: catalogue, "es": catalogue})
+    return folder
+
+
+@pytest.fixture
+def made_up_languages(site, made_up_folder):
+    """Has `site` serve that build."""
+    site.folder = made_up_folder
 
 
 @pytest.fixture(scope="session")

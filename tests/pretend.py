@@ -154,6 +154,22 @@ class Files:
         on_answer(self.browser.has_asked_to_persist)
 
 
+class Languages:
+    """An `app.late.language.Languages`. `reloaded_at` is the link that the page would open."""
+
+    def __init__(self, browser):
+        self.browser, self.reloaded_at = browser, None
+
+    def offered(self):
+        return [("en", "English"), ("es", "Español")]
+
+    def fetch(self, id, on_done):
+        on_done(id == "en" or self.browser.is_online)
+
+    def reload_at(self, link):
+        self.reloaded_at = link
+
+
 class Browser:
     """One tab, as `app.platform.Platform` describes it."""
 
@@ -167,7 +183,7 @@ class Browser:
         """How many milliseconds a dictionary takes to arrive."""
         self.is_slow = False
         """Whether time passes during work, so that a task takes many slices."""
-        self._files = Files(self)
+        self._files, self._languages = Files(self), Languages(self)
 
     def now(self):
         return self.local_storage.now
@@ -232,6 +248,9 @@ class Browser:
         self.fetched.append(id)
         packed = load_dictionary(id).packed if self.is_online else b""
         self.set_timer(self.delay, lambda: on_done(packed)) if self.delay else on_done(packed)
+
+    def languages(self):
+        return self._languages
 
     def files(self):
         return self._files

@@ -12,6 +12,7 @@ from builder import runtimes
 from builder.bundles import bundle
 from builder.files import SOURCE, STATIC, Files, digest, read_files, within
 from builder.icons import PAPER, icon_files
+from builder.languages.compiling import Translation
 from builder.libraries import detector_bundle, qr_bundle
 from builder.minify import minify_css
 from builder.openings import opening_files
@@ -27,12 +28,17 @@ class Assets:
     """The address of each file, by its plain name."""
     optional: set[str] = field(default_factory=set)
     """The addresses that are fetched only by those who ask for them."""
+    translations: list[Translation] = field(default_factory=list)
 
     def add(self, files: Files) -> None:
         for name, content in files.items():
             path = PurePosixPath(name)
             self.urls[name] = f"app/{path.stem}.{digest({name: content})}{path.suffix}"
             self.files[self.urls[name]] = content
+
+    def add_optional(self, files: Files) -> None:
+        self.add(files)
+        self.optional.update(self.urls[name] for name in files)
 
     def add_runtime(self, runtime: str, files: Files) -> None:
         """Adds a runtime's files. They name each other, so the hash goes on their folder."""
@@ -54,21 +60,19 @@ def gather_assets() -> Assets:
     assets.add({"style.css": minify_css(sheets, "style.css").encode()})
     assets.add({"late.css": minify_css(sheets, "late/style.css").encode()})
     first, later = split_page_files(page_files())
-    later["late.html"] = late_markup(assets.urls["late.css"])
+    later["late.html"] = late_markup(assets).encode()
     assets.add({"page.bin": bundle(first | opening_files()), "later.bin": bundle(later)})
     assets.add(icon_files())
     add_worker(assets)
     for id in [id for id in IDS if id != DEFAULT]:
-        assets.add({f"{id}.bin": bundle(packed_dictionary(id))})
-        assets.optional.add(assets.urls[f"{id}.bin"])
+        assets.add_optional({f"{id}.bin": bundle(packed_dictionary(id))})
     return assets
 
 
-def late_markup(stylesheet: str) -> bytes:
+def late_markup(assets: Assets) -> str:
     """The templates that come with the late bundle, and the link to their styles."""
     templates = b"".join(read_files(STATIC / "markup/late", "*.html").values()).decode()
-    link = f'<link id="late-styles" rel="stylesheet" href="{stylesheet}">'
-    return (link + templates).encode()
+    return f'<link id="late-styles" rel="stylesheet" href="{assets.urls["late.css"]}">{templates}'
 
 
 def add_worker(assets: Assets) -> None:
@@ -79,9 +83,7 @@ def add_worker(assets: Assets) -> None:
     loaded = ("pyodide.js", "pyodide.asm.js", "stdlib.bin", "numpy.bin", "search.bin")
     urls = {name: assets.urls[name] for name in loaded}
     assets.add({"loader.js": script("bundle.js", "loader.js", FILES=urls).encode()})
-    libraries = detector_bundle() | qr_bundle()
-    assets.add(libraries)
-    assets.optional.update(assets.urls[name] for name in libraries)
+    assets.add_optional(detector_bundle() | qr_bundle())
 
 
 def manifest(assets: Assets) -> bytes:

@@ -9,7 +9,13 @@ from builder.environment import install_browser, install_tools, run_module, run_
 from builder.files import ROOT, SOURCE
 from builder.programs import BuildError
 
-CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("builder.import_rules",))
+CHECKS = (
+    ("ruff", "check"),
+    ("ruff", "format", "--check"),
+    ("mypy",),
+    ("builder.import_rules",),
+    ("builder.languages", "--check"),
+)
 IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
@@ -44,7 +50,7 @@ def engines(_options: argparse.Namespace, extra: list[str]) -> int:
 
 
 def lint(_options: argparse.Namespace, _extra: list[str]) -> int:
-    """run ruff, mypy, the import rules and Prettier's check"""
+    """run ruff, mypy, the import rules, the check of the translations and Prettier's"""
     install_tools("site", "dev")
     statuses = [run_module(*check) for check in CHECKS]
     return max(*statuses, run_prettier("--check"))
@@ -54,6 +60,12 @@ def format(_options: argparse.Namespace, _extra: list[str]) -> int:
     """format Python with ruff, and CSS, HTML and JavaScript with Prettier"""
     install_tools("site", "dev")
     return max(run_module("ruff", "format"), run_prettier("--write", "--list-different"))
+
+
+def translate(_options: argparse.Namespace, extra: list[str]) -> int:
+    """create or update static/languages/ID.po; takes ID, or --check"""
+    install_tools("site")
+    return run_module("builder.languages", *extra)
 
 
 def words(_options: argparse.Namespace, extra: list[str]) -> int:
@@ -78,7 +90,7 @@ def main() -> int:
     parser.set_defaults(command=build, out=ROOT / "dist")
     subparsers = parser.add_subparsers(title="commands")
     parsers = [parser]
-    for command in (build, serve, test, engines, lint, format, words, bench):
+    for command in (build, serve, test, engines, lint, format, translate, words, bench):
         # A command that passes its arguments on passes --help on too.
         own_help = command in (build, serve, lint, format)
         subparser = subparsers.add_parser(command.__name__, help=command.__doc__, add_help=own_help)

@@ -11,6 +11,8 @@ import tomllib
 from builder.assets import Assets
 from builder.files import ROOT, STATIC, read_files
 from builder.icons import PAPER
+from builder.languages.catalogues import own_name
+from builder.languages.markup_text import translated_markup
 from builder.minify import minify_html
 from builder.programs import BuildError
 from builder.scripts import script
@@ -22,12 +24,18 @@ POLICY = (
     "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 UNBUILT_NOTE = re.compile(r'<p\s[^>]*id="unbuilt".*?</p>', re.DOTALL)
+EVERY_LANGUAGE = " data-every-language"
+
+
+def source_page() -> str:
+    """index.html with its templates."""
+    templates = b"".join(read_files(STATIC / "markup", "*.html").values()).decode()
+    page = UNBUILT_NOTE.sub("", (ROOT / "index.html").read_text(encoding="utf-8"))
+    return _fill(page, "markup", templates)
 
 
 def render_page(assets: Assets, release: str) -> bytes:
-    templates = b"".join(read_files(STATIC / "markup", "*.html").values()).decode()
-    page = UNBUILT_NOTE.sub("", (ROOT / "index.html").read_text(encoding="utf-8"))
-    page = minify_html(_fill(page, "markup", templates))
+    page = _in_every_language(minify_html(source_page()), assets)
     # These come after minifying, which would alter the script whose hash is in the policy.
     page = _fill(page, "head", _head(assets, _release(assets, release)))
     return _fill(page, "python", _python(assets)).encode()
@@ -36,6 +44,19 @@ def render_page(assets: Assets, release: str) -> bytes:
 def boot_urls(assets: Assets) -> list[str]:
     """What the page must fetch before it can take input."""
     return [assets.urls["page.bin"], *_linked_urls(assets)]
+
+
+def _in_every_language(page: str, assets: Assets) -> str:
+    """Repeats in each language the few paragraphs that are read when no catalogue can come."""
+
+    def repeated(paragraph: re.Match[str]) -> str:
+        english = paragraph[0].replace(EVERY_LANGUAGE, "")
+        return english + "".join(
+            translated_markup(english, one.translate).replace("<p", f'<p lang="{one.id}"', 1)
+            for one in assets.translations
+        )
+
+    return re.sub(f"<p[^<>]*{EVERY_LANGUAGE}.*?</p>", repeated, page, flags=re.DOTALL)
 
 
 def _linked_urls(assets: Assets) -> list[str]:
@@ -52,7 +73,7 @@ def _fill(page: str, name: str, text: str) -> str:
 
 def _head(assets: Assets, release: dict[str, object]) -> str:
     # Inline, because it must run before the first paint and when nothing else loads.
-    boot = script("bundle.js", "boot.js")
+    boot = script("bundle.js", "language.js", "boot.js")
     policy = POLICY.format(boot=base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode())
     return "\n".join(
         [
@@ -101,6 +122,10 @@ def _release(assets: Assets, release: str) -> dict[str, object]:
         "worker": urls["worker.txt"],
         "loader": urls["loader.js"],
         "dictionaries": {id: download(f"{id}.bin") for id in IDS if id != DEFAULT},
+        "languages": {
+            one.id: [*download(f"language-{one.id}.json"), own_name(one.id)]
+            for one in assets.translations
+        },
         "detector": download("detector.bin"),
         "qr": download("qr.bin"),
         "runtime": {url: len(content) for url, content in assets.runtime("pyodide").items()},

@@ -4,20 +4,28 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
+from babel.messages import Catalog
+
 from builder.assets import Assets, gather_assets, manifest
 from builder.files import Files, digest, write_files
+from builder.languages.catalogues import read_catalogues
 from builder.licences import licences
 from builder.page import boot_urls, render_page
 from builder.programs import BuildError
 from builder.scripts import script
 from builder.sizes import Sizes, check_sizes
+from builder.translations import add_translations
 
 
-def build_site(folder: Path) -> Sizes:
-    """Write the site to a folder, in place of any earlier build."""
+def build_site(folder: Path, catalogues: dict[str, Catalog] | None = None) -> Sizes:
+    """Write the site to a folder, in place of any earlier build.
+
+    Its languages are those of static/languages, unless `catalogues` gives others.
+    """
     if folder.exists() and not _replaceable(folder):
         raise BuildError(f"{folder} holds something other than a built site. Choose another.")
     assets = gather_assets()
+    add_translations(assets, read_catalogues() if catalogues is None else catalogues)
     site = assemble(assets)
     everyones = {url: content for url, content in site.items() if url not in assets.optional}
     sizes = check_sizes(everyones, ["index.html", *boot_urls(assets)])

@@ -51,6 +51,7 @@ def worker_files() -> Files:
 def worker_sources() -> Files:
     readers = ("__init__.py", "outcome.py", "picture_files.py", "pictures/*.py", "pictures/*.bin")
     files = read_files(SOURCE, "polydle/jobs.py", "polydle/qr.py")
+    files |= read_files(SOURCE, "polydle/browser/__init__.py", "polydle/browser/language.py")
     files |= read_files(SOURCE, *(f"polydle/reading/{name}" for name in readers))
     del files["polydle/reading/pictures/decode.py"]  # The browser decodes, and not Pillow.
     return files | read_files(SOURCE, *READING_ANSWERS) | search_sources()

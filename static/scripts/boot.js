@@ -1,9 +1,9 @@
-// Runs before any Python: sets the theme, starts PyScript, and tells the player if that fails.
-// The build writes this script into the page.
+// Runs before any Python: sets the theme and the language, starts PyScript, and tells the player
+// if that fails. The build writes this script into the page.
 (() => {
   const root = document.documentElement;
   const release = JSON.parse(document.getElementById("release").textContent);
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", () => resolve()));
   const THEMES = ["auto", "light", "dark", "contrast", "contrast-dark"];
   const PATIENCE_MS = 20000;
 
@@ -24,13 +24,29 @@
     read: guarded((target, name) => target[name]),
   };
 
-  const [, theme] = guarded(() => JSON.parse(localStorage.getItem("polydle:settings")).theme)();
-  root.dataset.theme = THEMES.includes(theme) ? theme : "auto";
-  // The HTML holds Home as a new player sees it. `data-deep` hides that from a returning player,
-  // and from anyone whose link opens another screen, until Python has drawn the right one.
-  const [, keys] = guarded(() => Object.keys(localStorage).join())();
-  const returning = keys?.includes("polydle:results:") ?? false;
-  root.toggleAttribute("data-deep", returning || location.hash.length > "#/".length);
+  const record = (name) =>
+    guarded(() => JSON.parse(localStorage.getItem(`polydle:${name}`)))()[1] ?? {};
+  const [, keys = ""] = guarded(() => Object.keys(localStorage).join())();
+  const [settings, device] = ["settings", "device"].map(record);
+  root.dataset.theme = THEMES.includes(settings.theme) ? settings.theme : "auto";
+
+  const language = chooseLanguage(release, { settings, device, anything: /polydle:/.test(keys) });
+  const [catalogueUrl] = release.languages[language.id] ?? [];
+  const translated = catalogueUrl ? translatePage(catalogueUrl, parsed, PATIENCE_MS) : parsed;
+  addEventListener("hashchange", () => {
+    const linked = offeredLanguage(release, linkedLanguage());
+    if (linked && linked !== language.id) location.reload();
+  });
+
+  // In another language, Home's dictionary comes along with the page, to save a wait after it.
+  const isHome = /^(#\/?)?(\?lang=[\w-]*)?$/.test(location.hash);
+  const dictionary = settings.dictionary ?? `${device.language ?? language.first}5`;
+  const [dictionaryUrl] = (catalogueUrl && isHome && release.dictionaries[dictionary]) || [];
+
+  // The HTML holds Home as a new player sees it, with English words. `data-deep` hides that from
+  // anyone who is to see something else, until Python has drawn it.
+  const isDeep = keys.includes("polydle:results:") || !isHome || Boolean(dictionaryUrl);
+  root.toggleAttribute("data-deep", isDeep);
 
   // Gives the browser's own bars the page's colour: on loading, and whenever the theme changes.
   function matchThemeColour() {
@@ -41,21 +57,25 @@
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", matchThemeColour);
   new MutationObserver(matchThemeColour).observe(root, { attributeFilter: ["data-theme"] });
 
-  // Replaces "Loading…" with the text, unless the page has started or already shows a failure.
-  async function explain(text, failed = true) {
-    await parsed;
+  // One of the notes in index.html, in the player's language if the page has it.
+  function noteText(name) {
+    const notes = document.getElementById("boot-notes").content;
+    const find = (more) => notes.querySelector(`[data-note=${name}]${more}`);
+    return (find(`[lang=${language.id}]`) ?? find("")).textContent.trim();
+  }
+
+  // Replaces "Loading…" with a note, unless the page has started or already shows a failure.
+  async function explain(name, failed = true) {
+    await translated;
     const note = document.getElementById("boot");
     if (root.hasAttribute("data-ready") || note.hasAttribute("data-failed")) return;
-    note.textContent = text;
+    note.textContent = noteText(name);
     note.toggleAttribute("data-failed", failed);
   }
 
   function fail() {
     if (root.hasAttribute("data-ready")) return;
-    explain(
-      "Polydle could not start. Check your connection and reload the page. " +
-        "Your saved games are safe.",
-    );
+    explain("failed");
     window.ononline = () => location.reload();
     // Take any waiting update now. It may mend the fault, and a page that failed cannot offer it.
     navigator.serviceWorker?.getRegistration().then((found) => {
@@ -83,7 +103,8 @@
   async function start() {
     noteStoredRuntime().catch(() => {}); // no Cache Storage, so nothing is stored
     const bundle = readBundle(fetch(release.bundle));
-    await parsed;
+    const words = dictionaryUrl && readBundle(fetch(dictionaryUrl)).catch(() => {});
+    const catalogue = await translated;
     const { hooks } = await import(`./${release.pyscript}`);
     hooks.main.onReady.add(async ({ interpreter, io }) => {
       const report = io.stderr;
@@ -93,6 +114,19 @@
       };
       skipStackTracesUntilReady();
       unpackBundle(await bundle, interpreter.FS, "/");
+      const hasWords = Boolean(await words);
+      if (hasWords) unpackBundle(await words, interpreter.FS, "/");
+      const trouble =
+        catalogueUrl && !catalogue ? "no-catalogue" : language.isUnknown && "unknown-language";
+      // py/main.py starts from this.
+      window.polydleStart = {
+        catalogue: catalogue || null,
+        catalogueUrl: catalogue ? catalogueUrl : "",
+        firstLanguage: language.first,
+        dictionary: hasWords ? dictionary : "",
+        dictionaryUrl: hasWords ? dictionaryUrl : "",
+        warning: trouble ? noteText(trouble) : "",
+      };
       // polydle/browser/bundles.py calls this to load the later bundles.
       window.polydleUnpack = async (url) =>
         unpackBundle(await readBundle(fetch(url)), interpreter.FS, "/");
@@ -100,23 +134,14 @@
   }
 
   if (location.protocol === "file:") {
-    explain(
-      "Polydle cannot run from a file, because browsers load its parts only from a web server. " +
-        "Run “python3 build.py serve” and open the address that it prints.",
-    );
+    explain("file");
   } else if (typeof WebAssembly !== "object") {
-    explain(
-      "Polydle needs WebAssembly, which this browser lacks or has switched off. " +
-        "Allow it for this site, or try another browser.",
-    );
+    explain("no-wasm");
   } else if (typeof DecompressionStream !== "function") {
-    explain(
-      "This browser is too old for Polydle, which needs Chrome 117, Firefox 121 or Safari 16.4. " +
-        "Update it, or try another browser.",
-    );
+    explain("too-old");
   } else {
     addEventListener("unhandledrejection", fail);
-    setTimeout(explain, PATIENCE_MS, "Still loading. If nothing happens, reload the page.", false);
+    setTimeout(explain, PATIENCE_MS, "slow", false);
     start();
   }
 })();

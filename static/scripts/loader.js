@@ -11,6 +11,11 @@ const bundles = Promise.all(
   ["stdlib.bin", "search.bin"].map((name) => readBundle(fetch(address(name)))),
 );
 const numpy = fetch(address("numpy.bin")).then((response) => response.arrayBuffer());
+// The page names its catalogue in this file's address, unless it is in English.
+const catalogueUrl = new URL(import.meta.url).searchParams.get("catalogue");
+const catalogue =
+  catalogueUrl &&
+  fetch(new URL(`../${catalogueUrl}`, import.meta.url)).then((response) => response.json());
 
 export async function loadPyodide(options) {
   const [pyodide, interpreter] = await modules;
@@ -30,7 +35,8 @@ export async function loadPyodide(options) {
   const packedNumpy = python.toPy(new Uint8Array(await numpy));
   install(packedNumpy);
   packedNumpy.destroy();
-  python.registerJsModule("library", { install }); // for chardet, which comes only if it is needed
+  // `install` is for chardet and segno, which come only if they are needed.
+  python.registerJsModule("library", { install, catalogue: (await catalogue) || undefined });
   return python;
 }
 

@@ -5,7 +5,7 @@
 const CACHE = `polydle:${registration.scope}`;
 // The files with no hash in their names ("" is the page). Their cache keys get the release's id.
 const FIXED_NAMES = ["", "manifest.json", "licences.txt"];
-// What every visitor stores: all but the worker's runtime and the optional dictionaries.
+// What every visitor stores: all but the worker's runtime, and the optional files such as languages.
 const SMALL_PART = ["", ...Object.keys(RELEASE.small)];
 const SIZES = { ...RELEASE.small, ...RELEASE.runtime, ...RELEASE.optional };
 const ON_THIS_MACHINE = /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(location.hostname);
@@ -50,8 +50,9 @@ async function install() {
   if (registration.active && stored.some(({ url }) => url.endsWith("/pyodide.asm.wasm"))) {
     await storeAll(Object.keys(RELEASE.runtime));
   }
-  // Do the same for each dictionary, and for chardet. Only the hash in a name differs by release.
-  const wasStored = (name) => stored.some(({ url }) => url.startsWith(address(name.split(".")[0])));
+  // Do the same for each optional file. Only the hash in a name differs by release.
+  const wasStored = (name) =>
+    stored.some(({ url }) => url.startsWith(address(`${name.split(".")[0]}.`)));
   await storeAll(Object.keys(RELEASE.optional).filter(wasStored));
 }
 
@@ -67,9 +68,11 @@ async function tidy() {
 }
 
 // Answers a page that has reported its release. First it stores any missing files again, because
-// the browser or the player may have emptied the cache.
-async function greet(page, release) {
-  const stored = await storeAll(SMALL_PART).then(
+// the browser or the player may have emptied the cache. `used` names the optional files that the
+// page started with, such as its language's.
+async function greet(page, { release, used = "" }) {
+  const optional = used.split(" ").filter((name) => name in RELEASE.optional);
+  const stored = await storeAll([...SMALL_PART, ...optional]).then(
     () => true,
     () => false,
   );
@@ -133,7 +136,7 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("message", (event) => {
-  event.waitUntil(event.data.activate ? skipWaiting() : greet(event.source, event.data.release));
+  event.waitUntil(event.data.activate ? skipWaiting() : greet(event.source, event.data));
 });
 
 addEventListener("fetch", (event) => {

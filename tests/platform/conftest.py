@@ -6,6 +6,7 @@ import sys
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 from playwright.sync_api import expect
+from pseudo import pseudo_catalogue
 
 from benchmarks.harness import wait_until_ready
 from builder import assets, runtimes
@@ -109,6 +110,15 @@ def new_code(tmp_path_factory, site_folder):
 @pytest.fixture(scope="session")
 def new_runtime(tmp_path_factory, site_folder):
     return build_with_extra_file(tmp_path_factory.mktemp("new-runtime"), (runtimes, "pyodide"))
+
+
+@pytest.fixture(scope="session")
+def new_wording(tmp_path_factory, site_folder):
+    """A later release than `made_up_folder`, in which one Spanish message has changed."""
+    folder, catalogue = tmp_path_factory.mktemp("new-wording"), pseudo_catalogue()
+    catalogue["Settings"].string = "Ajustes"
+    build_site(folder, {"es": catalogue, "fr": catalogue})
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -54,5 +54,8 @@ class Platform(Protocol):
     def files(self) -> Any:
         """An `app.late.files.Files`, once the late bundle has loaded."""
 
+    def languages(self) -> Any:
+        """An `app.late.language.Languages`, once the late bundle has loaded."""
+
     def to_attachment(self, text: str) -> Any: ...
     def from_base64(self, text: str) -> bytes: ...

@@ -16,7 +16,7 @@ from pyscript.ffi import to_js
 from polydle.browser.backoff import Backoff
 from polydle.browser.download import runtime_download
 from polydle.browser.guard import optional
-from polydle.browser.release import RELEASE
+from polydle.browser.release import RELEASE, START
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -96,7 +96,8 @@ class Offline:
         if installing:
             installing.onstatechange = self._follow_workers
         if active:
-            active.postMessage(to_js({"release": RELEASE["id"]}))
+            used = START.catalogueUrl + " " + START.dictionaryUrl
+            active.postMessage(to_js({"release": RELEASE["id"], "used": used}))
         elif not installing and not optional(self._registration, "waiting"):
             self._backoff.schedule()  # the first installation broke off
         self._publish(self._state)

@@ -52,6 +52,12 @@ def start_offline(on_change: Callable[[str, bool], None]) -> Offline:
     return offline
 
 
+def languages() -> Any:
+    from polydle.browser.late import languages
+
+    return languages
+
+
 def files() -> Any:
     from polydle.browser.late import files
 

@@ -7,6 +7,8 @@ import js
 from pyscript import document
 
 RELEASE: dict[str, Any] = json.loads(document.getElementById("release").textContent)
+START = js.window.polydleStart
+"""What boot.js chose and fetched for this visit: see the end of its `start`."""
 
 
 def address(name: str) -> str:

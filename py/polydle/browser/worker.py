@@ -13,7 +13,7 @@ from pyscript import PyWorker, document
 from polydle.browser.backoff import Backoff
 from polydle.browser.bundles import to_base64
 from polydle.browser.download import runtime_download
-from polydle.browser.release import RELEASE, address
+from polydle.browser.release import RELEASE, START, address
 from polydle.browser.watchdog import Watchdog
 from polydle.words.catalogue import DEFAULT
 from polydle.words.dictionary import Dictionary
@@ -111,10 +111,11 @@ class SearchWorker:
 
     def _boot(self) -> None:
         self._stage, self._its_dictionary = "booting", DEFAULT
+        query = START.catalogueUrl and "?catalogue=" + START.catalogueUrl
         self._worker = PyWorker(
             RELEASE["worker"],
             type="pyodide",
-            version=address(RELEASE["loader"]),
+            version=address(RELEASE["loader"] + query),
             config={"sync_main_only": True},  # it never touches the DOM, so needs no shared memory
         )
         self._worker.onmessage = self._receive

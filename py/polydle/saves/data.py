@@ -35,10 +35,10 @@ class PlayerData:
         self.now = now
         self.store = Store(storage, warn)
         self.results = Results(self.store)
-        self.settings = Settings(self.store)
+        self.device = Device(self.store)
+        self.settings = Settings(self.store, self.device)
         self.reviews = Reviews(self.store)
         self.lists = OwnLists(self.store)
-        self.device = Device(self.store)
         self.use(dictionary)
 
     def use(self, dictionary: Dictionary) -> None:

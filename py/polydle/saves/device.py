@@ -30,6 +30,13 @@ class Device:
     def note_export(self, today: str) -> None:
         self._record.set("exported", today)
 
+    def first_language(self) -> str:
+        """The browser's language at the first visit, if Polydle had it and it was not English."""
+        return self._record.all().get("language", "")
+
+    def note_first_language(self, id: str) -> None:
+        self._record.set("language", id)
+
     def lessons_taught(self) -> list[str]:
         return self._record.all().get("lessons", "").split()
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from polydle.i18n import _
+from polydle.saves.device import Device
 from polydle.saves.formats import JsonFormat
 from polydle.saves.record import Record
 from polydle.saves.store import Store
@@ -37,7 +38,8 @@ CHOICES = {  # The first of each is the default.
 
 
 class Settings:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, device: Device) -> None:
+        self._device = device
         self.record = Record(store, KEY, FORMAT, _("Your settings could not be read."))
         self.chosen = self.record.all()
 
@@ -49,8 +51,8 @@ class Settings:
         return value if value in CHOICES[name] else CHOICES[name][0]
 
     def dictionary(self) -> str:
-        """The id of the dictionary that Home opens in."""
-        id = self.chosen.get("dictionary", "")
+        """The id of the dictionary that Home opens in: until one is chosen, the first visit's."""
+        id = self.chosen.get("dictionary") or self._device.first_language() + "5"
         return id if id in IDS or is_own(id) else DEFAULT
 
     def game_difficulty(self) -> Difficulty:

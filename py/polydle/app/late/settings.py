@@ -5,6 +5,7 @@ from typing import Any
 
 from polydle.app.app import App
 from polydle.app.late.files import Files
+from polydle.app.late.language import LanguageChoice
 from polydle.app.router import follow_link
 from polydle.app.screen import Screen
 from polydle.saves import backup
@@ -38,6 +39,7 @@ class SettingsDialog(Screen):
         self.app = app
         self._files: Files = app.platform.files()
         self._is_persistent = False
+        self.language = LanguageChoice(app, self.scope)
         self.unfinished = app.data.games.unfinished()
         self.scope.on("advanced", self._toggle_advanced)
         self.scope.on("export", self.export)

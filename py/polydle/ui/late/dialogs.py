@@ -3,6 +3,7 @@
 from polydle.app.late.challenge import ChallengeDialog
 from polydle.app.late.settings import SettingsDialog
 from polydle.app.screen import Screen
+from polydle.browser import dom
 from polydle.game.calendar import spelled
 from polydle.game.challenge import LONGEST_NAME
 from polydle.ui.kit.menus import fill_dictionaries
@@ -15,12 +16,17 @@ class SettingsView(ScreenView):
         super().__init__("settings")
         self._dialog = dialog
         fill_dictionaries(self.part("dictionary"), dialog.app.data)
+        offered = dialog.language.offered
+        options = [dom.make("option", name, {"value": id, "lang": id}) for id, name in offered]
+        self.fill("languages", options)
+        self.show("language", len(offered) > 1)
 
     def draw(self) -> None:
         dialog, exported = self._dialog, self._dialog.app.data.device.last_export()
         is_open = dialog.shows_advanced()
         self.boolean("advanced-toggle", "aria-expanded", is_open)
         self.show("advanced", is_open)
+        self.part("languages").value = dialog.language.chosen
         self.text("exported", spelled(exported) if exported else "Never")
         self.text("persistence", dialog.persistence())
         self.show("delete", bool(dialog.unfinished))

@@ -1,0 +1,4 @@
+"""The interface's languages: finding its messages, and keeping, checking and compiling catalogues.
+
+docs/translating.md describes them for authors and translators.
+"""

@@ -1,0 +1,74 @@
+"""A language other than English, on the page or in the worker.
+
+Its messages come from a catalogue that `builder/languages/compiling.py` wrote, and its numbers,
+lists and dates from the browser's `Intl`. The catalogue stays in JavaScript, because MicroPython
+would be slow to read all of it.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Any
+
+import js
+
+from polydle.i18n import Language
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class Translation(Language):
+    def __init__(self, catalogue: Any) -> None:
+        self.id = catalogue.id
+        self._plurals: bytes = catalogue.plurals.encode()
+        """The plural form of each count below 200, as a digit."""
+        self._messages = js.Map.new(catalogue.messages)
+        self._texts: dict[tuple[str, int], str | None] = {}
+        self._formats: dict[str, Any] = {}
+
+    def translated(self, key: str, count: int | None = None) -> str | None:
+        form = 0 if count is None else self._form(abs(count))
+        if (key, form) not in self._texts:
+            is_known = self._messages.has(key)
+            self._texts[key, form] = self._messages.get(key).at(form) if is_known else None
+        return self._texts[key, form]
+
+    def number(self, value: float, places: int) -> str:
+        return self._number("decimal", value, places)
+
+    def percent(self, share: float, places: int) -> str:
+        return self._number("percent", share, places)
+
+    def all_of(self, items: Sequence[str]) -> str:
+        return self._formatted("ListFormat", '{"type": "conjunction"}', js.Array.of(*items))
+
+    def any_of(self, items: Sequence[str]) -> str:
+        return self._formatted("ListFormat", '{"type": "disjunction"}', js.Array.of(*items))
+
+    def day(self, year: int, month: int, day: int) -> str:
+        return self._date({"month": "short", "day": "numeric"}, year, month, day)
+
+    def month(self, year: int, month: int) -> str:
+        return self._date({"month": "long"}, year, month, 1)
+
+    def _form(self, count: int) -> int:
+        return self._plurals[count if count < 200 else 100 + count % 100] - ord("0")
+
+    def _number(self, style: str, value: float, places: int) -> str:
+        digits = f'"minimumFractionDigits": {places}, "maximumFractionDigits": {places}'
+        options = '{"style": "' + style + '", ' + digits + "}"
+        # As a float, because an integer wraps at 32 bits on its way to JavaScript.
+        return self._formatted("NumberFormat", options, float(value))
+
+    def _date(self, parts: dict[str, str], year: int, month: int, day: int) -> str:
+        options = dict(parts, year="numeric", calendar="gregory", timeZone="UTC")
+        date = js.Date.new(0)
+        date.setUTCFullYear(year, month - 1, day)
+        return self._formatted("DateTimeFormat", json.dumps(options), date)
+
+    def _formatted(self, kind: str, options: str, value: Any) -> str:
+        """A value as one of `Intl`'s formats writes it. Each is made once, as that is slow."""
+        if options not in self._formats:
+            self._formats[options] = getattr(js.Intl, kind).new(self.id, js.JSON.parse(options))
+        return str(self._formats[options].format(value))
