@@ -44,11 +44,11 @@ window.Worker = class extends Worker {
 
 
 @contextmanager
-def new_profile(browser: Browser) -> Iterator[BrowserContext]:
+def new_profile(browser: Browser, language: str = "en") -> Iterator[BrowserContext]:
     """A new browser profile on disk. A private one lacks the caches that speed a second visit."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         context = browser.browser_type.launch_persistent_context(
-            folder, executable_path=find_chromium(), **PHONE
+            folder, executable_path=find_chromium(), locale=language, **PHONE
         )
         context.add_init_script(STOPWATCH)
         context.pages[0].wait_for_timeout(1000)  # for the browser to finish starting

@@ -64,7 +64,7 @@ def test_a_browser_in_a_language_that_we_lack_gets_english(open_page):
 
 
 def test_a_player_with_saves_keeps_what_they_had(open_page):
-    saves = """localStorage.setItem("polydle:settings", '{"version": 1, "theme": "dark"}')"""
+    saves = """if (location.host) localStorage["polydle:settings"] = '{"version": 1}';"""
     page = open_page(locale="es-ES", init_script=saves)
     expect(speaks(page, "en")).to_be_visible()
     assert homes_dictionary(page) == "en5"
