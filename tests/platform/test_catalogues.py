@@ -11,8 +11,8 @@ from builder.files import ROOT, read_files
 from builder.languages import catalogues
 from builder.languages.checks import catalogue_problems
 from builder.languages.compiling import Translation
-from builder.languages.markup_text import markup_messages, translated_markup
 from builder.languages.marking import marking_problems
+from builder.languages.markup_text import markup_messages, translated_markup
 from builder.languages.python_text import Found, python_messages
 from builder.programs import BuildError
 
@@ -73,7 +73,9 @@ def test_a_badly_marked_message_is_noticed(call, problem):
 def test_markup_gives_whole_sentences_and_labels():
     markup = """
         <!-- Translators: A noun. -->
-        <label data-context="menu">Display <select title="Pick"><option>Dark</option></select></label>
+        <label data-context="menu">
+          Display <select title="Pick"><option>Dark</option></select>
+        </label>
         <p>Tap <b data-part="key">Enter</b>, <b>twice</b>,
            for <span translate="no" aria-label="A word">CRANE</span> &amp; more.</p>
         <p translate="no">QWERTY</p> <button aria-label="Close">×</button>"""
