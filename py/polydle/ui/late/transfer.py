@@ -3,7 +3,6 @@
 from polydle.app.late.transfer.outgoing import Outgoing
 from polydle.app.late.transfer.screen import ReceiveScreen, SendScreen
 from polydle.browser import dom
-from polydle.browser.late.markup import add_late_markup
 from polydle.i18n import _, number_text
 from polydle.ui.kit.view import ScreenView
 
@@ -14,7 +13,6 @@ _QR_HOLDS_LESS = _("The QR code holds less than the link.")
 
 class _TransferView(ScreenView):
     def __init__(self, template: str) -> None:
-        add_late_markup()
         super().__init__(template)
         self.fill("paste", [dom.clone("transfer-paste")])
 

@@ -171,6 +171,8 @@ class Shell(View):
 
 
 def _view_of(screen: Screen) -> ScreenView:
+    if VIEWS[screen.name].startswith("late."):
+        imported("polydle.browser.late.markup.add_late_markup")()
     view: ScreenView = imported("polydle.ui." + VIEWS[screen.name])(screen)
     return view
 
