@@ -7,8 +7,8 @@ from polydle.app.screen import Screen
 from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.i18n import _
+from polydle.ui.kit.colour_names import name_colours
 from polydle.ui.kit.view import ROOT, ScreenView, View
-from polydle.ui.shell.colour_names import name_colours
 from polydle.ui.shell.cues import CUES
 
 VIEWS = {

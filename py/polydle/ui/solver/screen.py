@@ -6,10 +6,10 @@ from polydle.app.solver.screen import SolverScreen
 from polydle.browser import dom
 from polydle.i18n import _, ngettext, number_text
 from polydle.solver.sheet import MAX_BOARDS
+from polydle.ui.kit.colour_names import colour_names
 from polydle.ui.kit.keyboard import Keyboard
 from polydle.ui.kit.view import ROOT, Keyed, ScreenView, View, button
 from polydle.ui.kit.word_list import definition_link
-from polydle.ui.shell.colour_names import colour_names
 from polydle.ui.solver.headline import draw_headline
 from polydle.ui.solver.sheet import SheetView
 from polydle.ui.solver.suggestions import Suggestions
