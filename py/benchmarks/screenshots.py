@@ -57,6 +57,7 @@ def _games(camera: Camera) -> None:
     page, dealt = camera.game("perfect/4/seed-tea")
     _play(page, "", "house", "melon", "light")
     page.get_by_text("Review and more").click()
+    page.get_by_text("Working out your skill").wait_for(state="hidden")
     _save(page, "perfect")
 
 

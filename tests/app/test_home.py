@@ -1,9 +1,13 @@
 """Home: what it offers to a newcomer and to a regular."""
 
+import pytest
 from examples import Device, dealt
 from pretend import TODAY, Page
 
+from polydle import i18n
 from polydle.game.modes import MODES
+from polydle.game.puzzle import parse_boards
+from polydle.words.errors import BadInput
 
 
 def test_home_shows_how_each_daily_stands():
@@ -61,3 +65,14 @@ def test_a_newcomer_is_offered_the_usual_sizes_of_any_mode():
 def test_a_regular_who_has_not_played_classic_is_offered_it():
     home = Page("#/", Device().win("speed/2/" + TODAY)).screen
     assert home.other_dailies[0].series == "classic/4"
+
+
+def test_a_size_can_be_typed_as_the_language_writes_it(monkeypatch):
+    class Dotted(i18n.Language):
+        def number(self, value, places):
+            return super().number(value, places).replace(",", ".")
+
+    monkeypatch.setattr(i18n, "_language", Dotted())
+    assert [parse_boards(text) for text in ("1.000", "1,000", " 1000 ")] == [1000] * 3
+    with pytest.raises(BadInput, match=r"1 to 2\.315"):
+        parse_boards("2.5")

@@ -149,7 +149,7 @@ def test_strikes_are_explained():
     game.play_all([near, far])
     forced = min(b for b in left if len(left[b]) == 1)
     assert f"fitted board {board + 1}, but so did" in explain_strike(game, 1)
-    chance = f"Only {game.answers[forced].upper()} fitted board {forced + 1}."
+    chance = f"Board {forced + 1} had to be {game.answers[forced].upper()}."
     assert explain_strike(game, 2) == f"{far.upper()} fitted no board. {chance}"
 
 

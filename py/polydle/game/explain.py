@@ -35,7 +35,7 @@ def explain_strike(game: Game, turn: Turn) -> str:
     struck = [then.moves[strike] for strike in then.strikes] + [word]
     others = [other for other in alike if other not in struck]
     chance = _(
-        "Only {word} fitted board {board}.", word=capitals(then.answers[forced]), board=forced + 1
+        "Board {board} had to be {word}.", word=capitals(then.answers[forced]), board=forced + 1
     )
     if not fitted:
         return _("{word} fitted no board.", word=capitals(word)) + " " + chance

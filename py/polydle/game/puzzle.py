@@ -13,6 +13,7 @@ from polydle.words.nouns import Date
 
 MAX_BOARDS = 2315
 MAX_SEED = 64
+_LONGEST_NUMBER = 9
 SEED_PREFIX = "seed-"
 MADE_PREFIX = "made-"
 STRAY_PUNCTUATION = " .,;:!)]'\""
@@ -105,8 +106,10 @@ def parse_mode(text: str) -> Mode:
 
 
 def ungrouped(text: str) -> str:
-    """A typed number, less whatever this language puts between thousands, and any commas."""
-    return text.strip().replace(number_text(10_000)[2:-3], "").replace(",", "")
+    """A typed number without its commas, or the marks that this language puts in such a number."""
+    digits = "".join([char for char in text[:_LONGEST_NUMBER] if char in "0123456789"])
+    is_grouped = digits and text.strip() == number_text(int(digits))
+    return digits if is_grouped else text.strip().replace(",", "")
 
 
 def parse_boards(text: str) -> int:
