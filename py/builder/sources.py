@@ -30,13 +30,13 @@ def page_files() -> Files:
 
 def split_page_files(files: Files) -> tuple[Files, Files]:
     """Those that must arrive before the first input, and those that can follow it."""
-    starts = tuple(package.replace(".", "/") + "/" for package in late_packages())
+    starts = tuple(name.replace(".", "/") + end for name in late_modules() for end in "/.")
     later = {name: file for name, file in files.items() if name.startswith(starts)}
     return {name: file for name, file in files.items() if name not in later}, later
 
 
-def late_packages() -> list[str]:
-    """The packages of the late bundle: those that its import contract keeps from all others."""
+def late_modules() -> list[str]:
+    """The late bundle's packages and modules: those that its contract keeps from all others."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     contracts = project["tool"]["importlinter"]["contracts"]
     return list(next(one for one in contracts if one.get("id") == "late")["protected_modules"])
