@@ -74,7 +74,7 @@ def test_the_whole_companion_works_offline(open_page, site):
     row = expect_review(page, 3).get_by_test_id("review-row").nth(1)
     expect(page.get_by_test_id("lesson")).to_have_attribute("data-row", "2")
     definition = link(page, "Define HOTEL").get_attribute("href")
-    assert definition == "https://en.wiktionary.org/wiki/hotel"
+    assert definition == "https://en.wiktionary.org/wiki/hotel#English"
     what_if(row, "towel")
     likeliest = row.get_by_test_id("words-left").get_by_role("link").first
     expect(likeliest).to_have_attribute("data-note", re.compile(r"\d\d%"))

@@ -117,9 +117,4 @@ class BoardView(View):
     def _row(self, turn: int) -> Element:
         game, fresh = self._game, turn == self._fresh_turn
         word = game.moves[turn]
-        row = game_row(word, game.clue(self._index, turn), game.verdicts[turn], fresh)
-        written = game.dictionary.written(word) if word == game.answers[self._index] else word
-        if written != word and len(written) == len(word):  # An answer is shown with its accents.
-            for at, letter in enumerate(written):
-                row.children.item(at).textContent = letter
-        return row
+        return game_row(word, game.clue(self._index, turn), game.verdicts[turn], fresh)

@@ -105,7 +105,7 @@ class ResultView(View):
         def item(board: int) -> Element:
             word, dictionary = self._game.answers[board], self._game.dictionary
             item = word_item("", f"board {board + 1}")
-            item.append(definition_link(word, dictionary) if dictionary.is_valid(word) else word)
+            item.append(definition_link(word) if dictionary.is_valid(word) else word)
             return item
 
         words = WordList(self._screen, name, self.part(name))
@@ -150,6 +150,6 @@ def _move(game: Game, turn: int) -> Element:
     boards = [str(board + 1) for board in game.solved_by(turn)]
     note = "✓ " + ", ".join(boards) if boards else "strike" if turn in game.strikes else ""
     note = note or ("dealt" if turn < len(game.openers) else "")
-    item = word_item(game.dictionary.written(word), note)
+    item = word_item(word, note)
     item.toggleAttribute("data-rare", not boards)
     return item

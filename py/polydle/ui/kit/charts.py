@@ -57,7 +57,7 @@ def word_line(
 
     def link(index: int, chance: float) -> Element:
         word = dictionary.word(index)
-        link = definition_link(word, dictionary)
+        link = definition_link(word)
         note = ("↺ " if odds.past >> index & 1 else "") + (percent(chance) if with_chances else "")
         dom.set_attribute(link, "data-note", note or None)
         link.toggleAttribute("data-rare", index >= dictionary.common_count)

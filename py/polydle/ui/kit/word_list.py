@@ -5,27 +5,39 @@ from collections.abc import Iterator
 from polydle.app.screen import Screen
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.i18n import _, ngettext
 from polydle.ui.kit.view import View
-from polydle.words.dictionary import Dictionary
+from polydle.ui.kit.words import language, mark_language, written
 from polydle.words.phrases import capitals
 
 _WIKTIONARY = "https://en.wiktionary.org/wiki/"
+_ENTRIES = {"en": "#English", "es": "#Spanish", "pt": "#Portuguese", "fr": "#French"}
+"""A word's page has an entry for each language that spells a word that way."""
 _NEXT_PAGES = 240
 _GROUP = 240
 """Words in one list element. The browser lays out only those near the view."""
 
 
 def word_item(word: str, note: str) -> Element:
-    item = dom.make("li", word)
+    item = mark_language(dom.make("li", written(word)))
     item.setAttribute("data-note", note)
     return item
 
 
-def definition_link(word: str, dictionary: Dictionary, verb: str = "") -> Element:
+def definition_link(word: str) -> Element:
+    """The word itself, as a link to its definition."""
+    return mark_language(_link(written(word), word))
+
+
+def define_link(word: str) -> Element:
+    """A link to the same place that says what it is for."""
+    return _link(_("Define {word}", word=capitals(written(word))), word)
+
+
+def _link(text: str, word: str) -> Element:
     """An ordinary link, which asks nothing of Wiktionary until it is followed."""
-    written = dictionary.written(word)
-    address = {"href": _WIKTIONARY + written, "target": "_blank", "rel": "noopener noreferrer"}
-    return dom.make("a", f"{verb} {capitals(written)}" if verb else written, address)
+    entry = _WIKTIONARY + written(word) + _ENTRIES.get(language(), "")
+    return dom.make("a", text, {"href": entry, "target": "_blank", "rel": "noopener noreferrer"})
 
 
 class WordList(View):
@@ -43,9 +55,10 @@ class WordList(View):
         self._task.cancel()
         self._items, self._count, self._added = items, count, 0
         self.fill("words", [])
-        self.text("all", f"Show all {count:,}")
+        # Translators: a button under the start of a list of words.
+        self.text("all", ngettext("Show all {count}", "Show all {count}", count))
         self.args("all", self._name, count)
-        for _ in self._adding(min(count, self._first_page)):
+        for _step in self._adding(min(count, self._first_page)):
             pass
         self.draw()
 

@@ -6,7 +6,9 @@ from polydle.app.routes import Route, parse_route
 from polydle.app.screen import Screen
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.ui.kit.tiles import forget_tiles
 from polydle.ui.kit.view import ROOT, ScreenView, View
+from polydle.ui.kit.words import use_dictionary
 from polydle.ui.shell.colour_names import name_colours
 from polydle.ui.shell.cues import CUES
 
@@ -57,6 +59,9 @@ class Shell(View):
 
     def draw(self) -> None:
         app = self._app
+        if self.changed("words", app.data.dictionary):
+            use_dictionary(app.data.dictionary)
+            forget_tiles()
         if self.changed("dialog", app.dialog):
             self._replace_dialog()
         if self.changed("screen", app.screen):

@@ -2,6 +2,7 @@
 
 from polydle.app.solver.screen import SolverScreen
 from polydle.ui.kit.view import ROOT, View
+from polydle.ui.kit.words import draw_word
 
 
 def draw_headline(view: View, screen: SolverScreen, visible: bool) -> None:
@@ -17,7 +18,7 @@ def draw_headline(view: View, screen: SolverScreen, visible: bool) -> None:
     view.flag("lead", "disabled", not word)
     view.show("likeliest", bool(likeliest))
     for part, its_word in (("lead", word), ("likeliest", likeliest)):
-        view.text(part + "-word", solve.dictionary.written(its_word))
+        draw_word(view, part + "-word", its_word)
         view.args(part, its_word)
     if headline and solve.sheet.boards > 1:
         view.text("likeliest-label", f"Likeliest on board {solve.sheet.numbers[headline.board]}")

@@ -7,7 +7,7 @@ from polydle.browser import dom
 from polydle.solver.sheet import MAX_BOARDS
 from polydle.ui.kit.keyboard import Keyboard
 from polydle.ui.kit.view import ROOT, Keyed, ScreenView, View, button
-from polydle.ui.kit.word_list import definition_link
+from polydle.ui.kit.word_list import define_link
 from polydle.ui.solver.headline import draw_headline
 from polydle.ui.solver.sheet import SheetView
 from polydle.ui.solver.suggestions import Suggestions
@@ -89,7 +89,7 @@ class SolverView(ScreenView):
         self.show("ending", solve.sheet.is_finished())
         self.show("add-past", bool(answer) and answer not in solve.data.past.words())
         self.text("add-past", answer and f"Add {capitals(answer)} to past answers")
-        self.fill("define", [definition_link(answer, solve.dictionary, "Define")] if answer else [])
+        self.fill("define", [define_link(answer)] if answer else [])
 
     def _draw_corrections(self, corrections: Corrections, hidden: bool) -> None:
         sheet, row, board = self._solve.sheet, corrections.dead_end.row, corrections.dead_end.board

@@ -9,6 +9,7 @@ from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.solver.sheet import Line
 from polydle.ui.kit.view import ROOT, Keyed, View
+from polydle.ui.kit.words import on_tiles, written
 from polydle.words.clues import COLOUR_NAMES, GREEN
 from polydle.words.phrases import capitals
 
@@ -53,14 +54,15 @@ class TileLine(View):
         if not self.changed("line", (word, clue, is_coloured)):
             return
         self.boolean("solved", "aria-pressed", clue == GREEN * len(clue))
+        shown = on_tiles(word) if is_coloured else word
         for at, tile in enumerate(self.tiles):
-            letter = word[at : at + 1]
+            letter, face = word[at : at + 1], shown[at : at + 1]
             colour = clue[at] if letter or is_coloured else None
-            if tile.changed("tile", (letter, colour)):
-                tile.text(ROOT, letter)
+            if tile.changed("tile", (letter, face, colour)):
+                tile.text(ROOT, face)
                 tile.attribute(ROOT, "data-letter", letter or None)
                 tile.attribute(ROOT, "data-clue", colour)
-                name = capitals(letter) or "Empty"
+                name = capitals(face) or "Empty"
                 name += f", {COLOUR_NAMES[colour]}" if colour else ""
                 tile.attribute(ROOT, "aria-label", f"{name}, tile {at + 1}")
 
@@ -123,7 +125,7 @@ class SheetView(View):
             )
         else:
             line.text("tag", str(number) if is_draft else "")
-            line.text("word", "✓ solved" if is_draft else capitals(word))
+            line.text("word", "✓ solved" if is_draft else capitals(written(word)))
 
     def _draw_cursor(self) -> None:
         """Make the cursor's tile the sheet's one tab stop."""

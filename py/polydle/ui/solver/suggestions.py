@@ -8,7 +8,8 @@ from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.ui.kit.charts import SplitView
 from polydle.ui.kit.view import ROOT, Keyed, View
-from polydle.ui.kit.word_list import definition_link
+from polydle.ui.kit.word_list import define_link
+from polydle.ui.kit.words import draw_word
 from polydle.words.phrases import capitals, counted
 
 
@@ -56,7 +57,7 @@ class Suggestion(View):
         self._chart: SplitView | None = None
         self.attribute(ROOT, "data-word", word)
         self.attribute(ROOT, "data-testid", "suggestion" if self._is_ranked else None)
-        self.text("word", screen.solve.dictionary.written(word))
+        draw_word(self, "word", word)
         self.args("pick", word)
         self.args("split", list_name, word)
         self.args("dismiss", word)
@@ -81,7 +82,7 @@ class Suggestion(View):
                     f"On board {number}. " if solve.sheet.boards > 1 else "",
                     {"class": "aside"},
                 )
-                heading.append(definition_link(self._word, solve.dictionary, "Define"))
+                heading.append(define_link(self._word))
                 self._chart.draw()
                 self.fill("chart", [heading, self._chart.root])
                 dom.bring_into_view(self.root)

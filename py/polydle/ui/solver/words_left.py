@@ -54,9 +54,7 @@ class WordsLeft(View):
         fresh = dictionary.count(words & ~odds.past)
         for place, (index, chance) in enumerate(odds.chances(words)):
             word = dictionary.word(index)
-            item = word_item(
-                dictionary.written(word), ("↺ " if place >= fresh else "") + percent(chance)
-            )
+            item = word_item(word, ("↺ " if place >= fresh else "") + percent(chance))
             item.setAttribute("data-action", "fill")
             item.setAttribute("data-args", f'["{word}"]')
             item.setAttribute("data-testid", "word")

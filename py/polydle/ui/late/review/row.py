@@ -15,6 +15,7 @@ from polydle.browser.dom import Element
 from polydle.ui.kit.charts import SplitView, word_line
 from polydle.ui.kit.tiles import picture_row
 from polydle.ui.kit.view import ROOT, View
+from polydle.ui.kit.words import written
 from polydle.words.clues import score
 from polydle.words.phrases import capitals, counted
 
@@ -124,7 +125,7 @@ class ComparisonView(View):
         self.fill("left", [self._after.root])
         self.show("solvers", len(self._charts) > 1)
         for part, split, chart in zip(("yours", "best"), comparison.splits, self._charts):
-            self.text(part + "-word", capitals(split.guess))
+            self.text(part + "-word", capitals(written(split.guess)))
             self.fill(part, [chart.root])
 
     def _played_out(self, what_if: Review) -> list[Element]:
@@ -132,7 +133,9 @@ class ComparisonView(View):
         word, moves, answers = what_if.rows[0]["word"], what_if.rival, subject.answers
         if len(answers) == 1:
             return [picture_row(word, score(word, answers[0]))] + move_rows(moves, subject)
-        text = capitals(" ".join([named(move["word"], subject) for move in moves[:_LISTED_MOVES]]))
+        text = capitals(
+            " ".join([written(named(move["word"], subject)) for move in moves[:_LISTED_MOVES]])
+        )
         text += "…" if len(moves) > _LISTED_MOVES else ""
         return [dom.make("p", text, {"class": "aside", "translate": "no"})]
 

@@ -7,7 +7,7 @@ from polydle.app.late.review.explaining import named
 from polydle.app.late.review.screen import ReviewScreen
 from polydle.app.routes import Route
 from polydle.ui.kit.view import ScreenView
-from polydle.ui.kit.word_list import WordList, definition_link, word_item
+from polydle.ui.kit.word_list import WordList, define_link, word_item
 from polydle.ui.late.line_chart import LineChart
 from polydle.ui.late.review.lesson import LessonView
 from polydle.ui.late.review.row import RowView, move_rows
@@ -32,7 +32,7 @@ class ReviewView(ScreenView):
         self._rows: list[RowView] = []
         self.fill("chart", [self._chart.root])
         if len(subject.answers) == 1:
-            self.fill("define", [definition_link(subject.answers[0], subject.dictionary, "Define")])
+            self.fill("define", [define_link(subject.answers[0])])
         self.text("outcome", subject.outcome)
         self.text("guesses", f"{len(subject.guesses):,}")
         self.text(
