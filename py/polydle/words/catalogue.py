@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from polydle.i18n import _, ngettext
 from polydle.words.errors import BadInput, quoted
 
 DEFAULT = "en5"
@@ -19,15 +20,22 @@ class Listing:
         self.length = int(id[2:])
 
 
+def _english(length: int) -> Listing:
+    # Translators: the title of a dictionary, whose words have so many letters.
+    title = ngettext("English, {count} letter", "English, {count} letters", length)
+    return Listing(f"en{length}", title)
+
+
 CATALOGUE = (
-    Listing("en4", "English, 4 letters"),
-    Listing("en5", "English, 5 letters"),
-    Listing("en6", "English, 6 letters"),
-    Listing("en7", "English, 7 letters"),
-    Listing("en8", "English, 8 letters"),
-    Listing("es5", "Spanish"),
-    Listing("pt5", "Portuguese"),
-    Listing("fr5", "French"),
+    _english(4),
+    _english(5),
+    _english(6),
+    _english(7),
+    _english(8),
+    # Translators: this and the other languages are titles of dictionaries, as in a menu.
+    Listing("es5", _("Spanish")),
+    Listing("pt5", _("Portuguese")),
+    Listing("fr5", _("French")),
 )
 IDS = tuple([listing.id for listing in CATALOGUE])
 
@@ -40,5 +48,11 @@ def is_own(id: str) -> bool:
 def listing_of(id: str) -> Listing:
     """The listing of a built-in dictionary. An unknown id raises `BadInput`."""
     if id not in IDS:
-        raise BadInput(f"There is no dictionary {quoted(id)}. Choose one of {', '.join(IDS)}.")
+        raise BadInput(
+            _(
+                "There is no dictionary {name}. Choose one of {names}.",
+                name=quoted(id),
+                names=", ".join(IDS),
+            )
+        )
     return CATALOGUE[IDS.index(id)]

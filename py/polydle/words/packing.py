@@ -4,11 +4,11 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from polydle.i18n import _, ngettext
 from polydle.words.dictionary import LONGEST, MOST_LETTERS, MOST_WORDS, SHORTEST, Dictionary
 from polydle.words.errors import BadInput, quoted
 from polydle.words.key_rows import key_rows_for
 from polydle.words.nouns import Word
-from polydle.words.phrases import counted
 
 _BETWEEN_WORDS = b"\xff"
 """No letter has this number, so a search for a spelling cannot match across two words."""
@@ -82,19 +82,44 @@ def build_dictionary(
 def _check(valid: set[str], alphabet: str, listed: Iterable[str]) -> None:
     """Raises `BadInput` if these lists cannot make a dictionary, and says why."""
     if not valid:
-        raise BadInput("The list has no words.")
+        raise BadInput(_("The list has no words."))
     if len(valid) > MOST_WORDS:
-        raise BadInput(f"The list has {len(valid):,} words, and the most is {MOST_WORDS:,}.")
+        raise BadInput(
+            ngettext(
+                "The list has {count} word, and the most is {most}.",
+                "The list has {count} words, and the most is {most}.",
+                len(valid),
+                most=MOST_WORDS,
+            )
+        )
     length, *others = sorted(set(map(len, valid)))
     if others:
         one, other = (min(word for word in valid if len(word) == n) for n in (length, others[0]))
-        raise BadInput(f"The words must have one length, unlike {quoted(one)} and {quoted(other)}.")
+        raise BadInput(
+            _(
+                "The words must have one length, unlike {one} and {other}.",
+                one=quoted(one),
+                other=quoted(other),
+            )
+        )
     if not SHORTEST <= length <= LONGEST:
-        letters = counted(length, "letter")
-        raise BadInput(f"The words have {letters}, and must have {SHORTEST} to {LONGEST}.")
+        raise BadInput(
+            ngettext(
+                "The words have {count} letter, and must have {least} to {most}.",
+                "The words have {count} letters, and must have {least} to {most}.",
+                length,
+                least=SHORTEST,
+                most=LONGEST,
+            )
+        )
     if len(alphabet) > MOST_LETTERS:
         raise BadInput(
-            f"The words use {len(alphabet):,} different letters, and the most is {MOST_LETTERS}."
+            ngettext(
+                "The words use {count} letter, and the most is {most}.",
+                "The words use {count} different letters, and the most is {most}.",
+                len(alphabet),
+                most=MOST_LETTERS,
+            )
         )
     if foreign := set("".join(valid)) - set(alphabet):
         raise BadInput(f"The words use {quoted(min(foreign))}, which is not in the alphabet.")
