@@ -19,7 +19,7 @@ _GROUP = 240
 
 
 def word_item(word: str, note: str) -> Element:
-    item = mark_language(dom.make("li", written(word)))
+    item = dom.make("li", written(word))
     item.setAttribute("data-note", note)
     return item
 
@@ -73,7 +73,7 @@ class WordList(View):
     def _adding(self, wanted: int) -> Iterator[None]:
         while self._added < wanted:
             if self._added % _GROUP == 0:
-                self._group = dom.make("ol", "", {"class": "words"})
+                self._group = mark_language(dom.make("ol", "", {"class": "words"}))
                 self.part("words").append(self._group)
             self._group.append(next(self._items))
             self._added += 1

@@ -20,9 +20,8 @@ class LessonView(View):
     def __init__(self, lesson: Lesson, review: Review, subject: Subject) -> None:
         super().__init__("lesson")
         self.attribute(ROOT, "data-row", str(lesson["turn"] + 1))
-        self.text("advice", explaining.advice(lesson))
+        self.text("advice", explaining.advice(lesson, subject))
         self.text("text", explaining.lesson_text(lesson, review, subject))
-        self.show("retry", "mistake" in lesson)
         self.args("try-again", lesson["turn"], False)
         rows = [
             picture_row(subject.guesses[turn], subject.clue(lesson["mistake"]["board"], turn))
