@@ -25,9 +25,11 @@ def test_a_row_gains_its_accents_when_it_is_played(open_app):
     [answer] = deal(parse_puzzle("classic/1@fr5/seed-a"), french).answers
     play(page, answer)
     expect_game(page, status="won")
-    go(page, "#/review/classic/1/seed-a?dict=fr5")
+    go(page, "#/review/play/classic/1/seed-a?dict=fr5")
     review = expect_review(page, 3)
-    expect(review.locator(".row").filter(has_text="élève").first).to_be_visible()
+    expect(
+        review.get_by_test_id("review-row").first.get_by_role("img", name="élève")
+    ).to_be_visible()
     definition = f"https://en.wiktionary.org/wiki/{french.written(answer)}#French"
     expect(page.locator(f'a[href="{definition}"]').first).to_be_attached()
 
@@ -46,5 +48,6 @@ def test_each_dictionary_writes_the_same_letters_in_its_own_way(open_app):
 
 def test_the_solver_shows_accents_on_its_rows_and_marks_its_words(open_app):
     page = open_app("#/solve/orgao:bbbbb?dict=pt5")
-    expect(page.locator('[data-part="lines"] .row').first).to_have_text("órgão")
-    expect(page.locator('[data-part="lead-word"]')).to_have_attribute("lang", "pt")
+    expect(page.get_by_role("group", name="Row 1").get_by_test_id("tile")).to_have_text([*"órgão"])
+    expect(page.get_by_test_id("headline").locator('[lang="pt"]').first).to_be_visible()
+    expect(page.locator('[lang="pt"]').get_by_test_id("word").first).to_be_visible()
