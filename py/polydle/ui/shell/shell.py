@@ -7,10 +7,10 @@ from polydle.app.screen import Screen
 from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.i18n import _
+from polydle.ui.kit.colour_names import name_colours
 from polydle.ui.kit.tiles import forget_tiles
 from polydle.ui.kit.view import ROOT, ScreenView, View
 from polydle.ui.kit.words import use_dictionary
-from polydle.ui.shell.colour_names import name_colours
 from polydle.ui.shell.cues import CUES
 
 VIEWS = {
