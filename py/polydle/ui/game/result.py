@@ -15,6 +15,7 @@ from polydle.ui.kit.figures import figures
 from polydle.ui.kit.tiles import picture_row
 from polydle.ui.kit.view import ROOT, View
 from polydle.ui.kit.word_list import WordList, definition_link, word_item
+from polydle.ui.kit.words import mark_language
 from polydle.words.catalogue import is_own, listing_of
 
 
@@ -108,7 +109,7 @@ class ResultView(View):
         def item(board: int) -> Element:
             word, dictionary = self._game.answers[board], self._game.dictionary
             item = word_item("", _("board {board}", board=board + 1))
-            item.append(definition_link(word, dictionary) if dictionary.is_valid(word) else word)
+            item.append(definition_link(word) if dictionary.is_valid(word) else word)
             return item
 
         words = WordList(self._screen, name, self.part(name))
@@ -160,6 +161,6 @@ def _move(game: Game, turn: int) -> Element:
     else:
         # Translators: beside a guess that the game made for the player.
         note = _("dealt") if turn < len(game.openers) else ""
-    item = word_item(game.dictionary.written(word), note)
+    item = mark_language(word_item(word, note))
     item.toggleAttribute("data-rare", not boards)
     return item
