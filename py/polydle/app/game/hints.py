@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from polydle.protocol import RankRequest
 
 COUNTS, BOARD, LETTER, GUESS = STEPS = ("counts", "board", "letter", "guess")
-_OFFER = _("If you take a hint or open the solver, your result will say that you had help.")
+_OFFER = _("If you use any of these, your result will say that you had help.")
 _LETTERS_ONLY = _(
     "A word here is not in our list, so the only hint is a letter. It counts as a hint."
 )
