@@ -74,7 +74,7 @@ class Dealer:
         deck = self._deck(self._chosen)
         answers = self._chosen or [next(deck) for _ in range(boards)]
         given = [word for _, word in zip(range(openers), deck)]
-        spare = self._spare_words(answers + given)
+        spare = self._spare_words(answers + given + self._retired)
         yield Deal(answers, given + [next(spare) for _ in range(openers - len(given))], [])
 
     def _spare_words(self, dealt: list[Word]) -> Iterator[Word]:
