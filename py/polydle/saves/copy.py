@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from polydle.game.dealing import Deal, dealing
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, known_puzzle
 from polydle.game.result import Result
-from polydle.saves import device, lists, past, results, reviews, settings
+from polydle.saves import device, friends, lists, past, results, reviews, settings, tables
 from polydle.saves.bulk import batches
 from polydle.saves.formats import Damaged, JsonFormat, Newer
 from polydle.saves.games import FINISHED, OPEN
@@ -52,6 +52,8 @@ class Copy:
         self.finished: list[CheckedGame] = []
         self.unfinished: list[CheckedGame] = []
         self.lists: list[OwnList] = []
+        self.friends: dict[str, tuple[int, str]] = {}
+        self.tables: list[tuple[Puzzle, str]] = []
         self.unchecked: list[tuple[Puzzle, str, str]] = []
         """Games in another dictionary, with their keys and text. Only it can check their words."""
         self.aside: list[tuple[str, str]] = []
@@ -69,6 +71,11 @@ class Copy:
             self.past = _past_answers(text)
         elif key == reviews.KEY:
             self.reviews = _texts(reviews.FORMAT, text)
+        elif key == friends.KEY:
+            self.friends = friends.decode(text)
+        elif kind + colon == tables.PREFIX:
+            tables.decode(text, _puzzle(name))
+            self.tables.append((_puzzle(name), text))
         elif kind + colon == results.PREFIX:
             yield from self._reading_results(_puzzle(f"{name}/{SEED_PREFIX}any"), text)
         elif kind + colon in (OPEN, FINISHED):

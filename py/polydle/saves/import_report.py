@@ -36,6 +36,8 @@ def _additions(merge: Merge) -> list[str]:
     if merge.games or merge.results:
         games, results = counted(merge.games, "game"), counted(merge.results, "new result")
         said.append(f"Imported {games} and {results}.")
+    if merge.standings:
+        said.append(f"Added {counted(merge.standings, 'game')} to your friends' tables.")
     others = ((merge.past, "past answer"), (merge.reviews, "review"), (merge.lists, "list"))
     return said + [f"Added {counted(count, noun)}." for count, noun in others if count]
 

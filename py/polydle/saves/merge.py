@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from polydle.game.game import LOST
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
-from polydle.saves import lists, results
+from polydle.saves import friends, lists, results, tables
 from polydle.saves.bulk import Additions
 from polydle.saves.copy import CheckedGame, Copy
 from polydle.saves.data import PlayerData
@@ -46,6 +46,8 @@ class Merge:
         self._new_results: dict[str, Additions] = {}
         self._ended: list[tuple[Puzzle, Result]] = []
         self.games = self.results = self.settings = self.past = self.reviews = self.lists = 0
+        self.standings = 0
+        """Games added to the tables of friends."""
         self.settled = 0
         """Games that were in progress here, and are now finished."""
         self.kept_alive: set[str] = set()
@@ -76,6 +78,7 @@ class Merge:
             yield len(text)
         yield from self._adding_results(live)
         yield from self._adding_records()
+        yield from self._adding_friends()
         for key, text in copy.aside:
             draft.store.set_aside(key, text)
             yield len(text)
@@ -209,6 +212,28 @@ class Merge:
             lines = ("\n" + lines).replace(f"\n{line}\n", "\n")[1:]
             self.kept_alive.add(puzzle.key)
         return lines
+
+    # Friends
+
+    def _adding_friends(self) -> Iterator[int]:
+        """Neither copy wins here: `friends.joined` and `tables.joined` treat the two alike."""
+        copy, store = self._copy, self._draft.store
+        if copy.friends:
+            has_changed = friends.Friends(store).add(copy.friends)
+            self.newer += store.is_newer(friends.KEY)
+            self.settings += has_changed and not store.is_newer(friends.KEY)
+        stored, added = tables.Tables(store), []
+        for puzzle, text in copy.tables:
+            new = stored.add(puzzle, tables.decode(text, puzzle))
+            added.append((tables.PREFIX + puzzle.key, len(new)))
+            yield len(text)
+        if added:
+            stored.trim()
+        for key, count in added:
+            if store.is_newer(key):
+                self.newer += 1
+            elif store.get(key):
+                self.standings += count
 
     # Lists, settings, reviews and past answers
 
