@@ -3,6 +3,7 @@
 import pytest
 from examples import Device
 from pretend import Page
+from travelling import accept, sending
 
 from polydle.app.routes import puzzle_route
 from polydle.app.subject import NO_REVIEW
@@ -49,16 +50,20 @@ def test_words_are_read_as_people_write_them(text):
 @pytest.mark.parametrize(
     "text",
     [
+        "word,n\nsaid,1\nthey,2\nbusy,3",
+        '"n","term"\n"1","said"\n"２","they"\n"3","busy"',
         "Spellings:\nsaid, they, busy",
         "# Spellings\nsaid they busy",
         "Spellings\n1. said\n2. they\n3. busy",
-        "Spellings for week 3\n\nsaid\nthey\nbusy",
+        "Homework for week 3\n\nsaid\nthey\nbusy",
     ],
 )
 def test_a_heading_is_left_out_and_named(text):
     choice = making(text).screen.choice
     assert choice.words == ["said", "they", "busy"]
-    assert choice.left_out == ["“" + text.partition("\n")[0] + "” looks like a heading."]
+    heading, _, rest = text.partition("\n")
+    assert choice.left_out == [f"“{heading}” looks like a heading. To play it, put it last."]
+    assert "heading" not in str(making(f"{rest}\n{heading}").screen.choice.left_out)
 
 
 @pytest.mark.parametrize(
@@ -66,8 +71,8 @@ def test_a_heading_is_left_out_and_named(text):
     [
         ("cat", "“cat” has 3 letters, and a word needs 4 to 8."),
         ("necessary", "“necessary” has 9 letters, and a word needs 4 to 8."),
-        ("don’t", "“don’t” has “’”, which is not on the keyboard."),
-        ("Mary-Jo", "“Mary-Jo” has “-”, which is not on the keyboard."),
+        ("don’t", "“don’t” has an apostrophe or a hyphen. Type it without."),
+        ("Mary-Jo", "“Mary-Jo” has an apostrophe or a hyphen. Type it without."),
         ("40th", "“40th” has “4”, which is not on the keyboard."),
         ("Søren", "“Søren” has “Ø”, which is not on the keyboard."),
         ("слово", "“слово” has “С”, which is not on the keyboard."),
@@ -220,3 +225,12 @@ def test_the_device_knows_every_round_that_it_made(leave):
     leave(page)
     assert [page.app.data.device.has_made(one) for one in rounds] == [True, True]
     assert not Page(puzzle_route(rounds[0]).link()).app.data.device.has_made(rounds[0])
+
+
+def test_a_round_with_a_name_carries_on_in_a_link_to_another_device():
+    link = link_of(making("Priya happy Aoibhinn"))
+    page = Page(link)
+    page.play("priya")
+    there = accept(sending(page.device).screen.outgoing.link)
+    there.go(link)
+    assert there.game.moves == ["priya"]

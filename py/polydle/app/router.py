@@ -53,6 +53,10 @@ def start(app: App) -> None:
     on("export", lambda: call_late(app, app.screen.scope, "settings.open_settings", app, True))
     on("setting", app.change_setting)
     on("choose-dictionary", lambda id: choose_dictionary(app, id))
+    on(
+        "leave-removed-list",
+        lambda: call_late(app, app.screen.scope, "own_lists.leave_removed", app),
+    )
     on("close", app.close_dialog)
     on("dismiss-notice", app.notice.dismiss)
     on("cue", app.cue)
