@@ -4,12 +4,14 @@ import pytest
 from examples import ENGLISH, Device, dealt, fitting, guess, misses, reviewed
 from pretend import TODAY, Page
 
+from polydle import i18n
+from polydle.app.late.history_label import label_text
 from polydle.app.late.review import explaining
 from polydle.app.late.review.sheet_subject import subject_of
 from polydle.app.late.typed_games import reviewing
 from polydle.app.routes import parse_route
 from polydle.game.calendar import days_after
-from polydle.saves.reviews import KEPT
+from polydle.saves.reviews import KEPT, Grade
 from polydle.words.errors import BadInput
 
 
@@ -37,7 +39,7 @@ def test_a_lost_game_says_so():
 @pytest.mark.parametrize(
     ("path", "problem"),
     [
-        ("crane,mois", "“mois” is not a word of five"),
+        ("crane,mois", "“mois” is not a word of 5"),
         ("crane:ggbbb?answer=hotel", "would not give CRANE"),
         ("crane:bbbby,:ggggg", "Row 2 has no word"),
     ],
@@ -103,6 +105,37 @@ def test_the_history_keeps_its_latest_reviews_in_order():
     assert [int(grade.label) for grade in reviews.all()] == list(range(101, KEPT))
 
 
+class Bracketed(i18n.Language):
+    """A language whose every message is the English in brackets."""
+
+    def translated(self, key, count=None):
+        return f"[{key}]"
+
+
+def test_a_label_is_stored_in_english_whatever_the_language(monkeypatch):
+    device = Device().win("classic/2/seed-a")
+    monkeypatch.setattr(i18n, "_language", Bracketed())
+    assert subject("play/classic/2/seed-a", device).label == "Classic 2, 3 guesses"
+    assert subject("solve/hotel").label == "HOTEL, 1 guess"
+    assert subject("solve/crane?answer=hotel").label == "HOTEL, lost"
+
+
+@pytest.mark.parametrize(
+    ("path", "label", "translated"),
+    [
+        ("solve/a", "HOTEL, 1 guess", "[HOTEL, 1 guess]"),
+        ("solve/a", "4 boards, lost", "[[4 board], lost]"),
+        ("play/classic/2000/seed-a", "Classic 2,000, 2,004 guesses", ", 2,004 guess]"),
+        ("solve/a", "Something, else", "Something, else"),
+    ],
+)
+def test_a_stored_label_is_translated_when_it_is_shown(monkeypatch, path, label, translated):
+    grade = Grade("#/review/" + path, TODAY, 0, 80, 50, label)
+    assert label_text(grade, TODAY) == label
+    monkeypatch.setattr(i18n, "_language", Bracketed())
+    assert label_text(grade, TODAY).endswith(translated)
+
+
 # On the page
 
 
@@ -138,7 +171,7 @@ def test_a_turn_is_compared_and_played_out_and_the_review_shared_without_spoiler
     page = judged("#/review/solve/crane,moist,hotel?words=common")
     page.act("compare", 1)
     comparison = page.screen.comparisons[1]
-    for word, text in (("tow", "not a word of five"), ("towel", "finishes in 3 guesses")):
+    for word, text in (("tow", "not a word of 5"), ("towel", "finishes in 3 guesses")):
         page.fill(**{"what-if-1": word})
         page.act("what-if", 1)
         page.worker.work()
@@ -177,7 +210,7 @@ def test_a_lost_game_joins_the_history_and_is_judged_again_in_hard_mode():
     ("expected", "verdict"),
     [
         (3.51, "FUZZY is as good as the best."),
-        (4.0, "FUZZY costs 0.50 guesses a game against SLATE. That is one more guess every 2"),
+        (4.0, "FUZZY takes 0.50 more guesses a game than SLATE. That is one more guess every 2"),
     ],
 )
 def test_an_opener_is_judged_against_the_best(expected, verdict):
@@ -202,7 +235,7 @@ def test_three_openers_are_judged_for_a_number_of_boards():
     yours, best = {"words": request["words"], "expected": 7.7}, {"words": ["slate"], "expected": 7}
     page.worker.reply(yours=yours, best=best)
     assert page.screen.judge.text() == (
-        "On 4 boards, CRANE + MOIST + BULGY costs 0.7 guesses a game against SLATE."
+        "On 4 boards, CRANE + MOIST + BULGY takes 0.7 more guesses a game than SLATE."
     )
 
 
