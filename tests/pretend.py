@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import itertools
 import json
 import zlib
 
@@ -15,6 +16,7 @@ from polydle.words.builtin import load_dictionary
 TODAY = "2026-12-25"
 SITE = "https://example.com/polydle/"
 BOARDS_AREA = (390, 420)
+_PLAYERS = itertools.count()
 
 
 class Worker:
@@ -201,6 +203,9 @@ class Browser:
     def random_seed(self):
         return "a"
 
+    def random_id(self):
+        return f"p{next(_PLAYERS):06d}"
+
     def set_timer(self, milliseconds, action):
         self.timers_set += 1
         self.timers[self.timers_set] = (self.clock + milliseconds, action)
@@ -343,11 +348,16 @@ class Page:
         self.act("import", File(content))
         self.wait()
 
-    def challenge_link(self):
-        """Copies the challenge of a finished game, and returns its link."""
-        self.act("challenge")
-        self.act("copy")
-        return "#" + self.browser.copied.partition("#")[2]
+    def share(self, name="", action="share"):
+        """Shares a finished game, giving a name if one is asked for, and returns the message."""
+        self.act(action)
+        if self.app.dialog and self.app.dialog.name == "own-name":
+            self.fill(name=name)
+            self.act("save-name")
+        return self.browser.copied
+
+    def shared_link(self, name=""):
+        return "#" + self.share(name).partition("#")[2]
 
     def paste(self, item):
         self.app.paste(item)

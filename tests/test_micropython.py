@@ -102,15 +102,25 @@ SCRIPTS = {
         stats = Stats(puzzle, wins, "2026-12-25")
         print(stats.wins.streak, stats.distribution())
     """,
-    "a race": """
-        from polydle.game.challenge import challenge_code, read_challenge
+    "a race among friends": """
+        from polydle.app.late.friends import code, first_code, moves, table, wording
         from polydle.game.share import share_text
-        puzzle = parse_puzzle("speed/2/seed-a")
+        from polydle.game.standing import Standing
+        from polydle.saves import tables
+        puzzle = parse_puzzle("speed/2/seed-fixture")
         game = Game(puzzle, deal(puzzle, dictionary).answers, [], dictionary)
-        game.play_all(game.answers)
-        for hundredths in (None, 0, 5, 99):
-            code = challenge_code(game, game.result(61, 0, hundredths), "Sam")
-            print(code, share_text(game, read_challenge(code, game).result, "link"))
+        game.play_all(["crane"] + game.answers)
+        sent = [first_code.take_first_standing(code.reader_of("1g1y58mnk0sflvk", puzzle), game, [])]
+        for at, hundredths in enumerate((None, 0, 5, 99)):
+            result, packed = game.result(61, at, hundredths), moves.packed_moves(game, 61)
+            sent.append(Standing("00zzzz" + str(at), "Zoë 🦊", result, 2, 0, packed))
+            print(share_text(game, result, "link"))
+        written = code.code_of(puzzle, sent[0], sent[1:], 170)
+        came = code.take_standings(code.reader_of(written, puzzle), puzzle)
+        print(written, tables.encode(tables.joined(tables.decode(tables.encode(came), puzzle))))
+        for line in table.Table(puzzle, came, {one.player: one.name for one in came}).lines:
+            theirs = moves.game_of(line.standing, game)
+            print(wording.place(line), line.label, theirs and theirs.moves)
     """,
     "the solver": """
         from polydle.solver import quick, stand_in

@@ -28,8 +28,8 @@ def test_a_drop_allows_the_word_and_cannot_be_undone():
     page.reload()
     assert (page.game.moves, page.game.difficulty, page.message) == (["later", "lathe"], HARD, "")
     page.play("lefty")
-    page.act("copy")
-    assert ("hard mode" in page.browser.copied, page.browser.copied[-7:]) == (True, "?hard=1")
+    page.share()
+    assert "hard mode" in page.browser.copied and "?hard=1&c=" in page.browser.copied
 
 
 def test_a_drop_is_for_this_game_alone():
@@ -77,12 +77,13 @@ def test_an_import_keeps_the_lower_level_whichever_side_has_it():
 def test_a_challenge_carries_the_lower_level(first_words):
     sam = begun_in_ultra()
     sam.play("lefty")
-    kim = Page(sam.challenge_link())
+    kim = Page(sam.shared_link())
     kim.play(*first_words)
     assert kim.game.difficulty == ULTRA
     kim.act("difficulty", NORMAL)
     kim.reload()
     kim.play("crane", "lefty")
-    sam.go(kim.challenge_link())
-    assert [side.score.endswith("ultra") for side in sam.screen.result.sides] == [True, False]
-    assert sam.screen.play.friend.game.moves == [*first_words, "crane", "lefty"]
+    sam.go(kim.shared_link())
+    sides = sam.screen.rivals.panel.sides
+    assert [side.score.endswith("ultra") for side in sides] == [True, False]
+    assert sides[1].game.moves == [*first_words, "crane", "lefty"]

@@ -157,8 +157,8 @@ def test_hard_mode_is_chosen_before_the_first_guess_and_marked_after_the_last():
     page.reload()
     page.play("lefty")
     assert "ultra" in page.screen.result.outcome
-    page.act("copy")
-    assert re.search(r"ultra(.|\n)*2026-12-25\?hard=2$", page.browser.copied)
+    page.share()
+    assert re.search(r"ultra(.|\n)*2026-12-25\?hard=2&c=\w+$", page.browser.copied)
 
 
 @pytest.mark.parametrize(("link", "place"), [("#/play/" + KEY, "game"), ("#/solve", "solver")])
@@ -192,9 +192,9 @@ def test_hints_come_in_steps_and_mark_the_game():
     assert (page.screen.play.typed, page.screen.hints.is_open) == (suggested, False)
     page.play("", *[word for word in ANSWERS if word != suggested])
     assert ("hinted ×4" in result_of(page).outcome, result_of(page).stats.hinted) == (True, 1)
-    page.act("share")
+    page.share()
     assert "Copied" in page.message
-    assert re.search(f"hinted(.|\n)*#/play/{KEY}$", page.browser.copied)
+    assert re.search(rf"hinted(.|\n)*#/play/{KEY}\?c=\w+$", page.browser.copied)
 
 
 def test_a_revealed_letter_stays_on_its_board():
@@ -263,8 +263,8 @@ def test_the_skill_is_worked_out_once_the_worker_is_at_hand():
 def test_without_a_clipboard_the_text_is_offered_to_copy():
     page = playing(KEY, *ANSWERS)
     page.browser.can_copy = False
-    page.act("share")
-    assert page.screen.fields["share-text"].startswith("Polydle Classic 2")
+    page.share()
+    assert page.app.dialog.fields["share-text"].startswith("Polydle Classic 2")
     assert page.app.cues[-1] == ("select", ("share-text",))
 
 

@@ -7,6 +7,7 @@ import pytest
 from examples import Device
 from pretend import Page
 
+from polydle.app.late.friends.first_code import is_same_game
 from polydle.saves import games
 from polydle.saves.formats import Damaged
 from polydle.saves.results import decode_result
@@ -51,7 +52,7 @@ def test_hundredths_reach_the_clock_the_result_the_share_and_the_statistics():
     for _ in ("before a reload", "after it"):
         page.device.now += 5_000
         page.wait()
-        page.act("copy")
+        page.share()
         assert "\n1:06.05 · 2 guesses\n" in page.browser.copied
         assert (page.screen.play.race_time(), page.screen.result.stats.best) == (6605, 6605)
         page.reload()
@@ -129,14 +130,16 @@ def test_one_key_opens_a_new_practice_game():
 
 
 def test_a_challenge_is_decided_by_hundredths():
-    kim = Page(race("a", Device(), 1_000, 1_500).challenge_link())
+    kim = Page(race("a", Device(), 1_000, 1_500).shared_link())
     assert solve(kim, 1_000, 1_470).screen.result.headline == "You win by 0:00.03."
 
 
 def test_a_released_race_keeps_its_time_and_can_be_raced(device_with):
     page = Page(FIXTURE_RACE, device_with("export-v3-race.json"))
     assert (page.screen.result.outcome, page.game.splits) == ("0:02 · 3 guesses", [100, 200])
-    assert page.challenge_link().endswith("?c=" + RELEASED_CHALLENGE)
+    [shared] = Page(page.shared_link()).screen.rivals.panel.table.lines
+    [released] = Page(f"{FIXTURE_RACE}?c={RELEASED_CHALLENGE}").screen.rivals.panel.table.lines
+    assert is_same_game(shared.standing, released.standing)
     later = race("a", page.device, 1_250, 3_000)
     assert later.screen.race.splits() == [("1", "0:01.25", "+0.25"), ("2", "0:04.25", "+2.25")]
     lines = "version 2\nseed-fixture/1/3/2/0/0\nseed-a/1/2/4/0/0/25\n"

@@ -11,6 +11,7 @@ from polydle.app.solver.editing import tile_part
 from polydle.saves.settings import CHOICES
 
 LINKS = """#/ #/help #/stats #/archive/speed/2 #/analyse #/past #/make #/words #/nowhere
+#/friends #/friends/classic/2 #/play/classic/2?c=1rhwdw57a6efwymosc58
 #/play/classic/2 #/play/speed/1/seed-a #/play/perfect/3/seed-a #/play/sequence/3/seed-a
 #/play/jumble/9/seed-a #/play/classic/40/seed-a?hard=1 #/play/classic/2/seed-a?dict=es5
 #/play/classic/2/made-2wtv38o7gr1j6azp7jy95bb64430227
@@ -20,8 +21,8 @@ LINKS = """#/ #/help #/stats #/archive/speed/2 #/analyse #/past #/make #/words #
 TEXTS = ["", "2", "crane", "crane moist hotel", "moist bgbby", "⬛🟨⬛⬛🟩", "<b>%", *LINKS[-4:]]
 KEYS = "enter backspace escape space delete undo redo arrowleft arrowright arrowup ? 1 2 3 a"
 PLAIN_ACTIONS = """settings export close confirm dismiss-notice share copy daily practice archive
-menu toggle-more
-hint close-hints give-up to-solver jump challenge start-over restore more-suggestions stop-search
+menu toggle-more save-name share-today own-name add-chat
+hint close-hints give-up to-solver jump start-over restore more-suggestions stop-search
 ask nudge check open-paste read-paste read-clipboard cancel restart analyse judge add clear
 remove-listed choose delete-unfinished retry"""
 

@@ -46,7 +46,7 @@ def test_a_target_that_is_out_of_reach_is_told_of_once():
 def test_the_result_and_the_share_tell_on_target_from_over_it(wasted, headline, score):
     page = Page("#/play/" + KEY)
     page.play(*misses(KEY, wasted), *dealt(KEY).answers)
-    page.act("copy")
+    page.share()
     assert page.screen.result.headline == headline
     assert page.browser.copied.split("\n")[1].startswith(score)
     assert page.game.progress().has_passed_target == (wasted == 6)
@@ -57,9 +57,9 @@ def test_a_shared_grid_can_be_pasted_into_the_solver(wasted):
     key = "classic/1/seed-a"
     page = Page("#/play/" + key)
     page.play(*misses(key, wasted), *dealt(key).answers)
-    page.act("copy")
+    page.share()
     page.go("#/solve")
-    page.paste(page.browser.copied.rpartition("\n")[0])
+    page.paste(page.browser.copied)
     page.wait()
     assert page.message.startswith(f"Read {wasted + 1} rows.")
 

@@ -5,10 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from polydle.game.challenge import read_challenge
+from polydle.app.late.friends.code import reader_of
+from polydle.app.late.friends.first_code import take_first_standing
+from polydle.app.late.friends.moves import game_of, packed_moves
 from polydle.game.dealing import deal
 from polydle.game.game import Game
 from polydle.game.puzzle import parse_puzzle
+from polydle.game.standing import Standing
 from polydle.words.builtin import load_dictionary
 from polydle.words.catalogue import IDS
 from polydle.words.packing import build_dictionary
@@ -38,5 +41,27 @@ def test_the_first_size_is_the_released_one(id):
 @pytest.mark.parametrize("key", RELEASED["challenges_in_other_languages"])
 def test_a_released_challenge_has_the_same_moves(key):
     code, moves = RELEASED["challenges_in_other_languages"][key]
-    rival = read_challenge(code, new_game(key))
-    assert (rival.name, rival.game.moves) == ("Zoë", moves.split())
+    ours = new_game(key)
+    zoe = take_first_standing(reader_of(code, ours.puzzle), ours, [])
+    assert (zoe.name, game_of(zoe, ours).moves) == ("Zoë", moves.split())
+
+
+def test_shared_moves_are_read_whichever_side_has_more_words():
+    def game_with(added, moves=()):
+        dictionary = build_dictionary(
+            "test", ["crane", "zebra", *added], common=["zebra"], added=added
+        )
+        game = Game(parse_puzzle("classic/1/seed-a"), ["zebra"], [], dictionary)
+        game.play_all(list(moves))
+        return game
+
+    def received(sent, added):
+        standing = Standing("", "", sent.result(9, 0), 1, 0, packed_moves(sent, 9))
+        game = game_of(standing, game_with(added))
+        return game and game.moves
+
+    older, newer = ["crane", "zebra"], ["abbey", "crane", "zebra"]
+    assert received(game_with([], older), ["moist", "abbey"]) == older
+    assert received(game_with(["moist", "abbey"], older), []) == older
+    assert received(game_with(["moist", "abbey"], newer), ["moist", "abbey", "hotel"]) == newer
+    assert received(game_with(["moist", "abbey"], newer), ["moist"]) is None

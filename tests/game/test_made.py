@@ -8,13 +8,14 @@ from examples import ENGLISH, Device, any_words, guess, new_game
 from hypothesis import given
 from hypothesis import strategies as st
 
+from polydle.app.late.friends.moves import game_of, packed_moves
 from polydle.app.late.rounds import made_rounds, rounds_of
-from polydle.game.challenge import challenge_code, read_challenge
 from polydle.game.codes import Reader, Writer
 from polydle.game.dealing import deal
 from polydle.game.made import made_code, made_words
 from polydle.game.modes import MODES
 from polydle.game.puzzle import parse_puzzle
+from polydle.game.standing import Standing
 from polydle.saves.device import KEPT_MADE
 from polydle.saves.save import Save, decode_save
 from polydle.words.builtin import load_dictionary
@@ -100,7 +101,7 @@ def test_a_word_fits_if_it_would_have_given_the_same_clues(answer, moves, word):
     assert game.fits(0, word) == all(score(move, word) == score(move, answer) for move in moves)
 
 
-def test_unlisted_words_survive_a_challenge_and_an_import():
+def test_unlisted_words_survive_a_link_and_an_import():
     here, there = Device(), Device()
     play = here.open(NAMES)
     guess(play, "priya")
@@ -109,8 +110,8 @@ def test_unlisted_words_survive_a_challenge_and_an_import():
     guess(play, "crane", "happy")
     there.take(here.export())
     assert there.open(NAMES).game.status == "won"
-    friend = read_challenge(challenge_code(play.game, play.result(), "Kim"), new_game(NAMES))
-    assert friend.game.moves == ["priya", "crane", "happy"]
+    sent = Standing("", "Kim", play.result(), 2, 0, packed_moves(play.game, 0))
+    assert game_of(sent, new_game(NAMES)).moves == ["priya", "crane", "happy"]
 
 
 def test_a_device_remembers_only_the_latest_puzzles_that_it_made():

@@ -9,7 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.big_samples import export_of, long_game, one_entry
-from polydle.app.routes import parse_route
 from polydle.game.puzzle import parse_puzzle
 from polydle.saves import games
 from polydle.saves.backup import importing
@@ -272,7 +271,6 @@ def test_a_real_save_of_each_version_opens_whole(version):
         assert device.warnings == []
         if version == 3:
             race = device.open("speed/8/seed-fixture")
-            race.follow(parse_route("#/play/speed/8/seed-fixture"))
-            assert (race.game.difficulty, race.friend.name) == (HARD, "Sam")
+            assert (race.game.difficulty, race.challenge[0]) == (HARD, "1")
             assert (device.data.past.words(), len(device.data.lists.all())) == (["hotel"], 1)
             assert len(device.data.reviews.all()) == 1

@@ -43,6 +43,7 @@ def tour(page):
         "#/past",
         "#/make",
         "#/words",
+        "#/friends",
         "#/transfer",
         "#/transfer/1",
         "#/solve/:bybbg?nudge=1",

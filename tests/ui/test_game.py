@@ -171,15 +171,16 @@ def test_a_result_is_shared_by_whatever_means_the_browser_has(open_page):
     resume(page, "classic/1/seed-a", *dealt("classic/1/seed-a").answers)
     page.evaluate("() => { navigator.share = async (data) => { document.title = data.text } }")
     button(page, "Share").click()
+    button(dialog(page), "Share").click()
     assert "🟩🟩🟩🟩🟩" in page.title()
-    unfold_result(page)
-    button(page, "Copy").click()
+    page.evaluate("delete navigator.share")
+    button(page, "Share").click()
     expect_message(page, "Copied")
-    assert page.evaluate("navigator.clipboard.readText()").endswith("#/play/classic/1/seed-a")
+    assert "#/play/classic/1/seed-a?c=" in page.evaluate("navigator.clipboard.readText()")
 
     field = page.get_by_label("Your result, to copy")
     for fault in (
-        "delete navigator.share; navigator.clipboard.writeText = () => Promise.reject(Error())",
+        "navigator.clipboard.writeText = () => Promise.reject(Error())",
         "delete Navigator.prototype.clipboard",
     ):
         page.evaluate(f"() => {{ {fault} }}")
@@ -187,6 +188,7 @@ def test_a_result_is_shared_by_whatever_means_the_browser_has(open_page):
         expect(field).to_be_focused()
         selected = field.evaluate("one => one.value.slice(one.selectionStart, one.selectionEnd)")
         assert selected.startswith("Polydle Classic 1")
+        button(dialog(page), "Done").click()
 
 
 def test_sequence_shows_one_board_and_nothing_of_the_rest(open_app):

@@ -1,9 +1,8 @@
-"""Nudges, hints, reviews and challenges, drawn from what the real worker finds."""
+"""Nudges, hints and reviews, drawn from what the real worker finds."""
 
 import json
 import re
 
-import pretend
 import pytest
 from examples import dealt, fitting
 from player import (
@@ -11,7 +10,6 @@ from player import (
     HOLD_SEARCHES,
     button,
     choose,
-    dialog,
     expect_figure,
     expect_review,
     go,
@@ -183,37 +181,3 @@ def test_a_habit_leads_to_a_turn_to_try_again(open_app):
     expect(habits).to_contain_text("in 5 of your last 5 games. It costs you about 0.40 guesses")
     habits.get_by_role("link", name="Try guess 3 again").first.click()
     expect(page.get_by_role("heading", name="Try guess 3 again")).to_be_visible()
-
-
-def challenge_from_sam(puzzle, *words):
-    sam = pretend.Page("#/play/" + puzzle)
-    sam.play(*words)
-    sam.act("challenge")
-    sam.fill(name="<b>Sam</b>")
-    sam.act("copy")
-    return "#" + sam.browser.copied.partition("#")[2]
-
-
-def test_a_challenge_is_played_and_sent_back(open_app, site):
-    site.faults["vendor/pyodide*"] = "stall"  # Both games stay unjudged.
-    first, second = dealt("classic/2/seed-a").answers
-    fragment = challenge_from_sam("classic/2/seed-a", "fuzzy", first, "vixen", second)
-    page = open_app(fragment, phone=True)
-    expect(page.get_by_text("To beat: <b>Sam</b>")).to_be_visible()
-    play(page, "crane", second)
-    expect(page.get_by_text("you 1, them 1")).to_be_visible()
-    assert not re.search("fuzzy|vixen", page.content())
-    play(page, first)
-    both = page.get_by_role("group", name="Both games")
-    expect(both).to_contain_text("vixen")
-    expect(both.get_by_text("Judging…")).to_have_count(2)
-    button(page, "Send yours back").click()
-    page.get_by_label("Your name").fill("Kim")
-    button(dialog(page), "Copy").click()
-    reply = pretend.Page("#" + last_copied(page).partition("#")[2]).screen.play.friend
-    assert (reply.name, reply.game.moves) == ("Kim", ["crane", second, first])
-
-    [answer] = dealt("speed/1/seed-a").answers
-    go(page, challenge_from_sam("speed/1/seed-a", "fuzzy", answer))
-    play(page, answer)
-    expect(both.get_by_role("img", name="fuzzy")).to_be_visible()

@@ -5,12 +5,13 @@ from typing import Any
 
 from polydle.app import dailies
 from polydle.app.app import App
-from polydle.app.router import go, paste_into_solver
+from polydle.app.router import call_late, go, paste_into_solver
 from polydle.app.routes import Route, puzzle_route, series_route
 from polydle.app.screen import Screen
 from polydle.game.modes import MODES, Mode
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, parse_boards, parse_mode, parse_puzzle
 from polydle.i18n import _, ngettext
+from polydle.saves.data import TABLE
 from polydle.words.catalogue import is_own
 
 
@@ -27,6 +28,10 @@ class HomeScreen(Screen):
         self.scope.on("daily", self._practise if self.is_own_list else self._play_today)
         self.scope.on("practice", self._practise)
         self.scope.on("archive", lambda: go(app, series_route(self._chosen(app.today), "archive")))
+        self.scope.on("share-today", lambda: self._call_late("share.share_today", app))
+        self._reading_tables = self.scope.task()
+        self.friends_line = [(_("Friends"), Route("friends"))]
+        """The line's links. Once the late bundle has come, they say who has played."""
         self.scope.on("delete", self._ask_to_delete)
         usual = dailies.usual_puzzle(app.data.dictionary, self._new_seed())
         self.play_route = puzzle_route(usual) if self.is_own_list else series_route(usual)
@@ -52,6 +57,13 @@ class HomeScreen(Screen):
         self.streaks: dict[str, int] = {}
         """The streak of each series. They are counted after the first drawing, which is quicker."""
         self._counting.later(0, lambda: self._counting.run(self._counting_streaks()))
+        self.may_share = any(data.results.find(puzzle) for puzzle in self.dailies)
+        self.has_friends = bool(data.store.names(TABLE))
+        if self.has_friends:
+            self._call_late("home_line.fill_in", self, self._reading_tables)
+
+    def _call_late(self, name: str, *args: Any) -> None:
+        call_late(self.app, self.scope, "friends." + name, *args)
 
     def _counting_streaks(self) -> Iterator[None]:
         for puzzle in self.dailies:
@@ -120,7 +132,12 @@ class HomeScreen(Screen):
         self.app.confirm(question, warning, _("Delete"), delete)
 
     def on_paste(self, item: Any) -> None:
-        paste_into_solver(self.app, item)
+        """A chat with friends' links goes to Friends, and anything else to the solver."""
+        has_links = isinstance(item, str) and "#/play/" in item and ("?c=" in item or "&c=" in item)
+        if has_links and item.split(None, 1)[1:]:
+            go(self.app, Route("friends"), lambda: self.app.screen.on_paste(item))
+        else:
+            paste_into_solver(self.app, item)
 
     def on_new_day(self) -> None:
         self._read_saves()

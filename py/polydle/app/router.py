@@ -32,6 +32,7 @@ SCREENS = {
     "stats": "late.stats.open_stats",
     "archive": "late.series.SeriesScreen",
     "transfer": "late.transfer.screen.open_transfer",
+    "friends": "late.friends.screen.open_friends",
     "help": "late.help.HelpScreen",
 }
 """What opens each route, within `polydle.app`. They are named, and not imported here, so that the
@@ -165,7 +166,8 @@ def _dictionary_for(app: App, route: Route) -> str:
     data = app.data
     if route.dictionary is not None:
         return route.dictionary
-    if route.screen not in ("", "help", "words", "transfer"):
+    names_no_puzzle = route.screen == "friends" and not route.path
+    if not (names_no_puzzle or route.screen in ("", "help", "words", "transfer")):
         return DEFAULT
     id = data.dictionary.id if route.screen else data.settings.dictionary()
     return DEFAULT if is_own(id) and not data.lists.find(id) else id

@@ -4,6 +4,10 @@ from collections.abc import Callable
 
 from polydle.app.app import App
 from polydle.app.screen import Screen
+from polydle.i18n import _
+
+COPIED = _("Copied. Paste it anywhere.")
+SELECTED = _("The text is selected, ready to copy.")
 
 
 def offer_sharing(app: App, screen: Screen, text_to_share: Callable[[], str]) -> None:
@@ -21,10 +25,10 @@ def copy_text(app: App, screen: Screen, text: str) -> None:
 
     def report(has_copied: bool) -> None:
         if has_copied:
-            app.notice.say("Copied. Paste it anywhere.")
+            app.notice.say(COPIED)
         else:
             screen.fields["share-text"] = text
             app.cue("select", "share-text")
-            app.notice.say("The text is selected, ready to copy.")
+            app.notice.say(SELECTED)
 
     app.platform.copy(text, screen.scope.callback(report))

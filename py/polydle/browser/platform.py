@@ -18,6 +18,7 @@ ask_to_persist = storage.ask_to_persist
 
 now, uptime, today = clock.now, clock.uptime, clock.today
 minutes_to_midnight, random_seed = clock.minutes_to_midnight, clock.random_seed
+random_id = clock.random_seed
 set_timer, clear_timer = clock.set_timer, clock.clear_timer
 
 link, full_address = location.fragment, location.absolute

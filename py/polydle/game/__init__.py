@@ -9,5 +9,5 @@ Each of these files imports only those above it:
     puzzle              a mode, a number of boards, and a date or seed
     dealing, game       a puzzle's words; the moves made on them, which the rules judge
 
-Hints, sharing, challenges and statistics are built on those.
+Hints, sharing, standings and statistics are built on those.
 """

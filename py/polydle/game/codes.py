@@ -11,7 +11,7 @@ from hashlib import sha256
 
 from polydle.words.errors import BadInput
 
-_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _CHECK_DIGITS = 5
 _LONGEST = 600
 _NIBBLES = 8
@@ -20,7 +20,7 @@ _NIBBLES = 8
 def leading_code(text: str) -> str:
     """The code at the start of `text`, without whatever a chat app has added after it."""
     code = text[:_LONGEST].lower()
-    return code[: len(code) - len(code.encode().lstrip(_DIGITS.encode()).decode())]
+    return code[: len(code) - len(code.encode().lstrip(DIGITS.encode()).decode())]
 
 
 class Writer:
@@ -41,25 +41,21 @@ class Writer:
             number //= 16
         self.put(number, 32)
 
+    def digits(self) -> str:
+        """The number in base 36, with no version or checksum."""
+        return _base_36(self._value)
+
     def code(self, context: str, version: int = 1) -> str:
         """The finished code. Its checksum covers `context`, which the reader must give again."""
-        body = _DIGITS[version] + _base_36(self._value)
+        body = DIGITS[version] + self.digits()
         return body + _checksum(body, context)
 
 
-class Reader:
-    """Unpacks a code, and raises `BadInput` if it is damaged or from a newer release."""
+class Digits:
+    """Unpacks a `Writer`'s digits. `damaged` is what to raise if they make no sense."""
 
-    def __init__(self, code: str, context: str, damaged: str, newer: str, newest: int = 1) -> None:
-        """`damaged` and `newer` are the messages, and `newest` the last version that is known."""
-        body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
-        self.damaged = BadInput(damaged)
-        if len(body) < 2 or check != _checksum(body, context):
-            raise self.damaged
-        self.version = _DIGITS.find(body[0])
-        if not 1 <= self.version <= newest:
-            raise BadInput(newer)
-        self._value = int(body[1:], 36)
+    def __init__(self, digits: str, damaged: BadInput) -> None:
+        self._value, self.damaged = int(digits, 36), damaged
 
     def take(self, choices: int) -> int:
         """The next number, which was put with the same `choices`."""
@@ -77,14 +73,28 @@ class Reader:
         raise self.damaged
 
 
+class Reader(Digits):
+    """Unpacks a code, and raises `BadInput` if it is damaged or from a newer release."""
+
+    def __init__(self, code: str, context: str, damaged: str, newer: str, newest: int = 1) -> None:
+        """`damaged` and `newer` are the messages, and `newest` the last version that is known."""
+        body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
+        if len(body) < 2 or check != _checksum(body, context):
+            raise BadInput(damaged)
+        self.version = DIGITS.find(body[0])
+        if not 1 <= self.version <= newest:
+            raise BadInput(newer)
+        super().__init__(body[1:], BadInput(damaged))
+
+
 def _base_36(value: int) -> str:
     digits: list[str] = []
     while value or not digits:
         value, digit = divmod(value, 36)
-        digits.append(_DIGITS[digit])
+        digits.append(DIGITS[digit])
     return "".join(reversed(digits))
 
 
 def _checksum(body: str, context: str) -> str:
     digest = sha256(f"{context}:{body}".encode()).digest()
-    return "".join([_DIGITS[byte % 36] for byte in digest[:_CHECK_DIGITS]])
+    return "".join([DIGITS[byte % 36] for byte in digest[:_CHECK_DIGITS]])

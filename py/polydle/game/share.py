@@ -6,11 +6,13 @@ from math import ceil
 
 from polydle.game.difficulty import NAMES
 from polydle.game.game import Game
+from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
 from polydle.game.rules import CLUE, STRIKE
+from polydle.i18n import _, ngettext
 from polydle.words.catalogue import DEFAULT, IDS, listing_of
 from polydle.words.nouns import Clue, Turn
-from polydle.words.phrases import clock_text, counted
+from polydle.words.phrases import clock_text
 
 _SQUARES = {"b": "⬜", "y": "🟨", "g": "🟩"}
 _KEYCAP = "\ufe0f\u20e3"
@@ -24,10 +26,10 @@ _A_LINE = 10
 def outcome(game: Game, result: Result) -> str:
     """The score in a line, such as "8/9 guesses, on target · 1:12"."""
     rules, boards = game.rules, len(game.answers)
-    guesses = counted(result.guesses, "guess", "guesses")
+    guesses = ngettext("{count} guess", "{count} guesses", result.guesses)
     score = game.puzzle.score_text(result)
     if not result.won:
-        parts = [f"{len(game.solved):,} of {boards:,} solved", score]
+        parts = [_("{solved} of {boards} solved", solved=len(game.solved), boards=boards), score]
     elif rules.target(boards):
         parts = [_against_target(result.guesses, rules.target(boards))]
     else:
@@ -36,27 +38,40 @@ def outcome(game: Game, result: Result) -> str:
     if game.difficulty:
         parts.append(NAMES[game.difficulty])
     if result.hints:
-        parts.append(f"hinted ×{result.hints}" if result.hints > 1 else "hinted")
+        # Translators: the player took a hint, or several.
+        parts.append(_("hinted ×{times}", times=result.hints) if result.hints > 1 else _("hinted"))
     return " · ".join(parts)
 
 
 def _against_target(guesses: int, target: int) -> str:
     if guesses <= target:
-        return f"{guesses:,}/{target:,} guesses, on target"
-    return f"{guesses:,}/{target:,} guesses, {guesses - target:,} over target"
+        return _("{guesses}/{target} guesses, on target", guesses=guesses, target=target)
+    return _(
+        "{guesses}/{target} guesses, {over} over target",
+        guesses=guesses,
+        target=target,
+        over=guesses - target,
+    )
 
 
-def occasion(game: Game) -> str:
-    """A game's date or kind, and its dictionary unless that is the default or the player's own."""
-    id = game.dictionary.id
-    is_named = id in IDS and id != DEFAULT
-    return game.puzzle.occasion() + (" · " + listing_of(id).title if is_named else "")
+def dictionary_title(puzzle: Puzzle) -> str:
+    """The title of a puzzle's dictionary, or "" if that is the default or the player's own."""
+    id = puzzle.dictionary
+    return listing_of(id).title if id in IDS and id != DEFAULT else ""
+
+
+def occasion(puzzle: Puzzle) -> str:
+    """A puzzle's date or kind, and its `dictionary_title` if it has one."""
+    return " · ".join(filter(None, [puzzle.occasion(), dictionary_title(puzzle)]))
+
+
+def heading(puzzle: Puzzle) -> str:
+    return f"Polydle {puzzle.title()} · {occasion(puzzle)}"
 
 
 def share_text(game: Game, result: Result, link: str) -> str:
     """The whole message: a heading, the outcome, a picture in emoji, and the link."""
-    heading = f"Polydle {game.puzzle.title()} · {occasion(game)}"
-    return "\n".join([heading, outcome(game, result)] + _picture(game) + [link])
+    return "\n".join([heading(game.puzzle), outcome(game, result)] + _picture(game) + [link])
 
 
 def squares(clue: Clue) -> str:
@@ -102,7 +117,7 @@ def _strip(game: Game) -> list[str]:
     squares = [_square(game, list(turns[at : at + stretch]), solving) for at in turns[::stretch]]
     lines = ["".join(squares[at : at + _A_LINE]) for at in range(0, len(squares), _A_LINE)]
     if stretch > 1:
-        lines.append(f"{stretch} guesses a square")
+        lines.append(ngettext("{count} guess a square", "{count} guesses a square", stretch))
     return lines
 
 

@@ -21,6 +21,9 @@ from polydle.words.dictionary import Dictionary
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+TABLE = "table:"
+"""How the key of a table of friends begins. Only `saves/tables.py` reads one, after first input."""
+
 
 class PlayerData:
     """`now` gives the wall time in milliseconds, and `warn` shows the player a warning."""

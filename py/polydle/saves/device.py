@@ -13,6 +13,8 @@ KEY = "device"
 FORMAT = JsonFormat()
 KEPT_MADE = 200
 """How many of the latest rounds that were made here are remembered."""
+KEPT_SENT = 100
+"""How many of the latest puzzles that were shared are remembered."""
 _MARK_LENGTH = 10
 """A made puzzle is known by the end of its code, which holds the checksum of all its words."""
 
@@ -44,11 +46,19 @@ class Device:
         self._record.set("lessons", " ".join(self.lessons_taught() + [name]))
 
     def name(self) -> str:
-        """What the player last called themselves in a challenge."""
+        """What the player called themselves, in a release that kept the name here."""
         return self._record.all().get("name", "")
 
-    def note_name(self, name: str) -> None:
-        self._record.set("name", name)
+    def has_sent(self, puzzle: Puzzle) -> bool:
+        """Whether the player has shared their game of this puzzle."""
+        return puzzle.key in self._sent_keys()
+
+    def note_sent(self, puzzle: Puzzle) -> None:
+        if not self.has_sent(puzzle):
+            self._record.set("sent", "\n".join((self._sent_keys() + [puzzle.key])[-KEPT_SENT:]))
+
+    def _sent_keys(self) -> list[str]:
+        return self._record.all().get("sent", "").split("\n")
 
     def has_made(self, puzzle: Puzzle) -> bool:
         """Whether this puzzle's words were chosen in Make here, in whichever mode."""

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from polydle.game.codes import leading_code
 from polydle.game.standing import ID_LENGTH
+from polydle.i18n import _
 from polydle.saves.formats import Damaged, JsonFormat
 from polydle.saves.store import Store
 
@@ -26,7 +27,7 @@ class Friends:
 
     def facts(self) -> dict[str, tuple[int, str]]:
         """For each fact's name, its Unix time in seconds and its text."""
-        return self._store.read(KEY, decode, "Your list of friends") or {}
+        return self._store.read(KEY, decode, _("Your list of friends could not be read.")) or {}
 
     def note(self, name: str, text: str, now: int) -> None:
         """Sets a fact. It replaces the last even if the clock has gone back."""
@@ -55,7 +56,7 @@ def joined(
     both = dict(ours)
     for name, fact in theirs.items():
         both[name] = max(fact, both.get(name, fact))
-    by_age = [name for _, name in sorted([(time, name) for name, (time, _) in both.items()])]
+    by_age = [name for _time, name in sorted([(fact[0], name) for name, fact in both.items()])]
     ids = [name for name in by_age if name.startswith(ME)]
     others = [name for name in by_age if not name.startswith(ME) and name not in (NAME, ALONE)]
     for name in ids[MOST_IDS:] + others[:-MOST_ABOUT_FRIENDS]:
@@ -68,7 +69,7 @@ def decode(text: str) -> dict[str, tuple[int, str]]:
     if len(fields) > MOST_IDS + MOST_ABOUT_FRIENDS + 2:
         raise Damaged
     for name, value in fields.items():
-        time, _, said = str(value).partition(" ")
+        time, _space, said = str(value).partition(" ")
         id = name[len(ME) :]
         is_bad_id = name.startswith(ME) and not (len(id) == ID_LENGTH and leading_code(id) == id)
         if is_bad_id or not time.encode().isdigit() or len(name + time + said) > _LONGEST:

@@ -74,14 +74,6 @@ class Games:
         key, replaces = FINISHED + puzzle.key, OPEN + puzzle.key
         self._store.update(key, "game", lambda stored: stored or text, replaces)
 
-    def add_challenge(self, puzzle: Puzzle, code: str) -> None:
-        """Adds the code of a friend's game to the save of a finished one."""
-        save = self._read(FINISHED, puzzle)
-        if save:
-            save.challenge = code
-            text = save.encode()
-            self._store.update(FINISHED + puzzle.key, "challenge", lambda _stored: text)
-
     def delete(self, puzzle: Puzzle) -> None:
         """Forgets an unfinished game."""
         self._store.remove(OPEN + puzzle.key)

@@ -58,7 +58,7 @@ class Save:
         self.in_whole_seconds = False
         """Whether it was timed before hundredths were kept. Once finished, it keeps that time."""
         self.challenge = ""
-        """The code of a friend's game, if this one is an answer to it."""
+        """The code of a friend's game, from a release that had no tables."""
         self.serial = 0
         """Its place among the games finished on this device, from 1. It is 0 for any other."""
 

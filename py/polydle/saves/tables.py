@@ -6,10 +6,12 @@ from polydle.game.codes import leading_code
 from polydle.game.puzzle import Puzzle
 from polydle.game.result import Result
 from polydle.game.standing import ID_LENGTH, Standing
+from polydle.i18n import _
+from polydle.saves.data import TABLE
 from polydle.saves.formats import Damaged, LinesFormat
 from polydle.saves.store import Store
 
-PREFIX = "table:"
+PREFIX = TABLE
 FORMAT = LinesFormat()
 MOST_PLAYERS = 40
 """In one table. Past that, the games that arrived first are dropped."""
@@ -26,8 +28,10 @@ class Tables:
 
     def of(self, puzzle: Puzzle) -> list[Standing]:
         """Every stored standing, even those of the player and of friends who were removed."""
-        what = f"Your friends' table for {puzzle.title()}"
-        return self._store.read(PREFIX + puzzle.key, lambda text: decode(text, puzzle), what) or []
+        failure = _("Your friends' table for {title} could not be read.", title=puzzle.title())
+        return (
+            self._store.read(PREFIX + puzzle.key, lambda text: decode(text, puzzle), failure) or []
+        )
 
     def add(self, puzzle: Puzzle, standings: list[Standing]) -> list[Standing]:
         """Joins standings to a table, and returns those of the players who were not in it."""
@@ -48,7 +52,7 @@ class Tables:
         if before and not kept:
             self._store.remove(PREFIX + puzzle.key)
         elif len(kept) < len(before):
-            self._store.update(PREFIX + puzzle.key, "less " + player, lambda _: encode(kept))
+            self._store.update(PREFIX + puzzle.key, "less " + player, lambda _stored: encode(kept))
 
     def latest_first(self) -> list[tuple[int, str, int]]:
         """For each table: when its last game arrived, its puzzle's key, and its length."""
@@ -62,7 +66,7 @@ class Tables:
 
     def trim(self) -> None:
         size = 0
-        for place, (_, key, length) in enumerate(self.latest_first()):
+        for place, (_arrived, key, length) in enumerate(self.latest_first()):
             size += length
             if place >= KEPT_TABLES or size > KEPT_CHARACTERS:
                 self._store.remove(PREFIX + key)

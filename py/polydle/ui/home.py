@@ -57,6 +57,11 @@ class HomeView(ScreenView):
             if streak is not None:
                 row.text("note", streak_text(streak) or _("No current streak"))
                 row.flag("note", "data-streak", bool(streak))
+        self.show("friends", home.has_friends or bool(home.dailies))
+        self.show("share-today", home.may_share)
+        if self.changed("friends", home.friends_line):
+            links = [dom.make("a", text, {"href": to.link()}) for text, to in home.friends_line]
+            self.fill("friends-line", links)
         if self.changed("sizes", (home.readings, home.fields["mode"])):
             self._draw_sizes()
         if self.changed("unfinished", (home.readings, home.shown.get("unfinished"))):

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 
 from polydle.app.routes import Route
-from polydle.game.challenge import Challenge, challenge_code, read_challenge
-from polydle.game.codes import leading_code
 from polydle.game.difficulty import TITLES
 from polydle.game.game import BLANK
 from polydle.game.puzzle import Puzzle
@@ -34,10 +32,7 @@ class Play:
             self.game.play_all(save.openers[len(save.moves) :])
         self.typed = self.game.required_word
         self.settings = data.settings
-        self.friend: Challenge | None = None
-        """The friend's game that this one is played against."""
-        self.owes_reply = False
-        self._challenge = save.challenge
+        self.challenge = save.challenge
         self.selected: int | None = None
         self.stopwatch, self.hints = save.stopwatch, save.hints
         self._hints_seen = save.hints_seen
@@ -60,40 +55,18 @@ class Play:
     # What a link asks for
 
     def follow(self, route: Route) -> None:
-        """Take up a link's difficulty and challenge. If this raises, the game is still playable."""
+        """Take up a link's difficulty. If this raises, the game is still playable."""
         asked, game = route.difficulty, self.game
-        try:
-            self._take_challenge(route.challenge)
-        finally:
-            if self.may_choose_difficulty():
-                usual = game.difficulty or self.settings.game_difficulty()
-                usual = self.friend.difficulty if self.friend else usual
-                game.difficulty = usual if asked is None else asked
-        if asked and asked != game.difficulty and not (game.over or self.friend):
+        if self.may_choose_difficulty():
+            usual = game.difficulty or self.settings.game_difficulty()
+            game.difficulty = usual if asked is None else asked
+        if asked and asked != game.difficulty and not (game.over or route.challenge):
             # Translators: {level} is Normal, Hard or Ultra.
             wanted = _("The link asks for {level}.", level=TITLES[asked])
             if not game.rules.has_hard_mode:
                 raise BadInput(wanted + " " + _("This mode has no levels."))
             held = _("This game is under way at {level}.", level=TITLES[game.difficulty])
             raise BadInput(wanted + " " + held)
-
-    def _take_challenge(self, offered: str | None) -> None:
-        """Take the link's challenge, or else the save's. A reply to a finished game is stored."""
-        game, code = self.game, self._challenge if offered is None else leading_code(offered)
-        if offered is None and not code:
-            return
-        try:
-            friend = read_challenge(code, game)
-        except BadInput as problem:
-            raise BadInput(f"{problem} " + _("Here is the puzzle without it.")) from None
-        name = self._data.device.name()
-        if game.over and not self._challenge and code == challenge_code(game, self.result(), name):
-            raise BadInput(_("That is your own challenge. Send it to a friend."))
-        is_reply = game.over and code != self._challenge
-        self.friend, self._challenge, self.owes_reply = friend, code, not is_reply
-        if is_reply:
-            self._data.games.add_challenge(self.puzzle, code)
-            self._stored = self._data.games.text(self.puzzle)
 
     # Difficulty
 
@@ -318,7 +291,7 @@ class Play:
         save.stopwatch, save.hints, save.gave_up = self.stopwatch, self.hints, self.game.gave_up
         save.revealed, save.splits = self.game.revealed, self.game.splits
         save.hints_seen, save.in_whole_seconds = self._hints_seen, self._in_whole_seconds
-        save.difficulty, save.challenge = self.game.difficulty, self._challenge
+        save.difficulty, save.challenge = self.game.difficulty, self.challenge
         return save
 
     def _store(self) -> None:

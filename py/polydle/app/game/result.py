@@ -1,24 +1,23 @@
 """The end of a game: how it went, what to play next, its statistics and its skill."""
 
+from collections.abc import Callable
+from typing import Any
+
 from polydle.app.app import App
 from polydle.app.dailies import next_daily, streak_text
-from polydle.app.game.challenge import who_won
 from polydle.app.game.play import Play
-from polydle.app.game.versus import sides
 from polydle.app.review import Review
 from polydle.app.router import call_late
-from polydle.app.routes import puzzle_route
-from polydle.app.screen import Screen
-from polydle.app.sharing import offer_sharing
+from polydle.app.scope import Scope
 from polydle.app.subject import NO_REVIEW, GameSubject
 from polydle.game.explain import PlayOut
 from polydle.game.puzzle import Puzzle
-from polydle.game.share import outcome, share_text
+from polydle.game.share import outcome
 from polydle.game.stats import Stats
 from polydle.i18n import _, ngettext
 from polydle.words.phrases import capitals
 
-REPLY, ROUND, DAILY, PRACTICE = "challenge", "round", "next", "practice"
+ROUND, DAILY, PRACTICE = "round", "next", "practice"
 """The steps that lead on from a result. Each is named as its button is."""
 _CELEBRATION_MS = 700
 """How long the win animation runs. The review waits for it, as starting the worker drops frames."""
@@ -28,25 +27,22 @@ _FIRST_SLICE_MS = 60
 class ResultPanel:
     """What is shown under a finished game, and the actions that it offers."""
 
-    def __init__(self, app: App, screen: Screen, play: Play) -> None:
-        self._app, self._scope, self.play = app, screen.scope, play
-        game, friend, scope = play.game, play.friend, screen.scope
+    def __init__(self, app: App, scope: Scope, play: Play, rivals: Callable[[], Any]) -> None:
+        """`rivals` gives the screen's `Rivals`, if it has any by then."""
+        self._app, self._scope, self.play, self.rivals = app, scope, play, rivals
+        game = play.game
         self.result = result = play.result()
-        self.headline = who_won(friend, game, result) if friend else game.headline()
         self.outcome = outcome(game, result)
         self.stats: Stats | None = None
         """It is read after the first drawing, as there may be years of results."""
         self.review: Review | None = None
-        self.sides = sides(scope, app.data, game, result, friend) if friend else []
-        """The player's game and the friend's, if this was a challenge."""
         self.play_out = (
             PlayOut(game) if game.left and game.moves and game.rules.always_forced else None
         )
         """The rest of a lost Perfect game."""
         self.step: int | None = None
         """Which word of the play-out is being explained, once it has been worked out."""
-        offer_sharing(app, screen, self._share_text)
-        scope.on("challenge", lambda: call_late(app, scope, "challenge.open_challenge", app, play))
+        scope.on("share", lambda: call_late(app, scope, "friends.share.share", app, [game.puzzle]))
         scope.on("toggle-more", self._toggle_more)
         scope.on("step", lambda by: self._go_to_step((self.step or 0) + by))
         scope.on("go-to-step", self._go_to_step)
@@ -64,6 +60,16 @@ class ResultPanel:
         if self.play_out:
             scope.task().run(self.play_out.steps(), self._begin_play_out, _FIRST_SLICE_MS)
 
+    @property
+    def headline(self) -> str:
+        """How the player did against their friends, or else how the game ended."""
+        rivals = self.rivals()
+        return (rivals.verdict() if rivals else "") or self.play.game.headline()
+
+    def share_label(self) -> str:
+        rivals = self.rivals()
+        return str(rivals.panel.share_label()) if rivals else _("Share")
+
     def announce(self) -> None:
         """Tell the player that the game has just ended."""
         self._app.notice.say("", f"{self.headline} {self.outcome}")
@@ -74,10 +80,8 @@ class ResultPanel:
         self.next_daily = next_daily(self._app.data, self._app.today, self.play.puzzle)
 
     def next_step(self) -> str:
-        """The one step that stands beside Share: REPLY, ROUND, DAILY or PRACTICE."""
+        """The one step that stands beside Share: ROUND, DAILY or PRACTICE."""
         puzzle = self.play.puzzle
-        if self.play.owes_reply:
-            return REPLY
         if self.next_round:
             return ROUND
         wants_another = puzzle.rules.timed or not (puzzle.date or puzzle.is_made)
@@ -152,8 +156,3 @@ class ResultPanel:
             subject.request,
             lambda: review.add_to_history(subject, app.data.reviews, app.today),
         )
-
-    def _share_text(self) -> str:
-        game = self.play.game
-        link = puzzle_route(game.puzzle, "play", game.difficulty).link()
-        return share_text(game, self.result, self._app.platform.full_address(link))

@@ -23,6 +23,7 @@ from polydle.game.puzzle import SEED_PREFIX, Puzzle
 from polydle.game.rules import OBSCURE
 from polydle.game.stakes import target_news
 from polydle.i18n import _
+from polydle.saves.data import TABLE
 from polydle.saves.save import Save
 from polydle.words.errors import BadInput
 from polydle.words.hard_mode import Difficulty
@@ -82,6 +83,9 @@ class GameScreen(Screen):
         """In Speed, the `Race` against the personal best, once the late bundle has brought it."""
         if puzzle.rules.timed:
             call_late(app, self.scope, "race.start_race", self)
+        self.rivals: Any = None
+        """The friends who have played this puzzle, once the late bundle has brought `Rivals`."""
+        self._look_for_rivals()
         self.has_just_ended = False
         self.flag = ""
         """What is amiss with the word typed, if anything: see `Play.flag`."""
@@ -123,6 +127,13 @@ class GameScreen(Screen):
             if game.puzzle.is_made:
                 call_late(self.app, self.scope, "rounds.introduce", self, aim)
 
+    def _look_for_rivals(self) -> None:
+        has_code = self._route.challenge is not None or self.play.challenge
+        if self.rivals:
+            self.rivals.read()
+        elif has_code or self.app.data.store.get(TABLE + self.play.puzzle.key):
+            call_late(self.app, self.scope, "friends.rivals.join", self, self._route)
+
     def draft(self) -> str:
         """The typed letters, with the selected board."""
         play = self.play
@@ -143,10 +154,12 @@ class GameScreen(Screen):
         if self.hints and self.hints.is_stale():
             self.hints.scope.close()
             self.hints = None
+        if self.rivals:
+            self.rivals.settle()
         if play.game.over and not self.result:
             from polydle.app.game.result import ResultPanel
 
-            self.result = ResultPanel(self.app, self, play)
+            self.result = ResultPanel(self.app, self.scope, play, lambda: self.rivals)
             if self.has_just_ended:
                 self.result.announce()
         if play.game.difficulty != self._difficulty:
@@ -236,7 +249,7 @@ class GameScreen(Screen):
     def _put_difficulty_in_link(self) -> None:
         """Make the address ask for the game's difficulty, so that a reload asks for no other."""
         difficulty = self._difficulty = self.play.game.difficulty
-        is_implied = not (difficulty or self.play.friend)  # A challenge implies its sender's.
+        is_implied = not (difficulty or self._route.challenge)  # It may imply its sender's.
         self._route = self._route.but(difficulty=None if is_implied else difficulty)
         self.app.replace_route(self._route)
 
@@ -278,7 +291,7 @@ class GameScreen(Screen):
         has_clock_changed = self.play.tick()
         if has_clock_changed:
             self._notice.say(_CLOCK_CHANGED)
-        shows_pace = self.play.puzzle.rules.timed and bool(self.play.friend)
+        shows_pace = self.play.puzzle.rules.timed and bool(self.rivals)
         return has_clock_changed or (shows_pace and self.play.stopwatch.seconds != seconds)
 
     def on_hide(self) -> None:
@@ -303,6 +316,7 @@ class GameScreen(Screen):
     def on_stored(self) -> None:
         if self.play.sync():
             self._notice.say(_("Caught up with your other tab."))
+        self._look_for_rivals()
 
     def on_setting(self, name: str) -> None:
         self.grid.arrange_again()

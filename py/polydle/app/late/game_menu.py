@@ -23,7 +23,7 @@ class GameMenu(Screen):
         self.play = play
 
     def occasion(self) -> str:
-        return occasion(self.play.game)
+        return occasion(self.play.puzzle)
 
     def stakes(self) -> str:
         game = self.play.game

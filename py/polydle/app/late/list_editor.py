@@ -1,10 +1,10 @@
 """The dialog that renames one of the player's own lists, and copies its words out."""
 
 from polydle.app.app import App
+from polydle.app.late.names import tidy_name
 from polydle.app.router import follow_link
 from polydle.app.screen import Screen
 from polydle.app.sharing import copy_text
-from polydle.game.challenge import tidy_name
 from polydle.i18n import _
 from polydle.saves.lists import OwnList
 from polydle.words.errors import BadInput

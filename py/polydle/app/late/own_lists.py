@@ -5,11 +5,11 @@ from typing import Any
 from polydle.app.app import App
 from polydle.app.late.file_reader import FileReader
 from polydle.app.late.list_editor import ListEditor
+from polydle.app.late.names import tidy_name
 from polydle.app.late.revealer import Revealer
 from polydle.app.router import follow_link
 from polydle.app.routes import Route
 from polydle.app.screen import Screen
-from polydle.game.challenge import tidy_name
 from polydle.i18n import _, ngettext
 from polydle.saves.lists import OwnList
 from polydle.saves.settings import DICTIONARY_BEFORE

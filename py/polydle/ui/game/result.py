@@ -1,21 +1,20 @@
-"""The drawing of a game's end: its score, a friend's game, its words and its statistics."""
+"""The drawing of a game's end: its score, its table of friends, its words and its statistics."""
+
+from typing import Any
 
 from polydle.app.dailies import countdown_text
 from polydle.app.game.result import ResultPanel
 from polydle.app.game.screen import GameScreen
-from polydle.app.game.versus import Side
+from polydle.app.router import imported
 from polydle.app.routes import puzzle_route, series_route
 from polydle.browser import dom
 from polydle.browser.dom import Element
-from polydle.game.challenge import MOST_MOVES
 from polydle.game.explain import PlayOut, explain_strike
-from polydle.game.game import Game
 from polydle.i18n import _, ngettext
 from polydle.ui.kit.figures import figures
 from polydle.ui.kit.tiles import picture_row
 from polydle.ui.kit.view import ROOT, View
 from polydle.ui.kit.word_list import WordList, definition_link, word_item
-from polydle.ui.kit.words import mark_language
 from polydle.words.catalogue import is_own, listing_of
 
 
@@ -23,8 +22,7 @@ class ResultView(View):
     def __init__(self, screen: GameScreen, panel: ResultPanel, parent: Element) -> None:
         super().__init__("result")
         self._screen, self._panel, self._game = screen, panel, screen.play.game
-        game, puzzle, owes_reply = self._game, self._game.puzzle, screen.play.owes_reply
-        self.text("headline", panel.headline)
+        game, puzzle = self._game, self._game.puzzle
         self.text("outcome", panel.outcome)
         self.show("review", panel.has_review)
         self.show("to-solver", not game.has_unlisted)
@@ -34,7 +32,6 @@ class ResultView(View):
             self.show(part, not is_own(puzzle.dictionary))
         self.show("statistics", not puzzle.is_made)
         self.text("stats-title", _("Your statistics for {game}", game=puzzle.title()))
-        self.text("challenge", _("Send yours back") if owes_reply else _("Challenge"))
         self.flag(ROOT, "data-over-target", game.progress().has_passed_target)
         self._lead = ""
         self.show("strikes", bool(game.strikes))
@@ -42,15 +39,16 @@ class ResultView(View):
         self.show("play-out", bool(panel.play_out))
         missed = [] if panel.play_out else game.open_boards()
         self._lists = [self._words("solved", game.solved), self._words("missed", missed)]
-        self._sides = [_side(side) for side in panel.sides]
-        self.flag(ROOT, "data-versus", bool(panel.sides))
-        self.show("versus", bool(panel.sides))
-        self.fill("versus", [side.root for side in self._sides])
+        self._table: Any = None
         parent.append(self.root)
 
     def draw(self) -> None:
         panel, puzzle = self._panel, self._game.puzzle
+        self.text("headline", panel.headline)
+        self.text("share", panel.share_label())
         self._draw_lead(panel.next_step())
+        if self._screen.rivals:
+            self._draw_table()
         for part in ("others", "rest"):
             self.show(part, panel.shows_more())
         more = _("More") if self._game.has_unlisted else _("Review and more")
@@ -76,9 +74,6 @@ class ResultView(View):
         if panel.stats and self.changed("stats", panel.stats):
             score = puzzle.rules.score(panel.result) if panel.result.won else None
             self.fill("stats", [figures(panel.stats, score)])
-        for side, view in zip(panel.sides, self._sides):
-            view.text("side-skill", side.skill())
-            view.boolean("side-skill", "aria-busy", bool(side.review and side.review.working))
         self.text("step", panel.step_text())
         if panel.play_out and panel.step is not None and self.changed("step", panel.step):
             self._draw_play_out(panel.play_out, panel.step)
@@ -92,6 +87,15 @@ class ResultView(View):
                 self.part("others").append(self.part(self._lead))
             self.part("lead").append(self.part(step))
             self._lead = step
+
+    def _draw_table(self) -> None:
+        rivals = self._screen.rivals
+        if self.changed("rivals", rivals):
+            self._table = imported("polydle.ui.late.friends.table.PanelView")(rivals.panel)
+            self.fill("friends", [self._table.root])
+        self.flag(ROOT, "data-friends", bool(rivals.leader))
+        self.show("friends", bool(rivals.leader))
+        self._table.draw()
 
     def _draw_race(self) -> None:
         race = self._screen.race
@@ -135,32 +139,3 @@ class ResultView(View):
             words_left = ngettext("{count} word left", "{count} words left", left)
             rows[-1].append(picture_row(guess, clue), words_left)
         self.fill("clues", rows)
-
-
-def _side(side: Side) -> View:
-    view, game = View("side"), side.game
-    view.text("name", side.name)
-    view.text("score", side.score)
-    if game and len(game.moves) <= MOST_MOVES:
-        view.fill("moves", [_move(game, turn) for turn in range(len(game.moves))])
-    return view
-
-
-def _move(game: Game, turn: int) -> Element:
-    word = game.moves[turn]
-    if len(game.answers) == 1:
-        item = dom.make("li")
-        item.append(picture_row(word, game.clue(0, turn), game.verdicts[turn]))
-        return item
-    boards = [str(board + 1) for board in game.solved_by(turn)]
-    if boards:
-        note = "✓ " + ", ".join(boards)
-    elif turn in game.strikes:
-        # Translators: a wrong guess in Perfect. Three lose the game.
-        note = _("strike")
-    else:
-        # Translators: beside a guess that the game made for the player.
-        note = _("dealt") if turn < len(game.openers) else ""
-    item = mark_language(word_item(word, note))
-    item.toggleAttribute("data-rare", not boards)
-    return item

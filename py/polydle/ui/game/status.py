@@ -1,6 +1,5 @@
 """The bar at the top of a game: the words left, and the guesses, strikes or time."""
 
-from polydle.app.game.challenge import pace, to_beat
 from polydle.app.game.screen import GameScreen
 from polydle.browser import clock
 from polydle.game.difficulty import TITLES
@@ -36,7 +35,7 @@ class Status(View):
 
     def draw_clock(self) -> None:
         """Draw what time changes: a race's clock and split, and a friend's pace."""
-        friend, game, race = self._play.friend, self._play.game, self._screen.race
+        rivals, game, race = self._screen.rivals, self._play.game, self._screen.race
         if not game.rules.timed:
             if self.changed("moves", len(game.moves)):
                 self.attribute("timer", "data-seconds", str(self._play.stopwatch.seconds))
@@ -45,10 +44,10 @@ class Status(View):
         if race:
             self.text("split", race.standing())
             self.flag("split", "data-behind", race.is_behind())
-        self.show("friend", bool(friend) and not game.over)
-        if friend:
-            self.text("to-beat", to_beat(friend, game))
-            self.text("pace", pace(friend, game, self._play.stopwatch.seconds))
+        self.show("friend", bool(rivals and rivals.leader) and not game.over)
+        if rivals:
+            self.text("to-beat", rivals.to_beat)
+            self.text("pace", rivals.pace())
 
     def _draw_time(self) -> None:
         """Draw the clock, and keep it running on a timer of its own, which draws nothing else."""

@@ -1,11 +1,9 @@
-"""The drawings of the Settings, Challenge and Paste dialogs. The shell draws each setting."""
+"""The drawings of the Settings and Paste dialogs. The shell draws each setting."""
 
-from polydle.app.late.challenge import ChallengeDialog
 from polydle.app.late.settings import SettingsDialog
 from polydle.app.screen import Screen
 from polydle.browser import dom
 from polydle.game.calendar import spelled
-from polydle.game.challenge import LONGEST_NAME
 from polydle.i18n import ngettext, pgettext
 from polydle.ui.kit.menus import fill_dictionaries
 from polydle.ui.kit.view import ScreenView
@@ -33,13 +31,6 @@ class SettingsView(ScreenView):
         count = len(dialog.unfinished)
         label = ngettext("Delete {count} unfinished game", "Delete {count} unfinished games", count)
         self.text("delete", label)
-
-
-class ChallengeView(ScreenView):
-    def __init__(self, dialog: ChallengeDialog) -> None:
-        super().__init__("challenge")
-        self.text("title", dialog.title)
-        self.attribute("name", "maxlength", str(LONGEST_NAME))
 
 
 class PasteView(ScreenView):

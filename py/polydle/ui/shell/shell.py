@@ -31,10 +31,14 @@ VIEWS = {
     "series": "late.series.SeriesView",
     "send": "late.transfer.SendView",
     "receive": "late.transfer.ReceiveView",
+    "friends": "late.friends.screen.FriendsView",
+    "table": "late.friends.table.TableView",
     "help": "late.help.HelpView",
     "settings": "late.dialogs.SettingsView",
     "menu": "late.game_menu.GameMenuView",
-    "challenge": "late.dialogs.ChallengeView",
+    "own-name": "late.friends.dialogs.NameView",
+    "friend": "late.friends.dialogs.FriendView",
+    "copy-by-hand": "late.friends.dialogs.CopyView",
     "paste": "late.dialogs.PasteView",
 }
 """The view within `polydle.ui` that draws each controller, by the controller's `name`."""

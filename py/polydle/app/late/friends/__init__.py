@@ -1,0 +1,1 @@
+"""Sharing games, and the tables of friends that links fill. docs/friends.md describes them."""

@@ -1,0 +1,1 @@
+"""The drawings of Friends, of a puzzle's table, and of their dialogs."""
