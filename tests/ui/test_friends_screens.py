@@ -106,6 +106,14 @@ def test_a_chat_fills_friends_and_home(open_app, site, axe_source):
     page.get_by_label("Paste messages").evaluate(PASTE_IN_FIELD, long_chat)
     expect_message(page, "Added 1 game.")
 
+    practices = [f"classic/1/seed-{number}" for number in range(6)]
+    links = [site.url + link_from("Lee", key, *dealt(key).answers) for key in practices]
+    page.get_by_label("Paste messages").fill("\n".join(links))
+    button(page, "Add games").click()
+    expect(page.get_by_role("link", name="Classic 1 · Practice")).to_have_count(5)
+    button(page, "Show more").click()
+    expect(page.get_by_role("link", name="Classic 1 · Practice")).to_have_count(6)
+
 
 def test_a_maker_is_shown_a_solvers_game(open_app, site):
     site.faults["vendor/pyodide*"] = "stall"

@@ -20,6 +20,7 @@ def fill_in(home: HomeScreen, task: Task) -> None:
 def _links(overview: Overview) -> list[tuple[str, Route]]:
     """A link to Friends, one to the latest puzzle that waits, and one to any more."""
     friends, played, waiting = Route("friends"), overview.played_today(), overview.waiting
+    # Translators: {names} lists the friends who have played today.
     label = _("Played today: {names}", names=wording.few_names(played)) if played else _("Friends")
     links = [(label, friends)]
     if waiting:
@@ -31,5 +32,6 @@ def _links(overview: Overview) -> list[tuple[str, Route]]:
             label = wording.joined(label, puzzle.occasion(), senders)
         links.append((label, puzzle_route(puzzle)))
         if more:
+            # Translators: further puzzles that wait for the player.
             links.append((ngettext("{count} more game", "{count} more games", more), friends))
     return links

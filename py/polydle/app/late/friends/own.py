@@ -24,8 +24,10 @@ class OwnGame:
 def own_game(data: PlayerData, puzzle: Puzzle, dictionary: Dictionary | None) -> OwnGame | None:
     """The player's finished game, if there is one. With its `dictionary`, it is replayed."""
     counted = data.results.find(puzzle)
-    save = Games(data.store, dictionary, data.now).load(puzzle) if dictionary else None
-    if dictionary and save and data.games.is_finished(puzzle):
+    save = None
+    if dictionary and data.games.is_finished(puzzle):
+        save = Games(data.store, dictionary, data.now).load(puzzle)
+    if dictionary and save:
         game = save.replay(puzzle, dictionary)
         result = save.result_so_far(game)
         if not counted or (counted.guesses, counted.seconds) == (result.guesses, result.seconds):

@@ -75,6 +75,7 @@ class Table:
 
 def labels(names: dict[str, str]) -> dict[str, str]:
     """What to show for each player's name. Friends who would look alike get the end of their id."""
+    # Translators: the player, in a list of names.
     you = _("You")
     plain = {player: name or _("A friend") for player, name in names.items() if player != YOU}
     uses = {you: 1}

@@ -43,6 +43,7 @@ def place(line: Ranked) -> str:
 
 def spoken_place(line: Ranked) -> str:
     if line.is_tied:
+        # Translators: a rank in a table, for a screen reader. {place} is a plain number.
         return _("Tied for place {place}", place=line.place)
     return _("Place {place}", place=line.place)
 
@@ -69,6 +70,7 @@ def verdict(table: Table, yours: Line) -> str:
     if yours.place == 1:
         return _("You share first place.") if yours.is_tied else _("You win.")
     if yours.is_tied:
+        # Translators: a rank among so many players, tied with someone. Both are plain numbers.
         return _(
             "You share place {place} of {players}.", place=yours.place, players=len(table.lines)
         )
@@ -108,6 +110,7 @@ def who_won(table: Table) -> str:
     if not winners:
         return _("No winner")
     if len(winners) > 1:
+        # Translators: those who share first place. One of the names may be "You".
         return _("Tied: {names}", names=all_of([line.label for line in winners]))
     return _("You won") if winners[0].player == YOU else _("{name} won", name=winners[0].label)
 

@@ -13,7 +13,8 @@ from polydle.i18n import _, ngettext
 from polydle.ui.kit.view import View, button
 from polydle.ui.late.friends.parts import LateView, PassingOn, line_view, ranked_view
 
-_OTHERS_AT_A_TIME = 10
+_AT_A_TIME = 5
+"""How many puzzles a list shows at first, and how many more each Show more adds."""
 
 
 class FriendsView(LateView):
@@ -29,11 +30,10 @@ class FriendsView(LateView):
         self._passing_on.draw(screen.circle)
         if overview and self.changed("overview", overview):
             self._draw_overview(overview)
-        shown = screen.shown.get("others", _OTHERS_AT_A_TIME)
-        if overview and self.changed("others", (overview, shown)):
-            self._draw_list("others", overview.others[:shown], "friends")
-            self.show("more-others", len(overview.others) > shown)
-            self.args("more-others", "others", shown + _OTHERS_AT_A_TIME)
+        if overview and self.changed("lists", (overview, dict(screen.shown))):
+            waiting = [one for one in overview.waiting if one.puzzle.date != overview.days[0]]
+            self._draw_list("waiting", waiting, "play")
+            self._draw_list("others", overview.others, "friends")
 
     def _draw_overview(self, overview: Overview) -> None:
         today, totals = overview.days[0], overview.totals()
@@ -41,8 +41,6 @@ class FriendsView(LateView):
         self.show("today", bool(overview.names))
         self.show("nobody", not overview.on(today))
         self.fill("tables", [_todays(table) for table in overview.on(today)])
-        waiting = [table for table in overview.waiting if table.puzzle.date != today]
-        self._draw_list("waiting", waiting, "play")
         self.show("week", bool(totals))
         self.fill("totals", [_total(total) for total in totals])
         days = [(day, overview.on(day)) for day in overview.days]
@@ -55,13 +53,15 @@ class FriendsView(LateView):
         self.fill("people-list", people)
 
     def _draw_list(self, name: str, tables: list[Table], leads_to: str) -> None:
-        items = []
-        for table in tables:
+        shown, items = self._screen.shown.get(name, _AT_A_TIME), []
+        for table in tables[:shown]:
             title = wording.joined(table.puzzle.title(), occasion(table.puzzle))
             names = wording.few_names([line.label for line in table.friends])
             items.append(_link(table, title, names, leads_to))
         self.fill(name + "-list", items)
         self.show(name, bool(items))
+        self.show("more-" + name, len(tables) > shown)
+        self.args("more-" + name, name, shown + _AT_A_TIME)
 
 
 def _title(table: Table) -> str:
