@@ -10,6 +10,7 @@ from polydle.app.late.review.wording import skill_and_luck
 from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.game.calendar import spelled
+from polydle.browser.late.markup import add_late_markup
 from polydle.i18n import _, number_text, pgettext
 from polydle.saves.reviews import Grade
 from polydle.ui.kit.list_item import removable_item
@@ -28,6 +29,7 @@ class AnalyseView(ScreenView):
     """The form, the habit, the history with its chart, and the judge of openers."""
 
     def __init__(self, screen: AnalyseScreen) -> None:
+        add_late_markup()
         super().__init__("analyse")
         self._screen, dictionary = screen, screen.app.data.dictionary
         self._chart = LineChart(
