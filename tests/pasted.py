@@ -240,6 +240,12 @@ READ = [
         "Polydle Perfect 1\n⬜🟨⬜⬜🟩\n🟥🟥🟥🟥🟥\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩",
         "?????:bybbg ?????:ggggg",
     ),
+    (
+        "Polydle Contra el reloj 1 · Práctica\n⬜🟨⬜⬜🟩\n🟥🟥🟥🟥🟥\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩",
+        "?????:bybbg ?????:ggggg",
+    ),
+    ("Termo #123 1/6\n\n🟩🟩🟩🟩🟩", "?????:ggggg"),
+    (f"I got the polydle today in 3\n{GRID}", GRID_ROWS),
     # Words alone
     ("crane moist hotel", GAME_ROWS),
     ("CRANE\nMOIST\nHOTEL", GAME_ROWS),
@@ -249,6 +255,17 @@ READ = [
     ("1️⃣ crane\n2️⃣ moist\n3️⃣ hotel 🎉", GAME_ROWS),
     ("guess,best\ncrane,slate\nmoist,hotly\nhotel,hotel", GAME_ROWS),
     ("crane: moist: hotel", GAME_ROWS),
+]
+
+HEADINGS_IN_OTHER_LANGUAGES = [
+    "joguei term.ooo #123 *3/6 🔥 4",
+    "Wordle (ES) #123 3/6",
+    "La palabra del día #123 X/6",
+    "Le Mot (@WordleFR) #123 3/6",
+    "SUTOM #12 -/6",
+    "#SUTOM #12 3/6 01:12",
+    "Polydle Classique 1 · Libre\n3 coups · 0:12",
+    "Polydle Contre la montre 1 · 25 déc. 2026 · Français\n1/6 essai · 0:12 · ultra",
 ]
 
 REMARKED = [
@@ -276,6 +293,11 @@ REMARKED = [
     ("guess\ncrane\nmoist\nhotel", GAME_ROWS, "Line 1.*may hold a guess"),
     ("crane moist hotel", GAME_ROWS, "HOTEL was taken as the answer"),
 ]
+for _heading in HEADINGS_IN_OTHER_LANGUAGES:
+    REMARKED += [
+        (f"{_heading}\n{GRID}", GRID_ROWS, "^Skipped . lines? with no guess.$"),
+        (f"{_heading}\n⬛🟨⬛⬛🟩\n{_heading}\n{GRID}", "?????:bybbg", "second game"),
+    ]
 
 DOUBTED = [
     ("crane slate bybbg", [0]),
@@ -318,7 +340,7 @@ UNKNOWN_MARKS = [
 ]
 
 REFUSED = [
-    ("Wordle 1,230 3/6\ncrane 12112", "Line 2.*ambiguous"),
+    ("Wordle 1,230 3/6\ncrane 12112", "Line 2.*unclear"),
     ("crane 01002\nmoist 12113", "Line 2.*both 0 and 3"),
     ("crane bybbg\nmoist", "Line 2.*no colours"),
     ("crane", "Line 1.*no colours"),
@@ -330,7 +352,7 @@ REFUSED = [
     ("crane bybbg\n" * 1001, "1,000 rows"),
     ("a\n" * 5001, "5,000 lines"),
     ("crane moist\n" * 501, "1,000 rows"),
-    ("cranes ⬛🟨⬛⬛🟩", "Line 1.*five-letter word"),
+    ("cranes ⬛🟨⬛⬛🟩", "Line 1.*not one word"),
     ("crane bybbg\nmoist bbbbb bbbbb", "Line 2.*number of boards"),
     ("crane bybbg bbbbb\nmoist - bbbbb", "Line 2.*number of boards"),
     ("crane,1002", "dropped its zeros"),
@@ -353,8 +375,8 @@ REFUSED = [
     (f"{GRID}\n{GRID}".replace("\n", " "), "several rows or several boards"),
     (QUORDLE.rpartition("\n")[0], "Line 9.*block"),
     ("Polydle Classic 100 · 2026-12-25\n🟩🟩🟩🟨⬜🟩🟩🟩🟩🟩", "many boards"),
-    (SUTOM, "Line 3.*seven letters"),
-    ("planet bybbgb", "Line 1.*six letters"),
+    (SUTOM, "Line 3.*7 letters"),
+    ("planet bybbgb", "Line 1.*6 letters"),
     ("6️⃣4️⃣\n🔟5️⃣", "no colours.*screenshot"),
     ("Daily Quordle 12\n🟥7️⃣\n🟥🟥\nquordle.com", "no colours.*screenshot"),
     ("Daily Quordle 12\n6️⃣4️⃣ CRANE - MOIST\n8️⃣5️⃣ HOTEL - SLATE", "no colours.*screenshot"),
@@ -373,6 +395,11 @@ REFUSED = [
     ("é" * 700, "no guess"),
     ("\n" * 110_000, "100 KB"),
 ]
+REFUSED += [
+    (f"Polydle {title} · Libre\n🟩🟩🟩🟨⬜🟩🟩🟩🟩🟩", "many boards")
+    for title in ("Contra el reloj 100", "Clásico 2.315", "Classique 1\u202f000")
+]
+REFUSED += [("joguei term.ooo #123 3/6", "only scores")]
 REFUSED += [(AROUND_LINE_2.format(line), "^Line 2") for line in LOST_GUESSES]
 REFUSED += [(f"crane {marks}\nmoist {marks[::-1]}", "^Line 1.*unknown") for marks in UNKNOWN_MARKS]
 
