@@ -1,6 +1,8 @@
 """How long a review's lesson takes to appear, beside the last row of another build's review.
 
 python3 build.py bench review --against OTHER/dist
+
+The two builds take turns. A ratio of 1 or less means that the lesson is no later than that row.
 """
 
 import argparse

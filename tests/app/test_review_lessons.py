@@ -144,7 +144,7 @@ def test_every_kind_of_mistake_is_told_in_whole_sentences(rows, words):
     kinds = [{"kind": kind} for kind in mistakes.KINDS] + [{"kind": "trap", "sprung": 1}]
     for kind, variant in product(kinds, VARIANTS):
         told = mistakes.explain(FACTS | kind | variant, 1, "moist", subject)
-        assert len(told.lesson([0])) in (2, 3)
+        assert {len(told.lesson([0])), len(told.lesson([]))} <= {2, 3}
         assert "MOIST" in " ".join(told.lesson([0]))
         assert all(re.fullmatch(r"[^{}]+\.", one) for one in told.lesson([0]) + told.line())
 

@@ -210,7 +210,7 @@ def test_a_lost_game_joins_the_history_and_is_judged_again_in_hard_mode():
     ("expected", "verdict"),
     [
         (3.51, "FUZZY is as good as the best."),
-        (4.0, "FUZZY takes 0.50 more guesses a game than SLATE. That is one more guess every 2"),
+        (4.0, "FUZZY takes 0.50 more guesses a game than SLATE. That is about one more guess"),
     ],
 )
 def test_an_opener_is_judged_against_the_best(expected, verdict):

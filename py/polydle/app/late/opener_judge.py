@@ -123,8 +123,8 @@ def _verdict(yours: OpenerFigures, best: OpenerFigures, boards: int) -> str:
     if cost >= _TOLD_IN_GAMES:
         return verdict
     in_games = ngettext(
-        "That is one more guess every {count} game.",
-        "That is one more guess every {count} games.",
+        "That is about one more guess every {count} game.",
+        "That is about one more guess every {count} games.",
         round(1 / cost),
     )
     return verdict + " " + in_games

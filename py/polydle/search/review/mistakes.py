@@ -23,8 +23,8 @@ _FAR_LIKELIER = 3
 _FEW = 8
 _CLEARLY_FEWER = 0.95
 """A better word must leave at most this share of the words that the guess would."""
-_VISIBLY_FEWER = 0.15
-"""It must also leave this many fewer, so that the two figures differ once they are rounded."""
+_VISIBLY_FEWER = 0.25
+"""It must also leave this many fewer, since "1.3 against 1.4" would convince nobody."""
 
 
 def diagnose(moment: Moment, best: Word) -> Mistake:

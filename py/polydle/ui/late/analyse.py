@@ -38,9 +38,12 @@ class AnalyseView(ScreenView):
             pgettext("chart legend", "luck"),
         )
         self.fill("chart", [self._chart.root])
-        if dictionary.id != DEFAULT:
-            self.attribute("game", "placeholder", dictionary.example + " …")
-            self.attribute("opener", "placeholder", dictionary.example)
+        # The examples are words of the dictionary, whatever the language of the interface.
+        game, opener = dictionary.example + " …", dictionary.example
+        if dictionary.id == DEFAULT:
+            game, opener = "crane moist hotel", "adieu story"
+        self.attribute("game", "placeholder", game)
+        self.attribute("opener", "placeholder", opener)
 
     def draw(self) -> None:
         grades, judge = self._screen.grades, self._screen.judge

@@ -68,6 +68,8 @@ class Certain(Explanation):
     habit = _("You pass over words that are already certain.")
 
     def lesson(self, evidence: list[Turn]) -> list[str]:
+        if not evidence:  # In a very short list of words, it can be so from the start.
+            return [self.only_word(), self._what_was_lost()]
         guesses = listed([self.subject.guesses[turn] for turn in evidence])
         # Translators: {guesses} is one word or a list: "CRANE and MOIST".
         proof = _("The clues from {guesses} had ruled out the rest.", guesses=guesses)

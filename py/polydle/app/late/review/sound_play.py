@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 SOUND_SKILL = 90
 _FULL_SKILL = 99.5
 _LUCKY, _UNLUCKY = 60, 40
-_LONG_SHOT, _FAIR_CHANCE, _NEARLY_CERTAIN = 0.1, 0.2, 0.8
+_LONG_SHOT, _FAIR_CHANCE, _GOOD_CHANCE, _ALL_BUT_CERTAIN = 0.1, 0.2, 0.8, 0.99
 
 
 def has_solved(row: ReviewRow) -> bool:
@@ -46,6 +46,8 @@ def _line_of_a_hit(row: ReviewRow, subject: Subject) -> str:
     if _was_a_gamble(row):
         gamble = _("A gamble that came off: its chance was {chance}.", chance=percent(win))
         return gamble + " " + (_passed_over(row, subject) or _safer_word(row, subject))
+    if win > _ALL_BUT_CERTAIN:
+        return _("{guess} was all but certain, and you found it.", guess=guess)
     if win < _LONG_SHOT:
         return _("A long shot that came in: its chance was {chance}.", chance=percent(win))
     return _("Solved, with a chance of {chance}.", chance=percent(win))
@@ -55,7 +57,7 @@ def _line_of_a_miss(row: ReviewRow, subject: Subject) -> str:
     passed_over, win = _passed_over(row, subject), row["win"]
     if passed_over:
         return passed_over + " " + _("Leaving it for later cost little.")
-    if win >= _NEARLY_CERTAIN:
+    if win >= _GOOD_CHANCE:
         return _("Bad luck: its chance of being right was {chance}.", chance=percent(win))
     if win >= _FAIR_CHANCE:
         return _("A fair try: its chance of being right was {chance}.", chance=percent(win))

@@ -16,6 +16,8 @@ from polydle.words.phrases import capitals
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRow
 
+COLOURED_BOARDS = 8
+"""With more open, a row shows only those that it changed most, and sums up the rest."""
 _SHARED_ROWS = 8
 
 
@@ -53,7 +55,7 @@ def _summary_of_boards(row: ReviewRow, subject: Subject) -> str:
             _("That solved board {board} too, as you had played its word.", board=board + 1)
         )
     most = row["fullest"][1]
-    if len(row["boards"]) > 1 and most:
+    if len(row["boards"]) > COLOURED_BOARDS and most:
         sentences.append(_most_on_a_board(most, subject))
     return " ".join(sentences)
 
@@ -77,8 +79,14 @@ def board_change(number: int, before: int, after: int, won: bool) -> str:
     if won:
         # Translators: board 3 had 12 words left, and is now solved. Space is tight.
         return _("#{board}: {before} → solved", board=number, before=before)
-    # Translators: board 3 went from 12 words left to 2. Space is tight.
-    return _("#{board}: {before} → {after}", board=number, before=before, after=after)
+    return ngettext(
+        # Translators: board 3 went from 12 words left to 2. Space is tight.
+        "#{board}: {before} → {count} word",
+        "#{board}: {before} → {count} words",
+        after,
+        board=number,
+        before=before,
+    )
 
 
 def solvers_finish(guesses: int) -> str:

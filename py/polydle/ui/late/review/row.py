@@ -23,8 +23,6 @@ from polydle.words.phrases import capitals
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRow, RivalMove
 
-_COLOURED_BOARDS = 8
-"""With more open, a row shows the colours of those that it changed most."""
 _LISTED_MOVES = 40
 
 
@@ -57,7 +55,7 @@ class RowView(View):
         self.args("try-again", turn)
         if many:
             self.fill("boards", [self._board(*entry) for entry in _most_changed(row)])
-            unseen = len(row["boards"]) - _COLOURED_BOARDS
+            unseen = len(row["boards"]) - wording.COLOURED_BOARDS
             self.text("other-boards", _more_boards(unseen) if unseen > 0 else "")
 
     def draw(self) -> None:
@@ -160,4 +158,6 @@ def _most_changed(row: ReviewRow) -> list[tuple[int, int, int, bool]]:
     ranks = [
         (not won, after / before, at) for at, (_board, before, after, won) in enumerate(boards)
     ]
-    return [boards[at] for at in sorted([rank[2] for rank in sorted(ranks)[:_COLOURED_BOARDS]])]
+    return [
+        boards[at] for at in sorted([rank[2] for rank in sorted(ranks)[: wording.COLOURED_BOARDS]])
+    ]
