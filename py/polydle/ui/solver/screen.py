@@ -9,7 +9,7 @@ from polydle.solver.sheet import MAX_BOARDS
 from polydle.ui.kit.colour_names import colour_names
 from polydle.ui.kit.keyboard import Keyboard
 from polydle.ui.kit.view import ROOT, Keyed, ScreenView, View, button
-from polydle.ui.kit.word_list import definition_link
+from polydle.ui.kit.word_list import define_link
 from polydle.ui.solver.headline import draw_headline
 from polydle.ui.solver.sheet import SheetView
 from polydle.ui.solver.suggestions import Suggestions
@@ -90,7 +90,7 @@ class SolverView(ScreenView):
         self.show("ending", solve.sheet.is_finished())
         self.show("add-past", bool(answer) and answer not in solve.data.past.words())
         self.text("add-past", answer and _("Add {word} to past answers", word=capitals(answer)))
-        links = [definition_link(answer, solve.dictionary, _("Define"))] if answer else []
+        links = [define_link(answer)] if answer else []
         self.fill("define", links)
 
     def _draw_corrections(self, corrections: Corrections, hidden: bool) -> None:

@@ -9,7 +9,8 @@ from polydle.browser.dom import Element
 from polydle.i18n import _, ngettext, number_text
 from polydle.ui.kit.charts import SplitView
 from polydle.ui.kit.view import ROOT, Keyed, View
-from polydle.ui.kit.word_list import definition_link
+from polydle.ui.kit.word_list import define_link
+from polydle.ui.kit.words import draw_word
 from polydle.words.phrases import capitals
 
 
@@ -64,7 +65,7 @@ class Suggestion(View):
         self._chart: SplitView | None = None
         self.attribute(ROOT, "data-word", word)
         self.attribute(ROOT, "data-testid", "suggestion" if self._is_ranked else None)
-        self.text("word", screen.solve.dictionary.written(word))
+        draw_word(self, "word", word)
         self.args("pick", word)
         self.args("split", list_name, word)
         self.args("dismiss", word)
@@ -87,7 +88,7 @@ class Suggestion(View):
                 number = solve.sheet.numbers[advice.charted_board()]
                 where = _("On board {board}.", board=number) + " " if solve.sheet.boards > 1 else ""
                 heading = dom.make("p", where, {"class": "aside"})
-                heading.append(definition_link(self._word, solve.dictionary, _("Define")))
+                heading.append(define_link(self._word))
                 self._chart.draw()
                 self.fill("chart", [heading, self._chart.root])
                 dom.bring_into_view(self.root)
