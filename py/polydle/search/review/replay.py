@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from polydle.i18n import _
 from polydle.protocol import (
     Judgement,
     Mistake,
@@ -97,7 +98,7 @@ class _Answers:
     def __init__(self, start: Position, answers: Sequence[Word]) -> None:
         pool = start.pool
         if len(answers) != len(start.boards) or not all(word in pool.index for word in answers):
-            raise BadInput("This game's answers are not all in the word list.")
+            raise BadInput(_("This game's answers are not all in the word list."))
         self._scorer = pool.scorer
         self._answers = np.array([pool.index[word] for word in answers])
 

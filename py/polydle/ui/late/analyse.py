@@ -9,8 +9,8 @@ from polydle.app.late.history_label import label_text
 from polydle.app.late.review.wording import skill_and_luck
 from polydle.browser import dom
 from polydle.browser.dom import Element
-from polydle.game.calendar import spelled
 from polydle.browser.late.markup import add_late_markup
+from polydle.game.calendar import spelled
 from polydle.i18n import _, number_text, pgettext
 from polydle.saves.reviews import Grade
 from polydle.ui.kit.list_item import removable_item
