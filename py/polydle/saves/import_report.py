@@ -30,6 +30,14 @@ def _additions(merge: Merge) -> list[str]:
         said.append(ngettext("Imported {count} game.", "Imported {count} games.", count))
     if count := merge.results:
         said.append(ngettext("Added {count} result.", "Added {count} results.", count))
+    if count := merge.standings:
+        said.append(
+            ngettext(
+                "Added {count} game to your friends' tables.",
+                "Added {count} games to your friends' tables.",
+                count,
+            )
+        )
     if count := merge.past:
         said.append(ngettext("Added {count} past answer.", "Added {count} past answers.", count))
     if count := merge.reviews:
