@@ -56,7 +56,7 @@ class AnalyseView(ScreenView):
         self.boolean("judgement", "aria-busy", judge.working)
         self.show("openers", bool(judge.figures))
         if self.changed("figures", judge.figures):
-            self.fill("figures", [_opener(one, judge.figures[0]) for one in judge.figures])
+            self.fill("figures", _opener_rows(*judge.figures) if judge.figures else [])
 
     def _draw_habit(self) -> None:
         habits = self._screen.habits
@@ -97,6 +97,12 @@ def _grade(grade: Grade, today: str) -> Element:
     # Translators: {game} is like "HOTEL, 4 guesses".
     removal = _("Remove {game} from your history", game=label)
     return removable_item(label, note, grade.link, removal, grade.link).root
+
+
+def _opener_rows(yours: OpenerFigures, solvers: OpenerFigures) -> list[Element]:
+    """The player's opener, and then the solver's unless it is the same."""
+    shown = [yours] if yours["words"] == solvers["words"] else [yours, solvers]
+    return [_opener(figures, yours) for figures in shown]
 
 
 def _opener(figures: OpenerFigures, yours: OpenerFigures) -> Element:
