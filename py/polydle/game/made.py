@@ -44,7 +44,7 @@ def made_code(words: list[Word], dictionary: Dictionary, length: int = 0) -> str
     outlasts any change to the lists.
     """
     writer, letters, length = Writer(), dictionary.link_letters, length or dictionary.length
-    version = _LISTED_WORDS if all(map(dictionary.is_valid, words)) else _ANY_WORDS
+    version = _LISTED_WORDS if all(map(dictionary.is_original, words)) else _ANY_WORDS
     groups = [of_length(words, each) for each in LENGTHS]
     if version == _ANY_WORDS:
         for group in groups:
@@ -75,7 +75,7 @@ def all_words(code: str, boards: int, dictionary: Dictionary) -> list[Word]:
         raise reader.damaged
     letters = iter(_take_letters(reader, sum(lengths), dictionary))
     words = ["".join([next(letters) for _place in range(length)]) for length in lengths]
-    may_be_these = reader.version == _ANY_WORDS or all(map(dictionary.is_valid, words))
+    may_be_these = reader.version == _ANY_WORDS or all(map(dictionary.is_original, words))
     if len(set(words)) != len(words) or not may_be_these:
         raise reader.damaged
     return words

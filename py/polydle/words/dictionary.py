@@ -145,6 +145,10 @@ class Dictionary:
     def is_valid(self, word: Word) -> bool:
         return self.index(word) >= 0
 
+    def is_original(self, word: Word) -> bool:
+        """Whether a word was valid in the dictionary's first release, and so is in every one."""
+        return 0 <= self.index(word) < self.first_size
+
     def is_common(self, word: Word) -> bool:
         return 0 <= self.index(word) < self.common_count
 
