@@ -9,7 +9,7 @@ from polydle.words.catalogue import DEFAULT as DEFAULT
 from polydle.words.catalogue import listing_of
 from polydle.words.dictionary import Dictionary
 from polydle.words.languages import LANGUAGES
-from polydle.words.lists import FOLDER, folder_of, read_pairs, word_list
+from polydle.words.lists import FOLDER, added_words, folder_of, read_pairs, word_list
 from polydle.words.packing import build_dictionary
 
 _EXAMPLES = {
@@ -38,18 +38,22 @@ def _loaded(id: str) -> Dictionary:
 
 def _from_lists(id: str) -> Dictionary:
     language = LANGUAGES[listing_of(id).language]
-    rarities = read_pairs("weights.tsv", id)
+    rarities = {word: int(rarity) for word, rarity in read_pairs("weights.tsv", id).items()}
+    # Added words go last, and likelier words come first, so they weigh as little as any.
+    rarities |= dict.fromkeys(added_words(id), max(rarities.values()))
+    added = [language.folded(word) for word in added_words(id)]
     written = {language.folded(word): word for word in rarities}
     return build_dictionary(
         id,
         written.keys(),
+        added=added,
         common=word_list("common", id),
         answers=word_list("answers", id),
-        unsure=word_list("unsure", id),
+        unsure=[*word_list("unsure", id), *added],
         offensive=word_list("offensive", id),
         vulgar=word_list("vulgar", id),
         retired=read_pairs("retired.txt", id) if (folder_of(id) / "retired.txt").exists() else {},
-        rarities={word: int(rarities[writing]) for word, writing in written.items()},
+        rarities={word: rarities[writing] for word, writing in written.items()},
         written=written,
         alphabet=language.alphabet,
         key_rows=language.key_rows.split(),

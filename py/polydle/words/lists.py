@@ -24,6 +24,12 @@ def read_pairs(file_name: str, id: str = DEFAULT) -> dict[str, str]:
     return dict(line.split() for line in read_lines(file_name, id))
 
 
+def added_words(id: str) -> list[str]:
+    """The words that came after a dictionary's release, in that order and with their accents."""
+    has_any = (folder_of(id) / "added.txt").exists()
+    return " ".join(read_lines("added.txt", id)).split() if has_any else []
+
+
 @cache
 def word_list(name: str, id: str = DEFAULT) -> tuple[str, ...]:
     """One list, sorted and as it is played: common, answers, unsure, offensive or vulgar.
