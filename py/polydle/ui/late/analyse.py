@@ -9,6 +9,7 @@ from polydle.app.late.history_label import label_text
 from polydle.app.late.review.wording import skill_and_luck
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.browser.late.markup import add_late_markup
 from polydle.game.calendar import spelled
 from polydle.i18n import _, number_text, pgettext
 from polydle.saves.reviews import Grade
@@ -28,6 +29,7 @@ class AnalyseView(ScreenView):
     """The form, the habit, the history with its chart, and the judge of openers."""
 
     def __init__(self, screen: AnalyseScreen) -> None:
+        add_late_markup()
         super().__init__("analyse")
         self._screen, dictionary = screen, screen.app.data.dictionary
         self._chart = LineChart(
@@ -36,9 +38,12 @@ class AnalyseView(ScreenView):
             pgettext("chart legend", "luck"),
         )
         self.fill("chart", [self._chart.root])
-        if dictionary.id != DEFAULT:
-            self.attribute("game", "placeholder", dictionary.example + " …")
-            self.attribute("opener", "placeholder", dictionary.example)
+        # The examples are words of the dictionary, whatever the language of the interface.
+        game, opener = dictionary.example + " …", dictionary.example
+        if dictionary.id == DEFAULT:
+            game, opener = "crane moist hotel", "adieu story"
+        self.attribute("game", "placeholder", game)
+        self.attribute("opener", "placeholder", opener)
 
     def draw(self) -> None:
         grades, judge = self._screen.grades, self._screen.judge
