@@ -9,6 +9,7 @@ from polydle.app.late.history_label import label_text
 from polydle.app.late.review.wording import skill_and_luck
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.browser.late.markup import add_late_markup
 from polydle.game.calendar import spelled
 from polydle.i18n import _, number_text, pgettext
 from polydle.saves.reviews import Grade
@@ -28,6 +29,7 @@ class AnalyseView(ScreenView):
     """The form, the habit, the history with its chart, and the judge of openers."""
 
     def __init__(self, screen: AnalyseScreen) -> None:
+        add_late_markup()
         super().__init__("analyse")
         self._screen, dictionary = screen, screen.app.data.dictionary
         self._chart = LineChart(
@@ -36,9 +38,12 @@ class AnalyseView(ScreenView):
             pgettext("chart legend", "luck"),
         )
         self.fill("chart", [self._chart.root])
-        if dictionary.id != DEFAULT:
-            self.attribute("game", "placeholder", dictionary.example + " …")
-            self.attribute("opener", "placeholder", dictionary.example)
+        # The examples are words of the dictionary, whatever the language of the interface.
+        game, opener = dictionary.example + " …", dictionary.example
+        if dictionary.id == DEFAULT:
+            game, opener = "crane moist hotel", "adieu story"
+        self.attribute("game", "placeholder", game)
+        self.attribute("opener", "placeholder", opener)
 
     def draw(self) -> None:
         grades, judge = self._screen.grades, self._screen.judge
@@ -51,7 +56,7 @@ class AnalyseView(ScreenView):
         self.boolean("judgement", "aria-busy", judge.working)
         self.show("openers", bool(judge.figures))
         if self.changed("figures", judge.figures):
-            self.fill("figures", [_opener(one, judge.figures[0]) for one in judge.figures])
+            self.fill("figures", _opener_rows(*judge.figures) if judge.figures else [])
 
     def _draw_habit(self) -> None:
         habits = self._screen.habits
@@ -92,6 +97,12 @@ def _grade(grade: Grade, today: str) -> Element:
     # Translators: {game} is like "HOTEL, 4 guesses".
     removal = _("Remove {game} from your history", game=label)
     return removable_item(label, note, grade.link, removal, grade.link).root
+
+
+def _opener_rows(yours: OpenerFigures, solvers: OpenerFigures) -> list[Element]:
+    """The player's opener, and then the solver's unless it is the same."""
+    shown = [yours] if yours["words"] == solvers["words"] else [yours, solvers]
+    return [_opener(figures, yours) for figures in shown]
 
 
 def _opener(figures: OpenerFigures, yours: OpenerFigures) -> Element:
