@@ -201,7 +201,7 @@ def test_the_solvers_guide_names_the_themes_colours(open_app):
 def test_a_puzzle_is_made_and_tried(open_app):
     page = open_app("#/make")
     page.get_by_label("Up to 32 words").fill("Hotel, aalii")
-    button(page, "Copy").click()
+    button(page, "Copy link").click()
     expect(page.get_by_label("Your puzzle's link")).to_have_value(last_copied(page))
     link(page, "Try it").click()
     expect_game(page, left=2)
