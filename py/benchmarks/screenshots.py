@@ -1,5 +1,7 @@
 """Retakes the pictures in docs/images: `python3 build.py bench screenshots`."""
 
+import re
+
 from playwright.sync_api import Browser, Page
 
 from benchmarks.harness import DESKTOP, PHONE, chromium, served_site, visit
@@ -57,7 +59,7 @@ def _games(camera: Camera) -> None:
     page, dealt = camera.game("perfect/4/seed-tea")
     _play(page, "", "house", "melon", "light")
     page.get_by_text("Review and more").click()
-    page.get_by_text("Working out your skill").wait_for(state="hidden")
+    page.get_by_test_id("result").get_by_text(re.compile(r"Skill \d")).wait_for()
     _save(page, "perfect")
 
 
