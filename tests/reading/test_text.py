@@ -143,6 +143,13 @@ def test_our_own_share(mode):
     assert "may hold a guess" not in " ".join(reading.remarks)
 
 
+@pytest.mark.parametrize("square", "🟥⬛")
+def test_a_row_of_our_own_share_that_got_no_clue_is_not_a_lost_guess(square):
+    reading = read(f"Polydle Perfect 1\n⬜🟨⬜⬜🟩\n{square * 5}\n🟩🟩🟩🟩🟩")
+    assert (len(reading.rows), reading.doubtful) == (2, [])
+    assert "may hold a guess" not in " ".join(reading.remarks)
+
+
 @pytest.mark.parametrize("boards", [4, 40])
 def test_our_share_of_many_boards_is_no_grid(boards):
     key = f"classic/{boards}/2026-12-25"

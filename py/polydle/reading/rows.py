@@ -92,8 +92,12 @@ def _first_share(lines: list[Line], dictionary: Dictionary) -> Steps[tuple[list[
             return rows, at
         # In our own share, a black or red row is a guess that got no clue.
         no_clue = "KR" if line.rows[0].style == SQUARES and _is_our_share(title) else ""
-        rows += [row for row in line.rows if not written_in(row.marks[-1], no_clue)]
-        has_sure_rows = has_sure_rows or (line.rows[0].is_sure and bool(rows))
+        clued = [row for row in line.rows if not written_in(row.marks[-1], no_clue)]
+        if not clued:
+            line.kind, line.rows = kinds.CHAT, []
+            continue
+        rows += clued
+        has_sure_rows = has_sure_rows or line.rows[0].is_sure
         if len(rows) > _MOST_ROWS:
             raise BadInput(_TOO_MANY_ROWS)
     if not rows:
