@@ -110,15 +110,28 @@ def test_share_today_holds_every_finished_daily_in_any_dictionary():
     sam.go("#/play/classic/4")
     sam.play("crane")
     sam.go("#/")
-    sam.reload()  # Spanish is no longer loaded, so that game goes without its picture.
+    sam.reload()  # Spanish is no longer loaded.
     message = sam.share("Sam", "share-today")
     titles = re.findall(r"Polydle (\w+ \d)", message)
     assert titles == ["Classic 2", "Speed 1", "Classic 1"]
+    assert message.count("🟩" * 5) == 2
     kim = Page()
     kim.paste(message)
     kim.wait()
     assert (kim.link, kim.message, kim.browser.fetched) == ("#/friends", "Added 3 games.", [])
+    assert kim.screen.overview.on(TODAY)[-1].friends[0].standing.moves
     assert not Page().screen.may_share
+
+
+def test_share_today_sends_the_score_of_a_game_whose_dictionary_cannot_be_had():
+    sam = Page("#/play/classic/1?dict=es5")
+    sam.play(*sam.game.answers)
+    sam.go("#/")
+    sam.reload()
+    sam.browser.is_online = False
+    assert sam.screen.may_share
+    _heading, score, link = sam.share("Sam", "share-today").split("\n")
+    assert (score, "c=2" in link) == ("1 guess", True)
 
 
 # The table
@@ -249,16 +262,25 @@ def test_your_own_link_is_known_as_yours_whatever_your_name_is_now():
 
 def test_a_friends_game_is_kept_and_listed_on_home_before_any_guess_and_past_midnight():
     page = Page(played().shared_link("Sam"))
-    waiting = ("Waiting for you: Classic 2", "#/play/" + KEY)
+    waiting = ("Your turn: Classic 2", "#/play/" + KEY)
     assert home_line(page) == [("Played today: Sam", "#/friends"), waiting]
     page.go(waiting[1])
     page.browser.date = days_after(TODAY, 1)
     page.wait()
     page.reload()
     assert page.screen.rivals.to_beat == "To beat: Sam · 2 guesses"
-    assert home_line(page)[1] == ("Waiting for you: Classic 2 · 25 Dec 2026 · Sam", waiting[1])
+    assert home_line(page)[1] == ("Your turn: Classic 2 · Sam", waiting[1])
     page.go(waiting[1])
     assert home_line(finish(page)) == [("Friends", "#/friends")]
+
+
+def test_home_counts_several_waiting_games_in_one_link():
+    page = Page(played().shared_link("Sam"))
+    page.go(played(link="#/play/classic/1").shared_link("Kim"))
+    assert home_line(page) == [
+        ("Played today: Kim and Sam", "#/friends"),
+        ("2 to play", "#/friends"),
+    ]
 
 
 def test_a_friends_game_is_kept_when_the_game_is_finished_in_another_tab():

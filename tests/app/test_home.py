@@ -42,6 +42,17 @@ def test_any_size_can_be_played_today_in_practice_or_from_the_archive():
         page.back()
 
 
+def test_the_largest_size_allows_for_retired_answers():
+    page = Page("#/?dict=es5")
+    before = page.screen.most_boards
+    page.browser.date = "2027-02-01"
+    page.reload()
+    most = page.screen.most_boards
+    assert most < before
+    page.go(f"#/play/classic/{most + 1}?dict=es5")
+    assert f"at most {most:,} words" in page.message
+
+
 def test_one_unfinished_game_is_deleted_from_home():
     page = Page("#/play/classic/2/seed-a")
     page.play("crane")

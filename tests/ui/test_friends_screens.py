@@ -82,7 +82,7 @@ def test_a_chat_fills_friends_and_home(open_app, site, axe_source):
     page.keyboard.press("Enter")
     link(page, "Polydle").click()
     expect(link(page, "Played today: Mum and Sam")).to_be_visible()
-    link(page, "Waiting for you: Classic 2").click()
+    link(page, "Your turn: Classic 2").click()
     expect(page.get_by_text("To beat: Mum")).to_be_visible()
     play(page, *answers)
     go(page, "#/")

@@ -32,6 +32,11 @@ def own_dailies(data: PlayerData, today: str) -> list[Puzzle]:
     return in_menu_order((recent or played) + started)
 
 
+def finished_dailies(data: PlayerData, today: str) -> list[Puzzle]:
+    """Today's puzzles that the player has finished, in every dictionary."""
+    return [puzzle for puzzle in data.results.puzzles(today) if data.results.find(puzzle)]
+
+
 def first_dailies(data: PlayerData, today: str) -> list[Puzzle]:
     """Today's four-word puzzle of each mode. A player's own list has no dailies."""
     id = data.dictionary.id

@@ -9,7 +9,14 @@ from polydle.app.router import call_late, go, paste_into_solver
 from polydle.app.routes import Route, puzzle_route, series_route
 from polydle.app.screen import Screen
 from polydle.game.modes import MODES, Mode
-from polydle.game.puzzle import SEED_PREFIX, Puzzle, parse_boards, parse_mode, parse_puzzle
+from polydle.game.puzzle import (
+    MAX_BOARDS,
+    SEED_PREFIX,
+    Puzzle,
+    parse_boards,
+    parse_mode,
+    parse_puzzle,
+)
 from polydle.i18n import _, ngettext
 from polydle.saves.data import TABLE
 from polydle.words.catalogue import is_own
@@ -57,7 +64,10 @@ class HomeScreen(Screen):
         self.streaks: dict[str, int] = {}
         """The streak of each series. They are counted after the first drawing, which is quicker."""
         self._counting.later(0, lambda: self._counting.run(self._counting_streaks()))
-        self.may_share = any(data.results.find(puzzle) for puzzle in self.dailies)
+        dealable = data.dictionary.answer_count() - len(data.dictionary.retired_by(today))
+        self.most_boards = min(MAX_BOARDS, dealable)
+        """The size of today's largest daily."""
+        self.may_share = bool(dailies.finished_dailies(data, today))
         self.has_friends = bool(data.store.names(TABLE))
         if self.has_friends:
             self._call_late("home_line.fill_in", self, self._reading_tables)

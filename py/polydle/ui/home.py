@@ -5,7 +5,7 @@ from polydle.app.home import HomeScreen
 from polydle.app.routes import puzzle_route, series_route
 from polydle.browser import dom
 from polydle.game.calendar import spelled
-from polydle.game.puzzle import MAX_BOARDS, Puzzle
+from polydle.game.puzzle import Puzzle
 from polydle.i18n import _, ngettext
 from polydle.ui.kit.list_item import removable_item
 from polydle.ui.kit.menus import fill_dictionaries, mode_options
@@ -31,8 +31,6 @@ class HomeView(ScreenView):
         self._home, self._data = home, home.app.data
         dictionary, is_own = self._data.dictionary, home.is_own_list
         self.fill("mode", mode_options(dictionary))
-        most = min(MAX_BOARDS, dictionary.answer_count())
-        self.text("most", _("Words, up to {most}", most=most))
         self.flag(ROOT, "data-own", is_own)
         self.text("play-note", _("A practice game") if is_own else _("Today's four words at once"))
         if is_own:  # It has no dailies, so the form is the only way to choose a size.
@@ -51,13 +49,14 @@ class HomeView(ScreenView):
             self.flag(ROOT, "data-returning", bool(home.dailies))
             self.show("today", bool(home.dailies))
             self.text("date", spelled(app.today))
+            self.text("most", _("Words, up to {most}", most=home.most_boards))
             fill_dictionaries(self.part("dictionary"), self._data)
         for puzzle, row in zip(home.dailies, self._rows):
             streak = home.streaks.get(puzzle.series)
             if streak is not None:
                 row.text("note", streak_text(streak) or _("No current streak"))
                 row.flag("note", "data-streak", bool(streak))
-        self.show("friends", home.has_friends or bool(home.dailies))
+        self.show("friends-line", home.has_friends or bool(home.dailies))
         self.show("share-today", home.may_share)
         if self.changed("friends", home.friends_line):
             links = [dom.make("a", text, {"href": to.link()}) for text, to in home.friends_line]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from polydle.app.app import App
 from polydle.app.late.friends.circle import Circle
 from polydle.app.late.friends.code import VERSION, reader_of, take_standings
+from polydle.app.late.friends.dictionaries import load_dictionaries
 from polydle.app.late.friends.first_code import take_first_standing
 from polydle.app.routes import Route, pasted_route
 from polydle.app.scope import Action, Scope
@@ -15,8 +16,6 @@ from polydle.game.dealing import Deal, dealing
 from polydle.game.game import Game
 from polydle.game.puzzle import Puzzle
 from polydle.i18n import _, ngettext
-from polydle.words.catalogue import is_own
-from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
 
 MOST_CHARACTERS = 1_000_000
@@ -36,7 +35,7 @@ class Chat:
         self._task, self._on_done = scope.task(), on_done
         self._links: list[tuple[Puzzle, Reader]] = []
         self._added = self._unread = self._unopened = self._removed = 0
-        self._task.run(app.notice.tracking(self._finding(text)), lambda _last: self._fetch([]))
+        self._task.run(app.notice.tracking(self._finding(text)), lambda _last: self._fetch())
 
     def _finding(self, text: str) -> Iterator[float]:
         """A chat that was exported as JSON has `\\n` for its line breaks."""
@@ -65,21 +64,13 @@ class Chat:
                 continue
         self._unread += 1
 
-    def _fetch(self, tried: list[str]) -> None:
+    def _fetch(self) -> None:
         """Download each dictionary that a code of version 1 needs, and then store the games."""
-        app = self._app
         needed = [puzzle.dictionary for puzzle, reader in self._links if reader.version < VERSION]
-        lacking = [id for id in needed if not (id in app.dictionaries or id in tried or is_own(id))]
-        if not lacking:
-            self._task.run(app.notice.tracking(self._storing()), lambda _last: self._report())
-            return
+        load_dictionaries(self._app, self._scope, needed, self._store)
 
-        def arrive(packed: bytes) -> None:
-            if packed:
-                app.dictionaries[lacking[0]] = Dictionary(packed)
-            self._fetch(tried + lacking[:1])
-
-        app.platform.fetch_dictionary(lacking[0], lambda _part: None, self._scope.callback(arrive))
+    def _store(self) -> None:
+        self._task.run(self._app.notice.tracking(self._storing()), lambda _last: self._report())
 
     def _storing(self) -> Iterator[float]:
         for done, (puzzle, reader) in enumerate(self._links):

@@ -18,20 +18,21 @@ def fill_in(home: HomeScreen, task: Task) -> None:
 
 
 def _links(overview: Overview) -> list[tuple[str, Route]]:
-    """A link to Friends, one to the latest puzzle that waits, and one to any more."""
+    """A link to Friends, and one to what waits. They share one line of a phone."""
     friends, played, waiting = Route("friends"), overview.played_today(), overview.waiting
-    # Translators: {names} lists the friends who have played today.
+    # Translators: {names} lists the friends who have played today. Its end may be cut off.
     label = _("Played today: {names}", names=wording.few_names(played)) if played else _("Friends")
     links = [(label, friends)]
-    if waiting:
-        puzzle, more = waiting[0].puzzle, len(waiting) - 1
-        # Translators: a puzzle that friends have played, such as "Classic 4".
-        label = _("Waiting for you: {puzzle}", puzzle=puzzle.title())
-        if puzzle.date != overview.days[0]:
+    if len(waiting) == 1:
+        puzzle = waiting[0].puzzle
+        # Translators: friends have played this puzzle, such as "Classic 4". Half a phone wide.
+        label = _("Your turn: {puzzle}", puzzle=puzzle.title())
+        if not played:
             senders = wording.few_names([line.label for line in waiting[0].friends])
-            label = wording.joined(label, puzzle.occasion(), senders)
+            label = wording.joined(label, senders)
         links.append((label, puzzle_route(puzzle)))
-        if more:
-            # Translators: further puzzles that wait for the player.
-            links.append((ngettext("{count} more game", "{count} more games", more), friends))
+    elif waiting:
+        # Translators: games that friends have played, and the player has not. Keep it very short.
+        label = ngettext("{count} to play", "{count} to play", len(waiting))
+        links.append((label, friends))
     return links

@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from polydle.app.app import App
+from polydle.app.dailies import finished_dailies
 from polydle.app.late.files import Files
 from polydle.app.late.friends.chat import MOST_CHARACTERS, TOO_LONG, Chat
 from polydle.app.late.friends.circle import Circle
 from polydle.app.late.friends.overview import Overview
 from polydle.app.late.friends.share import NameDialog, share_today
 from polydle.app.late.friends.table_screen import TableScreen
+from polydle.app.late.names import isolated
 from polydle.app.router import go
 from polydle.app.routes import Route, puzzle_route
 from polydle.app.screen import Screen
@@ -50,8 +52,7 @@ class FriendsScreen(Screen):
         def show(overview: Overview) -> None:
             self.overview = overview
 
-        results, today = self.app.data.results, self.app.today
-        self.has_finished_today = any(results.find(puzzle) for puzzle in results.puzzles(today))
+        self.has_finished_today = bool(finished_dailies(self.app.data, self.app.today))
         self.circle = Circle(self.app)
         self._reading.run(Overview(self.app).reading(), show)
 
@@ -88,7 +89,7 @@ class FriendDialog(Screen):
     def __init__(self, app: App, player: str, name: str) -> None:
         super().__init__(app.new_scope())
         self._app, self._player = app, player
-        self.fields["name"] = name
+        self.fields["name"] = self._name = name
         self.scope.on("rename", self._rename)
         self.scope.on("remove", self._ask_to_remove)
 
@@ -106,4 +107,7 @@ class FriendDialog(Screen):
             app.notice.say(_("Removed."))
 
         warning = _("Their games leave your tables. Only opening their own link brings them back.")
-        app.confirm(_("Remove this friend?"), warning, _("Remove"), remove)
+        name = isolated(self._name)
+        # Translators: {name} is a friend's.
+        question = _("Remove {name}?", name=name) if name else _("Remove this friend?")
+        app.confirm(question, warning, _("Remove"), remove)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from polydle.app.app import App
+from polydle.app.dailies import finished_dailies
 from polydle.app.late.friends import wording
 from polydle.app.late.friends.circle import Circle
 from polydle.app.late.friends.code import code_of
+from polydle.app.late.friends.dictionaries import load_dictionaries
 from polydle.app.late.friends.own import OwnGame
 from polydle.app.routes import puzzle_route
 from polydle.app.screen import Screen
@@ -30,10 +32,10 @@ def share(app: App, puzzles: list[Puzzle]) -> None:
 
 def share_today(app: App) -> None:
     """Share every daily of today that the player has finished, in whichever dictionary."""
-    results = app.data.results
-    puzzles = [puzzle for puzzle in results.puzzles(app.today) if results.find(puzzle)]
+    puzzles = finished_dailies(app.data, app.today)
     puzzles.sort(key=lambda puzzle: (puzzle.dictionary, MODES.index(puzzle.mode), puzzle.boards))
-    share(app, puzzles)
+    needed = [puzzle.dictionary for puzzle in puzzles if app.data.games.is_finished(puzzle)]
+    load_dictionaries(app, app.screen.scope, needed, lambda: share(app, puzzles))
 
 
 class NameDialog(Screen):

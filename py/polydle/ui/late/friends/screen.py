@@ -38,7 +38,8 @@ class FriendsView(LateView):
     def _draw_overview(self, overview: Overview) -> None:
         today, totals = overview.days[0], overview.totals()
         self.show("empty", not overview.names)
-        self.show("today", bool(overview.names))
+        self.show("to-chat", bool(overview.names))  # With no tables, the field is already in view.
+        self.show("today", bool(overview.names) or self._screen.has_finished_today)
         self.show("nobody", not overview.on(today))
         self.fill("tables", [_todays(table) for table in overview.on(today)])
         self.show("week", bool(totals))
