@@ -59,7 +59,7 @@ def test_past_answers_are_drawn_and_the_detector_is_fetched_only_once_needed(ope
 def test_an_own_list_is_added_played_solved_and_removed(open_app):
     page = open_app(phone=True, permissions=["clipboard-write"])
     page.get_by_label("Length and language").select_option("Your own words…")
-    field, chooser = page.get_by_label("The words", exact=True), page.get_by_label("file of them")
+    field, chooser = page.get_by_label("The words", exact=True), page.get_by_label("file of words")
     for text, in_field in (("plant", "plant"), ("crane\nmoist\n" * 5000, "")):  # Or as a file.
         page.evaluate("text => Clipboard.prototype.writeText.call(navigator.clipboard, text)", text)
         field.press("ControlOrMeta+V")
@@ -98,7 +98,7 @@ def test_an_own_list_is_added_played_solved_and_removed(open_app):
 def test_on_a_small_phone_the_form_shows_its_errors_and_a_list_is_renamed_and_copied(open_app):
     page = open_app("#/words", phone=True)
     page.set_viewport_size({"width": 360, "height": 560})
-    chooser, message = page.get_by_label("file of them"), page.get_by_test_id("message")
+    chooser, message = page.get_by_label("file of words"), page.get_by_test_id("message")
     for words, problem in (("", "Paste some words"), ("", "Paste some words"), ("cat", "4 to 8")):
         page.get_by_label("The words", exact=True).fill(words)
         button(page, "Save this list").click()

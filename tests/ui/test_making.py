@@ -38,3 +38,15 @@ def test_a_list_of_mixed_lengths_is_made_and_played_a_round_at_a_time(open_app):
     play(page, "birthday")
     expect(page.get_by_test_id("result")).to_contain_text("2 of 2 rounds played")
     expect(link(page, "Review")).to_be_visible()
+
+
+def test_on_a_small_phone_share_and_what_was_left_out_are_both_in_view(open_app):
+    page = open_app("#/make", phone=True, viewport={"width": 360, "height": 560})
+    words = "said they again would laugh Priya friend people island because separate necessary"
+    page.get_by_label("Up to 32 words").fill("Week 3: " + words)
+    expect(page.get_by_test_id("remarks")).to_contain_text("PRIYA")
+    for element in (page.get_by_test_id("left-out"), button(page, "Share")):
+        expect(element).to_be_in_viewport(ratio=1)
+    button(page, "Copy link").tap()
+    expect_message(page, "Copied.")
+    expect(page.get_by_test_id("message")).to_be_in_viewport(ratio=1)

@@ -2,7 +2,6 @@
 
 from polydle.app.app import App
 from polydle.app.late.choice import Choice, has_every_length
-from polydle.app.late.revealer import Revealer
 from polydle.app.late.rounds import made_rounds
 from polydle.app.routes import Route, puzzle_route
 from polydle.app.screen import Screen
@@ -37,7 +36,6 @@ class MakeScreen(Screen):
         self._awaited: set[str] = set()
         self._unavailable: set[str] = set()
         """The ids of the dictionaries that could not be downloaded."""
-        self._revealer = Revealer(app)
         offer_sharing(app, self, self._link_to_send)
 
     def settle(self) -> None:
@@ -51,7 +49,6 @@ class MakeScreen(Screen):
             fields["share-text"] = link
             self._fetching.later(_PAUSE_MS, self._fetch_dictionaries)
             self.app.notice.say()  # "Copied" was about another link.
-        self._revealer.settle()
 
     def on_hide(self) -> None:
         self._note_as_made()  # The link may have been copied by hand.
@@ -153,7 +150,6 @@ class MakeScreen(Screen):
         if not self.rounds:
             raise BadInput(_("Type a word first."))
         self._note_as_made()
-        self._revealer.forget()
         return self.fields["share-text"]
 
     def _note_as_made(self) -> None:

@@ -8,7 +8,6 @@ from polydle.i18n import _, number_text
 from polydle.ui.kit.view import ScreenView
 
 _LINK_HOLDS_LESS = _("There is too much for one link. To move it all, use Export in Settings.")
-_QR_HOLDS_ALL = _("The QR code holds all that the link does.")
 _QR_HOLDS_LESS = _("The QR code holds less than the link.")
 
 
@@ -56,7 +55,7 @@ class SendView(_TransferView):
             side = qr["side"]
             self.attribute("code", "viewBox", f"0 0 {side} {side}")
             self.attribute("squares", "d", qr["bulk"])
-            said = [_QR_HOLDS_LESS] + omissions if omissions else [_QR_HOLDS_ALL]
+            said = [_QR_HOLDS_LESS] + omissions if omissions else []
             self.text("qr-omissions", " ".join(said))
 
 
