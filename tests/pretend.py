@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import itertools
 import json
 import zlib
 
@@ -15,6 +16,7 @@ from polydle.words.builtin import load_dictionary
 TODAY = "2026-12-25"
 SITE = "https://example.com/polydle/"
 BOARDS_AREA = (390, 420)
+_PLAYERS = itertools.count()
 
 
 class Worker:
@@ -154,6 +156,22 @@ class Files:
         on_answer(self.browser.has_asked_to_persist)
 
 
+class Languages:
+    """An `app.late.language.Languages`. `reloaded_at` is the link that the page would open."""
+
+    def __init__(self, browser):
+        self.browser, self.reloaded_at = browser, None
+
+    def offered(self):
+        return [("en", "English"), ("es", "Español")]
+
+    def fetch(self, id, on_done):
+        on_done(id == "en" or self.browser.is_online)
+
+    def reload_at(self, link):
+        self.reloaded_at = link
+
+
 class Browser:
     """One tab, as `app.platform.Platform` describes it."""
 
@@ -167,7 +185,7 @@ class Browser:
         """How many milliseconds a dictionary takes to arrive."""
         self.is_slow = False
         """Whether time passes during work, so that a task takes many slices."""
-        self._files = Files(self)
+        self._files, self._languages = Files(self), Languages(self)
 
     def now(self):
         return self.local_storage.now
@@ -184,6 +202,9 @@ class Browser:
 
     def random_seed(self):
         return "a"
+
+    def random_id(self):
+        return f"p{next(_PLAYERS):06d}"
 
     def set_timer(self, milliseconds, action):
         self.timers_set += 1
@@ -232,6 +253,9 @@ class Browser:
         self.fetched.append(id)
         packed = load_dictionary(id).packed if self.is_online else b""
         self.set_timer(self.delay, lambda: on_done(packed)) if self.delay else on_done(packed)
+
+    def languages(self):
+        return self._languages
 
     def files(self):
         return self._files
@@ -324,11 +348,16 @@ class Page:
         self.act("import", File(content))
         self.wait()
 
-    def challenge_link(self):
-        """Copies the challenge of a finished game, and returns its link."""
-        self.act("challenge")
-        self.act("copy")
-        return "#" + self.browser.copied.partition("#")[2]
+    def share(self, name="", action="share"):
+        """Shares a finished game, giving a name if one is asked for, and returns the message."""
+        self.act(action)
+        if self.app.dialog and self.app.dialog.name == "own-name":
+            self.fill(name=name)
+            self.act("save-name")
+        return self.browser.copied
+
+    def shared_link(self, name=""):
+        return "#" + self.share(name).partition("#")[2]
 
     def paste(self, item):
         self.app.paste(item)

@@ -4,6 +4,8 @@ import pytest
 from examples import dealt, misses
 from pretend import Page
 
+from polydle.app.late.game_menu import GameMenu
+
 KEY = "classic/2/seed-a"
 
 
@@ -44,7 +46,7 @@ def test_a_target_that_is_out_of_reach_is_told_of_once():
 def test_the_result_and_the_share_tell_on_target_from_over_it(wasted, headline, score):
     page = Page("#/play/" + KEY)
     page.play(*misses(KEY, wasted), *dealt(KEY).answers)
-    page.act("copy")
+    page.share()
     assert page.screen.result.headline == headline
     assert page.browser.copied.split("\n")[1].startswith(score)
     assert page.game.progress().has_passed_target == (wasted == 6)
@@ -55,9 +57,9 @@ def test_a_shared_grid_can_be_pasted_into_the_solver(wasted):
     key = "classic/1/seed-a"
     page = Page("#/play/" + key)
     page.play(*misses(key, wasted), *dealt(key).answers)
-    page.act("copy")
+    page.share()
     page.go("#/solve")
-    page.paste(page.browser.copied.rpartition("\n")[0])
+    page.paste(page.browser.copied)
     page.wait()
     assert page.message.startswith(f"Read {wasted + 1} rows.")
 
@@ -68,7 +70,7 @@ def test_sequence_never_calls_a_target_lost_that_is_then_met():
     page = Page("#/play/" + key)
     said = messages(page, later + misses(key, 5))
     page.act("menu")
-    assert page.app.dialog.stakes() == "The target is 11 guesses, but there is no limit."
+    assert page.app.dialog.stakes() == "The target is 11 guesses. You can play on past it."
     page.act("close")
     assert ("target" in "".join(said), page.game.tally()) == (False, ("8/11", "guesses"))
     page.play(first)
@@ -85,3 +87,10 @@ def test_a_word_played_in_sequence_is_not_missed_after_giving_up():
         assert (page.game.open_boards(), page.game.row_count(2)) == ([0, 1, 3], 1)
         assert page.screen.result.outcome.startswith("1 of 4 solved")
         page.reload()
+
+
+def test_the_menu_counts_the_guesses_to_spare():
+    page, wasted = Page("#/play/" + KEY), misses(KEY, 5)
+    for words, ending in [(wasted[:4], "You have 1 to spare."), (wasted[4:], "must find a word.")]:
+        page.play(*words)
+        assert GameMenu(page.app.new_scope(), page.screen.play).stakes().endswith(ending)

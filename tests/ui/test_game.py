@@ -83,10 +83,10 @@ def test_perfect_is_lost_and_explained(open_app):
     expect(words_in(page, "play-out")).to_have_count(3)
     forced = words_in(page, "play-out").all_text_contents()
     button(page, "Next word").click()
-    expect(page.get_by_test_id("result")).to_contain_text("force " + forced[1].upper())
+    expect(page.get_by_test_id("result")).to_contain_text("leave only " + forced[1].upper())
     expect(words_in(page, "forcing-clues").last).to_contain_text("1 word left")
     words_in(page, "play-out").last.click()
-    expect(page.get_by_test_id("result")).to_contain_text("force " + forced[2].upper())
+    expect(page.get_by_test_id("result")).to_contain_text("leave only " + forced[2].upper())
 
 
 def test_boards_take_rows_until_they_are_solved_and_a_game_can_be_given_up(open_app):
@@ -145,7 +145,7 @@ def test_each_hint_is_drawn(open_app, site):
     page.keyboard.type("?")
     expect(hints).to_be_focused()
     button(page, "Reveal a letter").click()
-    expect(hints).to_contain_text("letter of board")
+    expect(hints).to_contain_text(", letter ")
     letter = hints.get_by_role("paragraph").inner_text()[-2].lower()
     page.wait_for_selector(f'[data-testid=entry][data-ghost*="{letter}"]')
     for step, told in [
@@ -171,15 +171,16 @@ def test_a_result_is_shared_by_whatever_means_the_browser_has(open_page):
     resume(page, "classic/1/seed-a", *dealt("classic/1/seed-a").answers)
     page.evaluate("() => { navigator.share = async (data) => { document.title = data.text } }")
     button(page, "Share").click()
+    button(dialog(page), "Share").click()
     assert "🟩🟩🟩🟩🟩" in page.title()
-    unfold_result(page)
-    button(page, "Copy").click()
+    page.evaluate("delete navigator.share")
+    button(page, "Share").click()
     expect_message(page, "Copied")
-    assert page.evaluate("navigator.clipboard.readText()").endswith("#/play/classic/1/seed-a")
+    assert "#/play/classic/1/seed-a?c=" in page.evaluate("navigator.clipboard.readText()")
 
     field = page.get_by_label("Your result, to copy")
     for fault in (
-        "delete navigator.share; navigator.clipboard.writeText = () => Promise.reject(Error())",
+        "navigator.clipboard.writeText = () => Promise.reject(Error())",
         "delete Navigator.prototype.clipboard",
     ):
         page.evaluate(f"() => {{ {fault} }}")
@@ -187,6 +188,7 @@ def test_a_result_is_shared_by_whatever_means_the_browser_has(open_page):
         expect(field).to_be_focused()
         selected = field.evaluate("one => one.value.slice(one.selectionStart, one.selectionEnd)")
         assert selected.startswith("Polydle Classic 1")
+        button(dialog(page), "Done").click()
 
 
 def test_sequence_shows_one_board_and_nothing_of_the_rest(open_app):

@@ -5,13 +5,14 @@ from typing import Any
 
 from polydle.app import dailies
 from polydle.app.app import App
-from polydle.app.router import go, paste_into_solver
+from polydle.app.router import call_late, go, paste_into_solver
 from polydle.app.routes import Route, puzzle_route, series_route
 from polydle.app.screen import Screen
 from polydle.game.modes import MODES, Mode
 from polydle.game.puzzle import SEED_PREFIX, Puzzle, parse_boards, parse_mode, parse_puzzle
+from polydle.i18n import _, ngettext
+from polydle.saves.data import TABLE
 from polydle.words.catalogue import is_own
-from polydle.words.phrases import counted
 
 
 class HomeScreen(Screen):
@@ -27,6 +28,10 @@ class HomeScreen(Screen):
         self.scope.on("daily", self._practise if self.is_own_list else self._play_today)
         self.scope.on("practice", self._practise)
         self.scope.on("archive", lambda: go(app, series_route(self._chosen(app.today), "archive")))
+        self.scope.on("share-today", lambda: self._call_late("share.share_today", app))
+        self._reading_tables = self.scope.task()
+        self.friends_line = [(_("Friends"), Route("friends"))]
+        """The line's links. Once the late bundle has come, they say who has played."""
         self.scope.on("delete", self._ask_to_delete)
         usual = dailies.usual_puzzle(app.data.dictionary, self._new_seed())
         self.play_route = puzzle_route(usual) if self.is_own_list else series_route(usual)
@@ -52,6 +57,13 @@ class HomeScreen(Screen):
         self.streaks: dict[str, int] = {}
         """The streak of each series. They are counted after the first drawing, which is quicker."""
         self._counting.later(0, lambda: self._counting.run(self._counting_streaks()))
+        self.may_share = any(data.results.find(puzzle) for puzzle in self.dailies)
+        self.has_friends = bool(data.store.names(TABLE))
+        if self.has_friends:
+            self._call_late("home_line.fill_in", self, self._reading_tables)
+
+    def _call_late(self, name: str, *args: Any) -> None:
+        call_late(self.app, self.scope, "friends." + name, *args)
 
     def _counting_streaks(self) -> Iterator[None]:
         for puzzle in self.dailies:
@@ -68,7 +80,7 @@ class HomeScreen(Screen):
         result = self.app.data.results.find(puzzle)
         if result:
             return "done", ("✓ " if result.won else "") + puzzle.summary(result)
-        return ("playing", "Carry on") if self.is_started(puzzle) else ("new", "Play")
+        return ("playing", _("Continue")) if self.is_started(puzzle) else ("new", _("Play"))
 
     def mode(self) -> Mode:
         """The mode that the menu shows."""
@@ -83,13 +95,13 @@ class HomeScreen(Screen):
         """Which unfinished game this is, and how far it got."""
         save = self.app.data.games.load(puzzle)
         seed = "" if puzzle.date or puzzle.is_made else " " + puzzle.when[len(SEED_PREFIX) :][:12]
-        guesses = counted(len(save.moves) if save else 0, "guess", "guesses")
+        guesses = ngettext("{count} guess", "{count} guesses", len(save.moves) if save else 0)
         return f"{puzzle.occasion()}{seed} · {guesses}"
 
     def solver_route(self, nudge: bool) -> Route:
         """Where Nudge and Solve lead: back to the last sheet, unless a board of it was solved."""
         route, dictionary = self.app.solver_route(), self.app.data.dictionary
-        sheet, _ = route.sheet(dictionary)
+        sheet = route.sheet(dictionary)[0]
         if len(sheet.open_boards()) < sheet.boards:
             route = Route("solve", "", dictionary.id)
         return route.but(nudge=nudge)
@@ -113,13 +125,19 @@ class HomeScreen(Screen):
         def delete() -> None:
             self.app.data.games.delete(puzzle)
             self._read_saves()
-            self.app.notice.say("", "Deleted.")
+            self.app.notice.say("", _("Deleted."))
 
-        warning = "Its guesses cannot be brought back. It does not count as a loss."
-        self.app.confirm(f"Delete this {puzzle.title()} game?", warning, "Delete", delete)
+        warning = _("Its guesses cannot be brought back. It does not count as a loss.")
+        question = _("Delete this game of {game}?", game=puzzle.title())
+        self.app.confirm(question, warning, _("Delete"), delete)
 
     def on_paste(self, item: Any) -> None:
-        paste_into_solver(self.app, item)
+        """A chat with friends' links goes to Friends, and anything else to the solver."""
+        has_links = isinstance(item, str) and "#/play/" in item and ("?c=" in item or "&c=" in item)
+        if has_links and item.split(None, 1)[1:]:
+            go(self.app, Route("friends"), lambda: self.app.screen.on_paste(item))
+        else:
+            paste_into_solver(self.app, item)
 
     def on_new_day(self) -> None:
         self._read_saves()

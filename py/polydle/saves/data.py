@@ -21,6 +21,9 @@ from polydle.words.dictionary import Dictionary
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+TABLE = "table:"
+"""How the key of a table of friends begins. Only `saves/tables.py` reads one, after first input."""
+
 
 class PlayerData:
     """`now` gives the wall time in milliseconds, and `warn` shows the player a warning."""
@@ -35,10 +38,10 @@ class PlayerData:
         self.now = now
         self.store = Store(storage, warn)
         self.results = Results(self.store)
-        self.settings = Settings(self.store)
+        self.device = Device(self.store)
+        self.settings = Settings(self.store, self.device)
         self.reviews = Reviews(self.store)
         self.lists = OwnLists(self.store)
-        self.device = Device(self.store)
         self.use(dictionary)
 
     def use(self, dictionary: Dictionary) -> None:

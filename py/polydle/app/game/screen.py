@@ -22,6 +22,8 @@ from polydle.game.game import BLANK
 from polydle.game.puzzle import SEED_PREFIX, Puzzle
 from polydle.game.rules import OBSCURE
 from polydle.game.stakes import target_news
+from polydle.i18n import _
+from polydle.saves.data import TABLE
 from polydle.saves.save import Save
 from polydle.words.errors import BadInput
 from polydle.words.hard_mode import Difficulty
@@ -33,8 +35,8 @@ if TYPE_CHECKING:
 _BEFORE_PROGRESS_MS = 150
 _LONGEST_PASTE = 40
 _ARROWS = {"arrowleft": -1, "arrowright": 1}
-_CLOCK_CHANGED = "Your device's clock went back or was put right. The timer allows for it."
-_GIVING_UP = "You will see the words, and the game will count as a loss."
+_CLOCK_CHANGED = _("Your device's clock went back or was put right. The timer allows for it.")
+_GIVING_UP = _("You will see the words, and the game will count as a loss.")
 
 
 def open_game(app: App, route: Route) -> Screen:
@@ -50,7 +52,7 @@ def open_game(app: App, route: Route) -> Screen:
         save = app.data.games.load(puzzle) or Save(dealt.answers, dealt.openers, [])
         app.show(lambda: GameScreen(app, route, puzzle, save))
 
-    waiting = WaitingScreen(app, "Dealing…", lambda: task.run(steps, begin, _BEFORE_PROGRESS_MS))
+    waiting = WaitingScreen(app, _("Dealing…"), lambda: task.run(steps, begin, _BEFORE_PROGRESS_MS))
     task = waiting.scope.task()
     waiting.progress = lambda: task.progress
     return waiting
@@ -81,6 +83,9 @@ class GameScreen(Screen):
         """In Speed, the `Race` against the personal best, once the late bundle has brought it."""
         if puzzle.rules.timed:
             call_late(app, self.scope, "race.start_race", self)
+        self.rivals: Any = None
+        """The friends who have played this puzzle, once the late bundle has brought `Rivals`."""
+        self._look_for_rivals()
         self.has_just_ended = False
         self.flag = ""
         """What is amiss with the word typed, if anything: see `Play.flag`."""
@@ -97,7 +102,7 @@ class GameScreen(Screen):
         on("difficulty", self._choose_difficulty)
         on(
             "give-up",
-            lambda: app.confirm("Give up this game?", _GIVING_UP, "Give up", self._give_up),
+            lambda: app.confirm(_("Give up this game?"), _GIVING_UP, _("Give up"), self._give_up),
         )
         on("practice", self._practise)
         on("to-solver", self._open_in_solver)
@@ -111,13 +116,23 @@ class GameScreen(Screen):
             return
         earlier = self.app.data.results.find(game.puzzle)
         if earlier:
-            summary = game.puzzle.summary(earlier).lower()
-            self._notice.say(f"You have played this one ({summary}). A replay is not counted.")
+            score = game.puzzle.summary(earlier)
+            # Translators: {score} is such as "9 guesses", "1:12" or "Lost".
+            text = _("You have played this one ({score}). A replay is not counted.", score=score)
+            self._notice.say(text)
         else:
-            aim = DESCRIPTIONS[game.difficulty] if game.difficulty else game.puzzle.wording.aim
+            usual_aim = game.puzzle.wording.aim_for(game.puzzle.boards)
+            aim = DESCRIPTIONS[game.difficulty] if game.difficulty else usual_aim
             self._notice.say(aim)
             if game.puzzle.is_made:
                 call_late(self.app, self.scope, "rounds.introduce", self, aim)
+
+    def _look_for_rivals(self) -> None:
+        has_code = self._route.challenge is not None or self.play.challenge
+        if self.rivals:
+            self.rivals.read()
+        elif has_code or self.app.data.store.get(TABLE + self.play.puzzle.key):
+            call_late(self.app, self.scope, "friends.rivals.join", self, self._route)
 
     def draft(self) -> str:
         """The typed letters, with the selected board."""
@@ -139,10 +154,12 @@ class GameScreen(Screen):
         if self.hints and self.hints.is_stale():
             self.hints.scope.close()
             self.hints = None
+        if self.rivals:
+            self.rivals.settle()
         if play.game.over and not self.result:
             from polydle.app.game.result import ResultPanel
 
-            self.result = ResultPanel(self.app, self, play)
+            self.result = ResultPanel(self.app, self.scope, play, lambda: self.rivals)
             if self.has_just_ended:
                 self.result.announce()
         if play.game.difficulty != self._difficulty:
@@ -232,7 +249,7 @@ class GameScreen(Screen):
     def _put_difficulty_in_link(self) -> None:
         """Make the address ask for the game's difficulty, so that a reload asks for no other."""
         difficulty = self._difficulty = self.play.game.difficulty
-        is_implied = not (difficulty or self.play.friend)  # A challenge implies its sender's.
+        is_implied = not (difficulty or self._route.challenge)  # It may imply its sender's.
         self._route = self._route.but(difficulty=None if is_implied else difficulty)
         self.app.replace_route(self._route)
 
@@ -274,7 +291,7 @@ class GameScreen(Screen):
         has_clock_changed = self.play.tick()
         if has_clock_changed:
             self._notice.say(_CLOCK_CHANGED)
-        shows_pace = self.play.puzzle.rules.timed and bool(self.play.friend)
+        shows_pace = self.play.puzzle.rules.timed and bool(self.rivals)
         return has_clock_changed or (shows_pace and self.play.stopwatch.seconds != seconds)
 
     def on_hide(self) -> None:
@@ -292,13 +309,14 @@ class GameScreen(Screen):
         if puzzle.date and puzzle.date != today:
             self._route = puzzle_route(puzzle, "play", self.play.game.difficulty)
             self.app.replace_route(self._route)
-            news = "There is a new puzzle." if puzzle.date < today else "The date went back."
-            text = f"{news} This one is {puzzle.occasion()}'s."
-            self._notice.offer(text, "Play today's", series_route(puzzle).link())
+            news = _("There is a new puzzle.") if puzzle.date < today else _("The date went back.")
+            text = news + " " + _("This one is for {date}.", date=puzzle.occasion())
+            self._notice.offer(text, _("Play today's"), series_route(puzzle).link())
 
     def on_stored(self) -> None:
         if self.play.sync():
-            self._notice.say("Caught up with your other tab.")
+            self._notice.say(_("Caught up with your other tab."))
+        self._look_for_rivals()
 
     def on_setting(self, name: str) -> None:
         self.grid.arrange_again()

@@ -1,10 +1,10 @@
 """The bar at the top of a game: the words left, and the guesses, strikes or time."""
 
-from polydle.app.game.challenge import pace, to_beat
 from polydle.app.game.screen import GameScreen
 from polydle.browser import clock
 from polydle.game.difficulty import TITLES
 from polydle.game.stopwatch import race_text
+from polydle.i18n import _
 from polydle.ui.kit.view import View
 
 _CLOCK_MS = 70
@@ -29,12 +29,13 @@ class Status(View):
         self.flag("tally", "data-missed", game.progress().has_passed_target)
         badge = TITLES[game.difficulty] if game.difficulty else ""
         self.text("badge", badge)
-        self.attribute("menu", "aria-label", f"Game menu, {badge}" if badge else "Game menu")
+        name = _("Game menu, {level}", level=badge) if badge else _("Game menu")
+        self.attribute("menu", "aria-label", name)
         self.show("hint-button", not game.over)
 
     def draw_clock(self) -> None:
         """Draw what time changes: a race's clock and split, and a friend's pace."""
-        friend, game, race = self._play.friend, self._play.game, self._screen.race
+        rivals, game, race = self._screen.rivals, self._play.game, self._screen.race
         if not game.rules.timed:
             if self.changed("moves", len(game.moves)):
                 self.attribute("timer", "data-seconds", str(self._play.stopwatch.seconds))
@@ -43,10 +44,10 @@ class Status(View):
         if race:
             self.text("split", race.standing())
             self.flag("split", "data-behind", race.is_behind())
-        self.show("friend", bool(friend) and not game.over)
-        if friend:
-            self.text("to-beat", to_beat(friend, game))
-            self.text("pace", pace(friend, game, self._play.stopwatch.seconds))
+        self.show("friend", bool(rivals and rivals.leader) and not game.over)
+        if rivals:
+            self.text("to-beat", rivals.to_beat)
+            self.text("pace", rivals.pace())
 
     def _draw_time(self) -> None:
         """Draw the clock, and keep it running on a timer of its own, which draws nothing else."""

@@ -17,14 +17,13 @@ from polydle.i18n import _, ngettext
 from polydle.ui.kit.charts import SplitView, word_line
 from polydle.ui.kit.tiles import picture_row
 from polydle.ui.kit.view import ROOT, View
+from polydle.ui.kit.words import written
 from polydle.words.clues import score
 from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRow, RivalMove
 
-_COLOURED_BOARDS = 8
-"""With more open, a row shows the colours of those that it changed most."""
 _LISTED_MOVES = 40
 
 
@@ -57,7 +56,7 @@ class RowView(View):
         self.args("try-again", turn)
         if many:
             self.fill("boards", [self._board(*entry) for entry in _most_changed(row)])
-            unseen = len(row["boards"]) - _COLOURED_BOARDS
+            unseen = len(row["boards"]) - wording.COLOURED_BOARDS
             self.text("other-boards", _more_boards(unseen) if unseen > 0 else "")
 
     def draw(self) -> None:
@@ -126,7 +125,7 @@ class ComparisonView(View):
         self.fill("left", [self._after.root])
         self.show("solvers", len(self._charts) > 1)
         for part, split, chart in zip(("yours", "best"), comparison.splits, self._charts):
-            self.text(part + "-word", capitals(split.guess))
+            self.text(part + "-word", capitals(written(split.guess)))
             self.fill(part, [chart.root])
 
     def _played_out(self, what_if: Review) -> list[Element]:
@@ -134,7 +133,9 @@ class ComparisonView(View):
         word, moves, answers = what_if.rows[0]["word"], what_if.rival, subject.answers
         if len(answers) == 1:
             return [picture_row(word, score(word, answers[0]))] + move_rows(moves, subject)
-        text = capitals(" ".join([named(move["word"], subject) for move in moves[:_LISTED_MOVES]]))
+        text = capitals(
+            " ".join([written(named(move["word"], subject)) for move in moves[:_LISTED_MOVES]])
+        )
         text += "…" if len(moves) > _LISTED_MOVES else ""
         return [dom.make("p", text, {"class": "aside", "translate": "no"})]
 
@@ -160,4 +161,6 @@ def _most_changed(row: ReviewRow) -> list[tuple[int, int, int, bool]]:
     ranks = [
         (not won, after / before, at) for at, (_board, before, after, won) in enumerate(boards)
     ]
-    return [boards[at] for at in sorted([rank[2] for rank in sorted(ranks)[:_COLOURED_BOARDS]])]
+    return [
+        boards[at] for at in sorted([rank[2] for rank in sorted(ranks)[: wording.COLOURED_BOARDS]])
+    ]
