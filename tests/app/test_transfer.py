@@ -23,6 +23,7 @@ from travelling import (
 
 from polydle.app.late.transfer import code, incoming, outgoing, parcel
 from polydle.game.calendar import days_after, spelled
+from polydle.saves import tables
 from polydle.saves.lists import OwnList
 from polydle.words.errors import BadInput
 
@@ -158,6 +159,22 @@ def test_the_qr_code_keeps_the_latest_results_and_says_what_it_leaves_out():
     assert page.screen.outgoing.qr_omissions == [
         f"It leaves out practice results, and dailies before {spelled(dates[0])}.",
         "It leaves out your past answers.",
+    ]
+
+
+def test_the_qr_code_keeps_the_latest_of_friends_games_and_says_from_when():
+    there, dates = Device(), [days_after(TODAY, day) for day in range(-100, 0)]
+    for number, date in enumerate(dates):
+        line = f"{number}/1/0/1/1/4/{number * 37}/0/0/0/{number * 7919**2 % 10**7:07}//Sam"
+        there.entries[f"table:classic/1/{date}"] = tables.FORMAT.header + line + "\n"
+    page = sending(there)
+    sent, link = page.screen.outgoing, page.worker.asked[0]["text"]
+    assert (sent.holdings, sent.link_omissions) == ([("Friends' games", 100)], [])
+    keys = sorted(accept(link).app.data.store.names(tables.PREFIX))
+    assert 0 < len(keys) < 100 and keys == [f"classic/1/{date}" for date in dates[-len(keys) :]]
+    since = spelled(dates[-len(keys)])
+    assert sent.qr_omissions == [
+        f"Of your friends' games, it holds only the dailies from {since} on."
     ]
 
 
