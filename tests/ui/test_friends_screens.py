@@ -80,6 +80,7 @@ def test_a_chat_fills_friends_and_home(open_app, site, axe_source):
     button(page, "Kim").click()
     page.get_by_label("Name", exact=True).fill("Mum")
     page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Your friends")).to_be_focused()
     link(page, "Polydle").click()
     expect(link(page, "Played today: Mum and Sam")).to_be_visible()
     link(page, "Your turn: Classic 2").click()
@@ -113,6 +114,20 @@ def test_a_chat_fills_friends_and_home(open_app, site, axe_source):
     expect(page.get_by_role("link", name="Classic 1 · Practice")).to_have_count(5)
     button(page, "Show more").click()
     expect(page.get_by_role("link", name="Classic 1 · Practice")).to_have_count(6)
+
+
+def test_long_names_and_several_games_take_one_line_of_home(open_app, site):
+    page = open_app(phone=True, viewport={"width": 360, "height": 560})
+    keys = {"Grandma Josephin": "classic/1/", "Uncle Bartholome": "classic/2/"}
+    keys = {name: series + today(page) for name, series in keys.items()}
+    links = [site.url + link_from(name, key, *dealt(key).answers) for name, key in keys.items()]
+    paste(page, " ".join(links))
+    expect_message(page, "Added 2 games.")
+    go(page, "#/")
+    waiting = link(page, "2 to play").bounding_box()
+    played = page.get_by_role("link", name="Played today").bounding_box()
+    assert played["y"] == waiting["y"] and played["height"] < 40
+    assert waiting["x"] + waiting["width"] <= 360
 
 
 def test_a_maker_is_shown_a_solvers_game(open_app, site):

@@ -96,14 +96,19 @@ class FriendDialog(Screen):
     def _rename(self) -> None:
         Circle(self._app).rename(self._player, self.fields["name"])
         self._app.close_dialog()
+        self._show_change()
+
+    def _show_change(self) -> None:
+        """The friends' buttons are drawn anew, so their heading takes the focus."""
         self._app.screen.on_stored()
+        self._app.cue("focus-in-place", "people-title")
 
     def _ask_to_remove(self) -> None:
         app = self._app
 
         def remove() -> None:
             Circle(app).remove(self._player)
-            app.screen.on_stored()
+            self._show_change()
             app.notice.say(_("Removed."))
 
         warning = _("Their games leave your tables. Only opening their own link brings them back.")
