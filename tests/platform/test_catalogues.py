@@ -11,7 +11,7 @@ from builder.files import ROOT, read_files
 from builder.languages import catalogues
 from builder.languages.checks import catalogue_problems
 from builder.languages.compiling import Translation
-from builder.languages.marking import marking_problems
+from builder.languages.marking import marking_problems, unmarked_sentences
 from builder.languages.markup_text import markup_messages, translated_markup
 from builder.languages.python_text import Found, python_messages
 from builder.programs import BuildError
@@ -68,6 +68,20 @@ b = _("{list}" ".", list=all_of([ngettext("a word", "{count} words", n), _(CONST
 )
 def test_a_badly_marked_message_is_noticed(call, problem):
     assert problem in "".join(marking_problems(call))
+
+
+def test_a_sentence_that_is_not_marked_is_noticed():
+    source = """
+def act():
+    "Says what it does."
+    say(_("Marked, so fine."), "data-part", "Polydle")
+    say(f"Board {n} is solved.")
+    say(_("{why}", why="Too few letters."))
+    # Not translated: only the command says it.
+    say("No such file.")
+    raise ValueError("Only a programmer reads this.")
+"""
+    assert sorted(problem[0] for problem in unmarked_sentences(source)) == ["5", "6"]
 
 
 def test_markup_gives_whole_sentences_and_labels():

@@ -29,7 +29,7 @@ def test_a_dictionary_is_fetched_only_when_chosen_and_then_works_offline(open_pa
     door = page.get_by_role("link", name="Today's four words")
     page.wait_for_selector('html[data-offline="ready"]', timeout=120_000)
     assert not re.search(r"app/(en\d|es5|pt5|fr5)", str(site.sent))
-    page.get_by_label("Length and language").select_option("Spanish")
+    page.get_by_label("Length and language").select_option("Español")
     expect(door).to_have_attribute("href", "#/play/classic/4?dict=es5")
     site.stop()
     go(page, "#/")

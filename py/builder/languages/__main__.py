@@ -7,7 +7,7 @@ from builder.files import ROOT
 from builder.languages import catalogues
 from builder.languages.checks import catalogue_problems
 from builder.languages.extraction import python_sources, template
-from builder.languages.marking import marking_problems
+from builder.languages.marking import marking_problems, unmarked_sentences
 from builder.programs import BuildError
 
 
@@ -21,7 +21,7 @@ def main() -> int:
     problems = [
         f"{path}:{problem}"
         for path, source in python_sources().items()
-        for problem in marking_problems(source)
+        for problem in (*marking_problems(source), *unmarked_sentences(source))
     ]
     for id in ids:
         path = catalogues.FOLDER / f"{id}.po"

@@ -19,7 +19,7 @@ from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput
 from polydle.words.hard_mode import HARD, NORMAL
 from polydle.words.nouns import Word, WordSet
-from polydle.words.phrases import counted, percent
+from polydle.words.phrases import percent
 
 HELP = "List the words that fit some clues, and suggest the next guess."
 NO_WORD_FITS = 1
@@ -139,7 +139,8 @@ def _print_words(
 ) -> None:
     words = _in_order(left, past, dictionary, _PAST_MARK)
     shown = words if everything else words[:_LISTED]
-    count, used = counted(len(words), "word"), dictionary.count(left & past)
+    count = "1 word" if len(words) == 1 else f"{len(words):,} words"
+    used = dictionary.count(left & past)
     if used:
         print(f"{label}{count} left, {used:,} used before ({_PAST_MARK})")
     else:

@@ -13,9 +13,11 @@ OWN = "own-"
 class Listing:
     """A built-in dictionary's id, title, language and word length."""
 
-    def __init__(self, id: str, title: str) -> None:
+    def __init__(self, id: str, title: str, own_title: str) -> None:
         self.id = id
         self.title = title
+        self.own_title = own_title
+        """Its title in its own language, by which a speaker finds it in a menu."""
         self.language = id[:2]
         self.length = int(id[2:])
 
@@ -23,7 +25,7 @@ class Listing:
 def _english(length: int) -> Listing:
     # Translators: the title of a dictionary, whose words have so many letters.
     title = ngettext("English, {count} letter", "English, {count} letters", length)
-    return Listing(f"en{length}", title)
+    return Listing(f"en{length}", title, f"English, {length} letters")  # Not translated.
 
 
 CATALOGUE = (
@@ -32,10 +34,10 @@ CATALOGUE = (
     _english(6),
     _english(7),
     _english(8),
-    # Translators: this and the other languages are titles of dictionaries, as in a menu.
-    Listing("es5", _("Spanish")),
-    Listing("pt5", _("Portuguese")),
-    Listing("fr5", _("French")),
+    # Translators: this and the other languages are titles of dictionaries.
+    Listing("es5", _("Spanish"), "Español"),
+    Listing("pt5", _("Portuguese"), "Português"),
+    Listing("fr5", _("French"), "Français"),
 )
 IDS = tuple([listing.id for listing in CATALOGUE])
 

@@ -122,8 +122,10 @@ def _check(valid: set[str], alphabet: str, listed: Iterable[str]) -> None:
             )
         )
     if foreign := set("".join(valid)) - set(alphabet):
+        # Not translated: the page's own lists never break these rules.
         raise BadInput(f"The words use {quoted(min(foreign))}, which is not in the alphabet.")
     if strays := set(listed) - valid:
+        # Not translated: the page's own lists never break these rules.
         raise BadInput(f"{quoted(min(strays))} is common or an answer, but is not a valid word.")
 
 

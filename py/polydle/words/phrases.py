@@ -6,24 +6,6 @@ from polydle.i18n import _, percent_text
 from polydle.words.letter_case import upper
 from polydle.words.nouns import Word
 
-_DIGITS = "zero one two three four five six seven eight nine"
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth"
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    """A number with its noun, such as "1 guess" or "2,315 boards". `many` defaults to adding s."""
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def in_words(digit: int) -> str:
-    """A number from 0 to 9 as a word, such as "five"."""
-    return _DIGITS.split()[digit]
-
-
-def ordinal(digit: int) -> str:
-    """A place from 1 to 9 as a word, such as "fifth"."""
-    return _ORDINALS.split()[digit - 1]
-
 
 def clock_text(seconds: int) -> str:
     """A time as a stopwatch shows it, such as "1:12" or "2:05:09"."""

@@ -36,9 +36,11 @@ def decode(data: bytes) -> Pixels:
         raise BadInput(TOO_MANY_PIXELS) from None
     except UnidentifiedImageError:
         refuse_heic(data)
+        # Not translated: only the command decodes pictures here.
         raise NotAPicture("That file is damaged, or not a picture such as a PNG or JPEG.") from None
     except Exception as error:  # Each of Pillow's decoders fails in its own ways.
         refuse_heic(data)  # The AVIF decoder tries some HEIC files.
+        # Not translated: only the command decodes pictures here.
         raise BadInput("That picture is damaged or cut short.") from error
 
 

@@ -29,6 +29,7 @@ class Fields:
         """The value of a field that must be one of `options`. The first is the default."""
         value = str(self.fields.get(name, options[0]))
         if value not in options:
+            # Not translated: only a program or the command can cause this.
             raise BadInput(f"{quoted(value)} is not a {name}: choose {' or '.join(options)}.")
         return value
 
@@ -123,5 +124,6 @@ class Fields:
                 check_row(*row, self.dictionary)
                 return row
         raise BadInput(
+            # Not translated: only a program or the command can cause this.
             f"A row must be a guess and a list of {self.boards:,} clues, one for each board."
         )

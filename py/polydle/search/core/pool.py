@@ -67,6 +67,7 @@ class Pool:
 def pool_of(dictionary: Dictionary, name: str) -> Pool:
     """The pool with this name in `POOLS`. The latest are cached, as each takes a moment to make."""
     if name not in POOLS:
+        # Not translated: only a program or the command can cause this.
         raise BadInput(f"{quoted(name)} is not a pool of words: choose {' or '.join(POOLS)}.")
     return POOLS[name](dictionary)
 

@@ -29,6 +29,7 @@ def judge_opener(
 ) -> Iterator[OpenerReply | None]:
     """The figures of `words` beside those of the solver's opener, which `first_word` may name."""
     if not 1 <= len(words) <= _MOST_WORDS or len(start.boards) > _MOST_BOARDS:
+        # Not translated: the page checks this before it asks.
         raise BadInput(f"Give one, two or three openers, for up to {_MOST_BOARDS} boards.")
     best = first_word or (yield from ranking.rank(start, limit=1))[0]["word"]
     yours = yield from _figures(start, words)

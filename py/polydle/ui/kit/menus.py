@@ -17,8 +17,11 @@ def mode_options(dictionary: Dictionary, modes: list[Mode] = MODES) -> list[Elem
 
 def fill_dictionaries(menu: Element, data: PlayerData) -> None:
     """Fill a menu with every dictionary, and last the way to the player's own lists."""
-    choices = [(listing.id, listing.title) for listing in CATALOGUE]
+    choices = [(listing.id, listing.own_title) for listing in CATALOGUE]
     choices += [(own.id, own.name) for own in data.lists.all()]
     choices.append((MANAGE_LISTS, _("Your own words…")))
-    menu.replaceChildren(*[dom.make("option", title, {"value": id}) for id, title in choices])
+    options = [dom.make("option", title, {"value": id}) for id, title in choices]
+    for listing, option in zip(CATALOGUE, options):
+        option.lang = listing.language
+    menu.replaceChildren(*options)
     menu.value = data.dictionary.id
