@@ -98,6 +98,15 @@ def resume(page, puzzle, *words):
     go(page, elsewhere.link)
 
 
+def link_from(name, puzzle, *words):
+    """The link that a friend shares after playing these words."""
+    friend = pretend.Page()
+    friend.browser.date = "2999-01-01"  # Any daily is out.
+    friend.go("#/play/" + puzzle)
+    friend.play(*words)
+    return friend.shared_link(name)
+
+
 def store(page, entries):
     prefixed = {"polydle:" + name: text for name, text in entries.items()}
     page.evaluate("entries => { Object.assign(localStorage, entries) }", prefixed)

@@ -4,15 +4,21 @@ from examples import dealt, misses
 from player import (
     button,
     dialog,
+    expect_game,
     expect_review,
     expect_suggestions,
     go,
     link,
+    link_from,
+    paste,
     play,
     resume,
+    today,
     unfold_result,
 )
 from playwright.sync_api import expect
+from pretend import SITE
+from travelling import link_of, veteran
 
 
 def tour(page):
@@ -80,8 +86,57 @@ def tour(page):
     yield "archive"
     go(page, "#/stats")
     yield "statistics"
+    yield from _making(page)
+    yield from _friends(page)
+    go(page, "#" + link_of(veteran(days=3)).partition("#")[2])
+    expect(page.get_by_test_id("transfer-accept")).to_be_visible()
+    yield "receiving"
+    go(page, "#/transfer")
+    expect(page.get_by_role("img", name="QR code")).to_be_visible(timeout=120_000)
+    yield "sending"
     go(page, "#/")
     yield "home, returning"
     page.get_by_role("button", name="Settings").click()
     button(page, "Advanced").click()
     yield "settings"
+
+
+def _making(page):
+    go(page, "#/make")
+    page.get_by_role("textbox").first.fill("RENÉE BIRTHDAY CAT")
+    link(page, "Try it").wait_for()
+    yield "made"
+    link(page, "Try it").click()
+    expect_game(page, guesses=0)
+    play(page, "renee")
+    yield "a round"
+    go(page, "#/words")
+    page.get_by_label("Name").fill("MINE")
+    page.get_by_label("The words", exact=True).fill("MOIST CRANE CAT")
+    button(page, "Save this list").click()
+    button(page, "Edit MINE").wait_for()
+    yield "own list"
+    button(page, "Edit MINE").click()
+    yield "editing a list"
+
+
+def _friends(page):
+    puzzle = "classic/2/" + today(page)
+    answers, (miss,) = dealt(puzzle).answers, misses(puzzle, 1)
+    go(page, link_from("SAM", puzzle, miss, *answers))
+    yield "challenged"
+    play(page, *answers)
+    expect(page.get_by_role("group", name="Both games")).to_be_visible()
+    yield "both games"
+    button(page, "Send yours back").click()
+    yield "own name"
+    go(page, "#/friends")
+    unplayed = link_from("LEE", "classic/1/seed-b", *dealt("classic/1/seed-b").answers)
+    paste(page, SITE + link_from("KIM", puzzle, *answers) + "\n" + SITE + unplayed)
+    button(page, "KIM").wait_for()
+    yield "friends"
+    button(page, "KIM").click()
+    yield "a friend"
+    button(page, "Cancel").click()
+    page.get_by_role("link", name="Classic 2").first.click()
+    yield "a table"

@@ -4,7 +4,19 @@ import re
 
 import pretend
 from examples import dealt, misses
-from player import button, dialog, expect_message, go, last_copied, link, paste, play, today, values
+from player import (
+    button,
+    dialog,
+    expect_message,
+    go,
+    last_copied,
+    link,
+    link_from,
+    paste,
+    play,
+    today,
+    values,
+)
 from playwright.sync_api import expect
 
 PASTE_IN_FIELD = """(field, text) => {
@@ -12,14 +24,6 @@ PASTE_IN_FIELD = """(field, text) => {
     clipboardData.setData("text/plain", text);
     field.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
 }"""
-
-
-def link_from(name, puzzle, *words):
-    friend = pretend.Page()
-    friend.browser.date = "2999-01-01"  # Any daily is out.
-    friend.go("#/play/" + puzzle)
-    friend.play(*words)
-    return friend.shared_link(name)
 
 
 def ranked(scope):
