@@ -111,6 +111,9 @@ async function respond(request) {
   const name = path === "index.html" ? "" : path;
   const options = { cacheName: CACHE, ignoreVary: true };
   const stored = await caches.match(key(name), options).catch(() => undefined);
+  // A script takes its own address from its response, and loader.js needs the query in it. A copy
+  // has no address, so the request's is used.
+  if (stored && request.url.includes("?catalogue=")) return new Response(stored.body, stored);
   return stored ?? fetch(request);
 }
 

@@ -2,6 +2,7 @@
 () => {
   const LABELS = ["aria-label", "placeholder", "title", "alt", "label", "data-note"];
   const SLACK = 1.5;
+  const ARROW = 16; // what the browser keeps of a menu's width for its arrow
   const root = document.documentElement;
 
   const nodes = [];
@@ -58,7 +59,8 @@
     const style = getComputedStyle(menu);
     const pen = document.createElement("canvas").getContext("2d");
     pen.font = style.font;
-    const room = menu.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+    const padding = parseFloat(style.paddingLeft) + parseFloat(style.paddingRight);
+    const room = menu.clientWidth - padding - ARROW;
     const isTooWide = menu.getBoundingClientRect().right > root.clientWidth;
     return isTooWide || pen.measureText(option.text).width > room + SLACK;
   }
