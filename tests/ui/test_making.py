@@ -33,10 +33,13 @@ def test_a_list_of_mixed_lengths_is_made_and_played_a_round_at_a_time(open_app):
     expect(link(page, "Review")).to_be_hidden()
     expect(button(page, "Open in solver")).to_be_hidden()
 
-    link(page, "Next: 8 letters").click()
+    main_button = page.get_by_test_id("result").locator(".primary:visible")
+    expect(main_button).to_have_text(["Next: 8 letters"])
+    main_button.click()
     expect_message(page, "Round 2 of 2.")
     play(page, "birthday")
     expect(page.get_by_test_id("result")).to_contain_text("2 of 2 rounds played")
+    expect(main_button).to_have_text(["Share"])
     expect(link(page, "Review")).to_be_visible()
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from polydle.app.dailies import countdown_text
-from polydle.app.game.result import ResultPanel
+from polydle.app.game.result import ROUND, ResultPanel
 from polydle.app.game.screen import GameScreen
 from polydle.app.router import imported
 from polydle.app.routes import puzzle_route, series_route
@@ -81,11 +81,15 @@ class ResultView(View):
             words.draw()
 
     def _draw_lead(self, step: str) -> None:
-        """Move the next step's button up beside Share, and put back any that was there."""
+        """Move the next step's button up beside Share, and put back any that was there.
+
+        While a made puzzle has rounds left, the next of them is the main button.
+        """
         if step != self._lead:
             if self._lead:
                 self.part("others").append(self.part(self._lead))
             self.part("lead").append(self.part(step))
+            self.part("share").classList.toggle("primary", step != ROUND)
             self._lead = step
 
     def _draw_table(self) -> None:
