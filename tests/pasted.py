@@ -265,6 +265,7 @@ HEADINGS_IN_OTHER_LANGUAGES = [
     "SUTOM #12 -/6",
     "#SUTOM #12 3/6 01:12",
     "Polydle Classique 1 · Libre\n3 coups · 0:12",
+    "Polydle Vitesse 1 · Libre\n0:12,05 · 3 coups",
     "Polydle Contre la montre 1 · 25 déc. 2026 · Français\n1/6 essai · 0:12 · ultra",
 ]
 

@@ -33,6 +33,9 @@ class Language:
         # MicroPython does not group the digits of a float.
         return (whole if abs(value) < 999 else f"{int(whole):,}") + point + fraction
 
+    def decimal_mark(self) -> str:
+        return "."
+
     def percent(self, share: float, places: int) -> str:
         return self.number(100 * share, places) + "%"
 

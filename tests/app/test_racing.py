@@ -7,6 +7,7 @@ import pytest
 from examples import Device
 from pretend import Page
 
+from polydle import i18n
 from polydle.app.late.friends.first_code import is_same_game
 from polydle.saves import games
 from polydle.saves.formats import Damaged
@@ -66,6 +67,20 @@ def test_a_time_on_the_second_still_shows_its_hundredths():
     page = race("a", Device(), 1_000, 2_000)
     assert page.screen.result.outcome == "0:03.00 · 2 guesses"
     assert race("b", page.device).screen.race.standing() == "best 0:03.00"
+
+
+def test_times_and_gaps_take_the_languages_decimal_mark(monkeypatch):
+    class WithCommas(i18n.Language):
+        def decimal_mark(self):
+            return ","
+
+        def number(self, value, places):
+            return super().number(value, places).replace(".", ",")
+
+    monkeypatch.setattr(i18n, "_language", WithCommas())
+    page = race("b", race("a", Device(), 5_000, 5_250).device, 6_100, 70_000)
+    assert page.screen.result.outcome == "1:16,10 · 2 guesses"
+    assert page.screen.race.splits() == [("1", "0:06,10", "+1,10"), ("2", "1:16,10", "+1:05,85")]
 
 
 def test_a_running_clock_does_not_redraw_the_screen():

@@ -159,6 +159,7 @@ def test_numbers_dates_lists_and_plurals_are_the_languages(micropython):
         import js
         from polydle import i18n
         from polydle.browser.language import Translation
+        from polydle.game.stopwatch import race_text
 
         i18n.use_language(Translation(js.JSON.parse({json.dumps(catalogue)!r})))
         for count in (0, 1, 2, 2301):
@@ -167,10 +168,12 @@ def test_numbers_dates_lists_and_plurals_are_the_languages(micropython):
         print(i18n.number_text(3.417, 2), i18n.percent_text(0.425, 1), sep="\\n")
         print(i18n.all_of(["A", "B", "Ç"]), i18n.any_of(("A", "B")), sep="\\n")
         print(i18n.language().day(2026, 12, 25), i18n.language().month(2027, 1), sep="\\n")
+        print(race_text(7205))
     """)
     assert re.sub("[\u202f\xa0]", " ", printed).splitlines() == [
         *("0 mot", "1 mot", "2 mots", "2 301 mots", "Jouer", "Play", "1 099 511 627 776"),
         *("3,42", "42,5 %", "A, B et Ç", "A ou B", "25 déc. 2026", "janvier 2027"),
+        "1:12,05",
     ]
 
 

@@ -26,6 +26,7 @@ class Translation(Language):
         self._messages = js.Map.new(catalogue.messages)
         self._texts: dict[tuple[str, int], str | None] = {}
         self._formats: dict[str, Any] = {}
+        self._decimal_mark = ""
 
     def translated(self, key: str, count: int | None = None) -> str | None:
         form = 0 if count is None else self._form(abs(count))
@@ -36,6 +37,11 @@ class Translation(Language):
 
     def number(self, value: float, places: int) -> str:
         return self._number("decimal", value, places)
+
+    def decimal_mark(self) -> str:
+        """The browser is asked only once, as a race's clock needs it many times a second."""
+        self._decimal_mark = self._decimal_mark or self.number(0.5, 1)[1]
+        return self._decimal_mark
 
     def percent(self, share: float, places: int) -> str:
         return self._number("percent", share, places)

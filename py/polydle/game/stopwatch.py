@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from polydle.i18n import language
 from polydle.words.phrases import clock_text
 
 _DRIFT = 5_000
@@ -14,7 +15,7 @@ _ABSENCE = 60_000
 
 def race_text(time: int) -> str:
     """A time in hundredths of a second as a race's clock shows it, such as "1:12.05"."""
-    return f"{clock_text(time // 100)}.{time % 100:02d}"
+    return f"{clock_text(time // 100)}{language().decimal_mark()}{time % 100:02d}"
 
 
 class Stopwatch:

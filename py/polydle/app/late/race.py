@@ -102,5 +102,5 @@ class Race:
 def _signed(gap: int) -> str:
     """A gap as racers write it: "−1.20" when ahead, "+1:01.20" when behind."""
     time = abs(gap)
-    length = race_text(time) if time >= _A_MINUTE else f"{time // 100}.{time % 100:02d}"
+    length = race_text(time) if time >= _A_MINUTE else number_text(time / 100, 2)
     return ("−" if gap < 0 else "+") + length
