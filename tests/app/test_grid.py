@@ -56,6 +56,7 @@ def test_any_game_is_laid_out_legibly_on_any_screen(boards, size, scale, sideway
     assert (grid.box_width, grid.box_height) == box
     assert grid.tile_width >= 21 * scale
     assert grid.tile_height >= 17 * scale
+    assert grid.tile_width <= 1.5 * grid.tile_height
     assert 5 * grid.tile_width < grid.box_width
     assert grid.head + grid.room * grid.tile_height < grid.box_height
     width, height = grid.extent(boards)

@@ -4,6 +4,7 @@ import re
 
 import pretend
 from examples import dealt, misses
+from in_view import resize, whole_boards
 from player import (
     button,
     dialog,
@@ -14,6 +15,7 @@ from player import (
     link_from,
     paste,
     play,
+    resume,
     today,
     values,
 )
@@ -132,6 +134,19 @@ def test_long_names_and_several_games_take_one_line_of_home(open_app, site):
     played = page.get_by_role("link", name="Played today").bounding_box()
     assert played["y"] == waiting["y"] and played["height"] < 40
     assert waiting["x"] + waiting["width"] <= 360
+
+
+def test_four_finished_boards_and_a_table_of_three_are_all_in_view(open_app, site):
+    page, puzzle = open_app(phone=True), "classic/4/seed-a"
+    answers = dealt(puzzle).answers
+    paste(page, " ".join(site.url + link_from(name, puzzle, *answers) for name in ("Sam", "Kim")))
+    expect_message(page, "Added 2 games.")
+    resume(page, puzzle, *misses(puzzle, 4), *answers)
+    expect(page.get_by_test_id("standing")).to_have_count(3)
+    for size in [(390, 664), (360, 560), (844, 390), (1440, 800)]:
+        resize(page, *size)
+        assert whole_boards(page) == [0, 1, 2, 3], size
+        expect(page.get_by_test_id("standing").last).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_maker_is_shown_a_solvers_game(open_app, site):

@@ -17,9 +17,13 @@ Point: TypeAlias = "tuple[int, int]"
 _HEAD, _LARGE_HEAD, _GAP = 18, 26, 4
 _NARROWEST, _LOWEST = 21, 17
 """The least that a tile with a 13 px letter needs, at the usual size of text."""
-_NARROWEST_OF_FEW = 19
-"""Up to four boards have no navigator, so they are squeezed until all of them show."""
+FEW = 4
+"""So few boards need no navigator, stay when they are solved, and each have a corner of a key."""
+_NARROWEST_OF_FEW, _FEWEST_ROWS_OF_FEW = 19, 4
+"""As a few boards have no navigator, they are squeezed until all of them show."""
 _LARGE, _LARGEST = 48, 68
+_SQUATTEST = 1.5
+"""A tile is at most this many times as wide as it is tall."""
 _FEWEST_ROWS = 6
 """A box must hold this many rows. If not all the boxes can, the boards scroll."""
 _SCROLLING_ROWS, _MOST_ROWS = 8, 13
@@ -48,7 +52,7 @@ class Geometry:
         """How much of the area's foot lies under hints or a long message."""
         self.head, self._lowest = round(_HEAD * scale), round(_LOWEST * scale)
         self._length, self._usual_rows = length, min(rows, _MOST_ROWS)
-        self._narrowest = int((_NARROWEST_OF_FEW if boards <= 4 else _NARROWEST) * scale + 0.5)
+        self._narrowest = int((_NARROWEST_OF_FEW if boards <= FEW else _NARROWEST) * scale + 0.5)
         across = max(1, self.width // (length * self._narrowest + _GAP))
         whole = self._share_for_all(across)
         self.all_in_view = whole is not None
@@ -73,7 +77,7 @@ class Geometry:
         too_many = max(0, rows - self._inner // self._tallest)
         sharing = max(1, min(max(rows + -too_many % step, at_first), most))
         self.tile_height = max(self._lowest, min(self._tallest, self._inner // sharing))
-        self.tile_width = min(self._widest, self.tile_height * 9 // 4)
+        self.tile_width = min(self._widest, int(self.tile_height * _SQUATTEST))
         self.room = max(2, self._inner // self.tile_height, rows if grow else 0)
         """How many rows a box holds."""
         self.box_height = self._box_of(0) + max(self._inner, self.room * self.tile_height)
@@ -91,7 +95,8 @@ class Geometry:
     def _share_for_all(self, across: int) -> Point | None:
         """Each board's share of the area, if all can show at once, for the largest tiles."""
         best, size_to_beat = None, 0.0
-        most_lines = 1 if self.sideways else max(1, self.height // self._box_of(_FEWEST_ROWS))
+        lowest_box = self._box_of(_FEWEST_ROWS_OF_FEW if self.boards <= FEW else _FEWEST_ROWS)
+        most_lines = 1 if self.sideways else max(1, self.height // lowest_box)
         for lines in range(1, most_lines + 1):
             columns = -(-self.boards // lines)
             width, height = self.width // columns, self.height // lines

@@ -4,9 +4,9 @@ import json
 
 from polydle.app.app import App
 from polydle.app.bookmark import Bookmark
-from polydle.app.game.geometry import Point
+from polydle.app.game.geometry import FEW, Point
 from polydle.app.game.play import Play
-from polydle.app.game.viewport import FEW, Viewport
+from polydle.app.game.viewport import Viewport
 from polydle.app.key_marks import MOST_MARKS, KeyMarks
 from polydle.app.screen import Screen
 from polydle.game.game import Game

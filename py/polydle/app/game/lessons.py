@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from polydle.app.game.viewport import FEW
+from polydle.app.game.geometry import FEW
 from polydle.app.key_marks import MOST_MARKS
 from polydle.game.game import Game
 from polydle.game.rules import CLUE

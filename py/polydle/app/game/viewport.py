@@ -5,14 +5,12 @@ moves only when the player asks to see a board, or starts a word with no open bo
 once near the end of a large game, when the last few boards gather on one screen.
 """
 
-from polydle.app.game.geometry import Geometry, Point
+from polydle.app.game.geometry import FEW, Geometry, Point
 from polydle.app.game.lineup import Lineup
 from polydle.game.game import Game
 from polydle.saves.settings import Settings
 from polydle.words.nouns import Board
 
-FEW = 4
-"""So few boards need no navigator, stay when they are solved, and each have a corner of a key."""
 _LAST_FEW = 8
 """When no more open boards than this are left, they gather on one screen if they can."""
 _MANY = 2 * _LAST_FEW

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from polydle.app.game.geometry import FEW
 from polydle.app.game.play import MISFIT
 from polydle.app.game.screen import GameScreen
-from polydle.app.game.viewport import FEW
 from polydle.browser import dom
 from polydle.browser.dom import Element
 from polydle.i18n import _
