@@ -92,7 +92,9 @@ def go(page, fragment):
 
 def resume(page, puzzle, *words):
     """Opens a game in which these words have been played, which is quicker than typing them."""
-    elsewhere = pretend.Page("#/play/" + puzzle)
+    device = pretend.Device()
+    device.now = page.evaluate("Date.now()")  # A race's clock runs on from the first key.
+    elsewhere = pretend.Page("#/play/" + puzzle, device)
     elsewhere.play(*words)
     store(page, elsewhere.device.entries)
     go(page, elsewhere.link)

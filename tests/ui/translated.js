@@ -53,16 +53,15 @@
     return false;
   }
 
-  // A menu cuts its choice short without overflowing.
-  function isCutShort(option) {
-    const menu = option.closest("select");
-    const style = getComputedStyle(menu);
+  // A menu cuts its choice short without overflowing, as a field does its placeholder.
+  function isCutShort(text, control) {
+    const style = getComputedStyle(control);
     const pen = document.createElement("canvas").getContext("2d");
     pen.font = style.font;
     const padding = parseFloat(style.paddingLeft) + parseFloat(style.paddingRight);
-    const room = menu.clientWidth - padding - ARROW;
-    const isTooWide = menu.getBoundingClientRect().right > root.clientWidth;
-    return isTooWide || pen.measureText(option.text).width > room + SLACK;
+    const room = control.clientWidth - padding - (control.matches("select") ? ARROW : 0);
+    const isTooWide = control.getBoundingClientRect().right > root.clientWidth;
+    return isTooWide || pen.measureText(text).width > room + SLACK;
   }
 
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
@@ -71,8 +70,12 @@
       .filter((node) => /\p{L}{2}/u.test(node.data) && isShown(node.parentElement) && spills(node))
       .map((node) => node.data.trim()),
     ...[...document.querySelectorAll("option")]
-      .filter((option) => isShown(option.closest("select")) && isCutShort(option))
-      .map((option) => option.text),
+      .map((option) => [option.text, option.closest("select")])
+      .concat(
+        [...document.querySelectorAll("input[placeholder]")].map((one) => [one.placeholder, one]),
+      )
+      .filter(([text, control]) => isShown(control) && isCutShort(text, control))
+      .map(([text]) => text),
     // What a stylesheet writes has no node to measure, but widens the element that shows it.
     ...[...document.body.querySelectorAll("*")]
       .filter((one) => isShown(one) && one.scrollWidth > one.clientWidth + SLACK)
