@@ -1,12 +1,11 @@
 """The page's entry point, on MicroPython."""
 
 from polydle.browser.release import START
-from polydle.i18n import use_language
 
 if START.catalogueUrl:
-    from polydle.browser.language import Translation
+    from polydle.browser.language import use_catalogue
 
-    use_language(Translation(START.catalogue))
+    use_catalogue(START.catalogue)
 
 from polydle.app import router
 from polydle.app.app import App

@@ -11,11 +11,11 @@ from typing import Any, cast
 import library  # Made by loader.js.
 from polyscript import xworker
 
-from polydle.browser.language import Translation
-from polydle.i18n import _, use_language
+from polydle.browser.language import use_catalogue
+from polydle.i18n import _
 
 if library.catalogue:
-    use_language(Translation(library.catalogue))
+    use_catalogue(library.catalogue)
 
 from polydle.jobs import Jobs
 from polydle.protocol import Ask, FromWorker

@@ -160,7 +160,7 @@ def test_numbers_dates_lists_and_plurals_are_the_languages(micropython):
         from polydle import i18n
         from polydle.browser.language import Translation
 
-        i18n.use_language(Translation(js.JSON.parse({json.dumps(catalogue)!r})))
+        i18n.use_language(Translation(js.JSON.parse({json.dumps(catalogue)!r}), ["en-US"]))
         for count in (0, 1, 2, 2301):
             print(i18n.ngettext("{{count}} word", "{{count}} words", count))
         print(i18n.pgettext("a", "Play"), i18n._("Play"), i18n.number_text(2**40), sep="\\n")
@@ -172,6 +172,12 @@ def test_numbers_dates_lists_and_plurals_are_the_languages(micropython):
         *("0 mot", "1 mot", "2 mots", "2 301 mots", "Jouer", "Play", "1 099 511 627 776"),
         *("3,42", "42,5 %", "A, B et Ç", "A ou B", "25 déc. 2026", "janvier 2027"),
     ]
+
+
+@pytest.mark.parametrize(("locale", "count"), [("es-MX", "12,902"), ("es-ES", "12.902")])
+def test_numbers_are_written_as_in_the_browsers_region(open_page, locale, count):
+    page = open_page("#/solve", locale=locale)
+    expect(page.get_by_test_id("candidates")).to_contain_text(count)
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from examples import dealt, misses
 from in_view import PINS_ARE_WHOLE, PLACES, WHOLE, resize, whole_boards, whole_entries
 from player import (
@@ -154,8 +155,9 @@ def test_a_reload_keeps_the_place_among_32_boards(open_app):
     assert {index: board(page, index).bounding_box() for index in whole_boards(page)} == seen
 
 
-def test_the_blank_key_types_a_tile_that_can_be_seen(open_app):
-    page = open_app("#/play/classic/1/seed-a", phone=True)
+@pytest.mark.parametrize("dictionary", ["en5", "es5", "fr5"])
+def test_the_blank_key_types_a_tile_that_can_be_seen(open_app, dictionary):
+    page = open_app(f"#/play/classic/1/seed-a?dict={dictionary}", phone=True)
     for one in (key(page, "c"), button(page, "Blank"), key(page, "a")):
         one.tap()
     entry = board(page, 0).get_by_test_id("entry")

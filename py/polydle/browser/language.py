@@ -12,15 +12,19 @@ from typing import TYPE_CHECKING, Any
 
 import js
 
-from polydle.i18n import Language
+from polydle.i18n import Language, use_language
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Sequence
 
 
 class Translation(Language):
-    def __init__(self, catalogue: Any) -> None:
+    def __init__(self, catalogue: Any, preferred: Iterable[str]) -> None:
+        """`preferred` is the browser's languages, such as "es-MX", which give the region."""
         self.id = catalogue.id
+        regional = [tag for tag in preferred if tag.startswith(self.id + "-")]
+        self._locale = regional[0] if regional else self.id
+        """Whose numbers and dates to write: 2.7 in Mexico is 2,7 in Spain."""
         self._plurals: bytes = catalogue.plurals.encode()
         """The plural form of each count below 200, as a digit."""
         self._messages = js.Map.new(catalogue.messages)
@@ -70,5 +74,12 @@ class Translation(Language):
     def _formatted(self, kind: str, options: str, value: Any) -> str:
         """A value as one of `Intl`'s formats writes it. Each is made once, as that is slow."""
         if options not in self._formats:
-            self._formats[options] = getattr(js.Intl, kind).new(self.id, js.JSON.parse(options))
+            self._formats[options] = getattr(js.Intl, kind).new(
+                self._locale, js.JSON.parse(options)
+            )
         return str(self._formats[options].format(value))
+
+
+def use_catalogue(catalogue: Any) -> None:
+    """Speak a catalogue's language from now on."""
+    use_language(Translation(catalogue, js.navigator.languages))

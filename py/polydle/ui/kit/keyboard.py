@@ -46,8 +46,9 @@ class Keyboard(View):
         lines = [
             [self._letters[self._alphabet.index(letter)].root for letter in line] for line in layout
         ]
-        if self._blank and len(lines) > 2 and len(lines[-2]) < max(map(len, lines)):
-            lines[-2].append(self._blank)  # Only where it makes no other key narrower.
+        if self._blank:
+            has_room = len(lines) > 2 and len(lines[-2]) < max(map(len, lines))
+            lines[-2 if has_room else -1].append(self._blank)
         swapped = self._settings.is_on("swap")
         left, right = (self._erase, self._enter) if swapped else (self._enter, self._erase)
         lines[-1] = [left] + lines[-1] + [right]
