@@ -200,3 +200,10 @@ def test_a_what_if_that_hard_mode_would_refuse_is_not_scored():
         .what_if_text()
         .startswith("Hard mode would have refused guess 3, FROWN")
     )
+
+
+def test_sentences_write_words_with_their_accents():
+    rows = f"arbre:{score('arbre', 'desir')},desir:ggggg"
+    page = judged(f"#/review/solve/{rows}?dict=fr5")
+    said = " ".join([lesson(page), *lines(page)])
+    assert ("DÉSIR" in said, "DESIR" in said) == (True, False)

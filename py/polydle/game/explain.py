@@ -33,13 +33,16 @@ def explain_strike(game: Game, turn: Turn) -> str:
     alike = game.dictionary.words(then.coverage.fitting(word, game.dictionary.common))
     fitted = [board for board in boards if then.answers[board] in alike]
     struck = [then.moves[strike] for strike in then.strikes] + [word]
-    others = [other for other in alike if other not in struck]
+    written = game.dictionary.written
+    others = [written(other) for other in alike if other not in struck]
     chance = _(
-        "Board {board} had to be {word}.", word=capitals(then.answers[forced]), board=forced + 1
+        "Board {board} had to be {word}.",
+        word=capitals(written(then.answers[forced])),
+        board=forced + 1,
     )
     if not fitted:
-        return _("{word} fitted no board.", word=capitals(word)) + " " + chance
-    return _doubt(word, fitted[0], others) + " " + chance
+        return _("{word} fitted no board.", word=capitals(written(word))) + " " + chance
+    return _doubt(written(word), fitted[0], others) + " " + chance
 
 
 def _doubt(word: Word, board: Board, others: list[Word]) -> str:

@@ -85,7 +85,7 @@ class DeadEnd:
         else:
             sentence = _IMPOSSIBLE_ON_BOARD if reason else _RULED_OUT_ON_BOARD
         board = self._sheet.numbers[self.board]
-        blame = _(sentence, row=self.row + 1, word=capitals(word), board=board)
+        blame = _(sentence, row=self.row + 1, word=self._dictionary.in_sentence(word), board=board)
         return f"{blame} {reason}" if reason else blame
 
     def could_have_won(self) -> bool:

@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING
 
 from polydle.words.clues import COLOURS, GREEN, copies_shown, why_impossible
 from polydle.words.nouns import Clue, Date, Spelling, Trait, Word, WordSet
+from polydle.words.phrases import capitals
 from polydle.words.traits import Traits
 
 if TYPE_CHECKING:
@@ -109,6 +110,10 @@ class Dictionary:
             words = iter(self._accented.decode().split())
             self._written = dict(zip(words, words))
         return self._written.get(word, word)
+
+    def in_sentence(self, word: Word) -> str:
+        """A word as a sentence shows it: in capitals, with its accents."""
+        return capitals(self.written(word))
 
     def is_well_formed(self, text: str) -> bool:
         """Whether `text` has the length and the letters of a word, listed or not."""

@@ -105,7 +105,7 @@ class Grid:
     def select(self, board: Board | None) -> None:
         game = self._play.game
         if not self.point_at(board) and board is not None:
-            word = capitals(game.answers[board])
+            word = game.dictionary.in_sentence(game.answers[board])
             self._app.notice.say(_("Board {board} is solved: {word}.", board=board + 1, word=word))
         else:
             self._app.notice.say("", _("All boards.") if board is None else describe(game, board))

@@ -236,7 +236,7 @@ class Hints:
         return _("Common words left: {counts}.", counts=counts)
 
     def _guess_text(self) -> str:
-        adviser, word = self._adviser, capitals(self.guess())
+        adviser, word = self._adviser, self._play.game.dictionary.in_sentence(self.guess())
         if not adviser:
             return self._certain_text(word)
         if not adviser.suggestions:

@@ -183,7 +183,7 @@ class Play:
         """What the last move did: a line to show, and more to say aloud."""
         game, board = self.game, self.focus()
         turn = len(game.moves) - 1
-        word = capitals(game.moves[turn])
+        word = game.dictionary.in_sentence(game.moves[turn])
         left = ngettext("{count} board left.", "{count} boards left.", game.left)
         if game.verdicts[turn] == STRIKE:
             strike, limit = len(game.strikes), game.rules.strike_limit

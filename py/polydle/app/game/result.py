@@ -15,7 +15,6 @@ from polydle.game.puzzle import Puzzle
 from polydle.game.share import outcome
 from polydle.game.stats import Stats
 from polydle.i18n import _, ngettext
-from polydle.words.phrases import capitals
 
 ROUND, DAILY, PRACTICE = "round", "next", "practice"
 """The steps that lead on from a result. Each is named as its button is."""
@@ -128,7 +127,7 @@ class ResultPanel:
             "{step} of {steps}: these clues leave only {word} on board {board}.",
             step=self.step + 1,
             steps=game.left,
-            word=capitals(game.answers[board]),
+            word=game.dictionary.in_sentence(game.answers[board]),
             board=board + 1,
         )
 

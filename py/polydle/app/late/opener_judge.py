@@ -11,6 +11,7 @@ from polydle.app.scope import Action
 from polydle.app.screen import Screen
 from polydle.i18n import _, ngettext, number_text
 from polydle.reading.finished import checked_word
+from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 from polydle.words.hard_mode import NORMAL
 from polydle.words.phrases import capitals
@@ -89,7 +90,8 @@ class OpenerJudge:
 
     def _receive(self, reply: OpenerReply) -> None:
         self.figures = [reply["yours"], reply["best"]]
-        self._text, self.working = _verdict(reply["yours"], reply["best"], self.boards), False
+        self._text = _verdict(reply["yours"], reply["best"], self.boards, self._app.data.dictionary)
+        self.working = False
         self._app.notice.say("", self._text)
         self._app.cue("reveal", "judgement", "openers")
 
@@ -97,10 +99,10 @@ class OpenerJudge:
         self.figures, self._text, self.working = [], trouble, False
 
 
-def _verdict(yours: OpenerFigures, best: OpenerFigures, boards: int) -> str:
+def _verdict(yours: OpenerFigures, best: OpenerFigures, boards: int, dictionary: Dictionary) -> str:
     """Says what the player's opener costs, beside the solver's."""
-    opener, cost = capitals(" + ".join(yours["words"])), yours["expected"] - best["expected"]
-    solvers = capitals(best["words"][0])
+    opener = " + ".join([dictionary.in_sentence(word) for word in yours["words"]])
+    solvers, cost = dictionary.in_sentence(best["words"][0]), yours["expected"] - best["expected"]
     if cost < (_AS_GOOD if boards == 1 else _AS_GOOD_ON_MANY):
         return _("{opener} is as good as the best.", opener=opener)
     if boards == 1:

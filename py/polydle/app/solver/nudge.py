@@ -10,7 +10,6 @@ from polydle.app.solver.nudge_steps import ALL_BUT_SURE, NudgeSteps
 from polydle.app.solver.solve import Solve
 from polydle.i18n import _
 from polydle.words.hard_mode import why_not_possible
-from polydle.words.phrases import capitals
 
 STEPS = (
     _("How many words are left?"),
@@ -97,7 +96,8 @@ class Nudge:
             return _("There is no word to suggest.")
         if not adviser.suggestions or (adviser.state == PENDING and adviser.source != STAND_IN):
             return _("Looking for a good guess…")
-        top, word = adviser.suggestions[0], capitals(adviser.suggestions[0]["word"])
+        top = adviser.suggestions[0]
+        word = self._solve.dictionary.in_sentence(top["word"])
         if self._advice.is_down_to_one:
             return _("{word} is the only word that fits.", word=word)
         if top.get("win", 0) > ALL_BUT_SURE:
@@ -126,7 +126,8 @@ class Nudge:
 
     def _fit_text(self) -> str:
         history = self._solve.sheet.history(self._advice.charted_board())
-        word, fault = capitals(self._checked), why_not_possible(self._checked, history)
+        word = self._solve.dictionary.in_sentence(self._checked)
+        fault = why_not_possible(self._checked, history)
         if fault:
             return _("{word} does not fit.", word=word) + " " + fault
         return _("{word} fits your clues.", word=word)

@@ -19,7 +19,6 @@ from polydle.i18n import _, ngettext
 from polydle.solver.deduce import letter_colours
 from polydle.solver.sheet import rows_of
 from polydle.words.clues import GREEN, YELLOW
-from polydle.words.phrases import capitals
 
 _WARM_UP_MS = 200
 _LINKED_SETTINGS = ("strategy", "hard")
@@ -147,7 +146,7 @@ class SolverScreen(Screen):
         solve.data.past.add([answer])
         solve.read_past()
         self.deductions += 1
-        news = _("{word} is among your past answers.", word=capitals(answer))
+        news = _("{word} is among your past answers.", word=solve.dictionary.in_sentence(answer))
         self.settle()  # It would say again that the sheet is solved.
         self.app.notice.say(solve.data.past.record.confirmation(news))
 

@@ -3,6 +3,7 @@
 from polydle.app.game.hints import GUESS, STEPS, Hints
 from polydle.i18n import _
 from polydle.ui.kit.view import View
+from polydle.ui.kit.words import written
 from polydle.words.phrases import capitals
 
 
@@ -16,4 +17,4 @@ def draw_hints(bar: View, hints: Hints) -> None:
     bar.boolean("text", "aria-busy", hints.is_working())
     bar.show("use", bool(guess))
     # Translators: a button that types the suggested word for the player.
-    bar.text("use", _("Type {word}", word=capitals(guess)))
+    bar.text("use", _("Type {word}", word=capitals(written(guess))))

@@ -15,6 +15,7 @@ from polydle.i18n import _, number_text, pgettext
 from polydle.saves.reviews import Grade
 from polydle.ui.kit.list_item import removable_item
 from polydle.ui.kit.view import ScreenView, View
+from polydle.ui.kit.words import written
 from polydle.ui.late.line_chart import LineChart
 from polydle.words.catalogue import DEFAULT
 from polydle.words.phrases import capitals
@@ -114,6 +115,7 @@ def _opener(figures: OpenerFigures, yours: OpenerFigures) -> Element:
     if len(figures["words"]) < len(yours["words"]):
         cells = [cells[0], "–", "–"]  # One guess tells less than several, of course.
     row = dom.make("tr")
-    row.append(dom.make("th", capitals(" + ".join(figures["words"])), {"scope": "row"}))
+    opener = capitals(" + ".join([written(word) for word in figures["words"]]))
+    row.append(dom.make("th", opener, {"scope": "row"}))
     row.append(*[dom.make("td", cell) for cell in cells])
     return row

@@ -89,7 +89,8 @@ class SolverView(ScreenView):
         self.flag(ROOT, "data-finished", solve.sheet.is_finished())
         self.show("ending", solve.sheet.is_finished())
         self.show("add-past", bool(answer) and answer not in solve.data.past.words())
-        self.text("add-past", answer and _("Add {word} to past answers", word=capitals(answer)))
+        word = solve.dictionary.in_sentence(answer)
+        self.text("add-past", answer and _("Add {word} to past answers", word=word))
         links = [define_link(answer)] if answer else []
         self.fill("define", links)
 

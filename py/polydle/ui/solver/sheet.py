@@ -7,7 +7,7 @@ from polydle.app.solver.editing import DRAFT, tile_part
 from polydle.app.solver.screen import SolverScreen
 from polydle.browser import dom
 from polydle.browser.dom import Element
-from polydle.i18n import _
+from polydle.i18n import _, pgettext
 from polydle.solver.sheet import Line
 from polydle.ui.kit.view import ROOT, Keyed, View
 from polydle.ui.kit.words import on_tiles, written
@@ -140,7 +140,8 @@ class SheetView(View):
             )
         else:
             line.text("tag", str(number) if is_draft else "")
-            line.text("word", "✓ solved" if is_draft else capitals(written(word)))
+            solved = "✓ " + pgettext("board", "solved")
+            line.text("word", solved if is_draft else capitals(written(word)))
 
     def _draw_cursor(self) -> None:
         """Make the cursor's tile the sheet's one tab stop."""

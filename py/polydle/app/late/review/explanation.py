@@ -25,9 +25,9 @@ class Explanation:
         self.mistake, self.subject = mistake, subject
         self.has_many_boards = len(subject.numbers) > 1
         # The facts that most sentences need, as the player reads them.
-        self.turn, self.guess = turn + 1, capitals(guess)
+        self.turn, self.guess = turn + 1, subject.dictionary.in_sentence(guess)
         self.board = subject.numbers[mistake.get("board", 0)]
-        self.better = capitals(mistake.get("better", ""))
+        self.better = subject.dictionary.in_sentence(mistake.get("better", ""))
         self.better_chance = percent(mistake.get("better_chance", 0))
 
     def lesson(self, evidence: list[Turn]) -> list[str]:
@@ -41,7 +41,8 @@ class Explanation:
     def broken_clue(self) -> str:
         """Says which clue the guess went against, and from which row."""
         clue = self.mistake["clue"]
-        turn, guess = clue["turn"] + 1, capitals(self.subject.guesses[clue["turn"]])
+        turn = clue["turn"] + 1
+        guess = self.subject.dictionary.in_sentence(self.subject.guesses[clue["turn"]])
         fault, letter, number = clue["fault"], capitals(clue["letter"]), clue["number"]
         if fault == "green":
             return _(

@@ -70,7 +70,8 @@ class Certain(Explanation):
     def lesson(self, evidence: list[Turn]) -> list[str]:
         if not evidence:  # In a very short list of words, it can be so from the start.
             return [self.only_word(), self._what_was_lost()]
-        guesses = listed([self.subject.guesses[turn] for turn in evidence])
+        written = self.subject.dictionary.written
+        guesses = listed([written(self.subject.guesses[turn]) for turn in evidence])
         # Translators: {guesses} is one word or a list: "CRANE and MOIST".
         proof = _("The clues from {guesses} had ruled out the rest.", guesses=guesses)
         return [self.only_word(), proof, self._what_was_lost()]
@@ -254,7 +255,7 @@ class Trap(Explanation):
 
     def _members(self) -> str:
         """Those of the family that may be named, and dots if there are more."""
-        words = self.mistake["words"]
+        words = [self.subject.dictionary.written(word) for word in self.mistake["words"]]
         return shouted(words) + ("…" if len(words) < self.mistake["likely"] else "")
 
     def _way_out(self) -> str:

@@ -165,10 +165,11 @@ class RetryScreen(Screen):
         if played is None or "skill" not in played:
             return _(
                 "{word} scores {skill} for skill.",
-                word=capitals(tried["word"]),
+                word=self.subject.dictionary.in_sentence(tried["word"]),
                 skill=wording.score(tried["skill"]),
             )
-        gain, old = tried["skill"] - played["skill"], capitals(played["word"])
+        gain = tried["skill"] - played["skill"]
+        old = self.subject.dictionary.in_sentence(played["word"])
         if tried["word"] == played["word"]:
             return _("That is what you played in the game.")
         if abs(gain) < _THE_SAME:

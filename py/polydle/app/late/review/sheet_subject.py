@@ -153,7 +153,9 @@ class SheetSubject(Subject):
             )
             self.label = stored_label(self._stored_name(), None)
             if answer:
-                self.postscript = _("The answer was {word}.", word=capitals(answer))
+                self.postscript = _(
+                    "The answer was {word}.", word=self.dictionary.in_sentence(answer)
+                )
 
     def _stored_name(self) -> str:
         boards = self._sheet.boards

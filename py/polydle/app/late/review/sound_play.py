@@ -9,7 +9,7 @@ from polydle.app.review import Review
 from polydle.app.subject import Subject
 from polydle.i18n import _
 from polydle.words.nouns import Turn
-from polydle.words.phrases import capitals, percent
+from polydle.words.phrases import percent
 
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRow
@@ -36,7 +36,7 @@ def line(row: ReviewRow, subject: Subject) -> str:
 
 
 def _line_of_a_hit(row: ReviewRow, subject: Subject) -> str:
-    guess, win = capitals(row["word"]), row["win"]
+    guess, win = subject.dictionary.in_sentence(row["word"]), row["win"]
     if not win:
         return _(
             "{guess} was right, though our list did not have it as an answer here.", guess=guess
@@ -80,7 +80,7 @@ def _passed_over(row: ReviewRow, subject: Subject) -> str:
     board, word = row["missed"]
     return _(
         "{word} was already certain on board {board}.",
-        word=capitals(word),
+        word=subject.dictionary.in_sentence(word),
         board=subject.numbers[board],
     )
 
@@ -95,12 +95,14 @@ def _safer_word(row: ReviewRow, subject: Subject) -> str:
 def _familiar_best(row: ReviewRow, subject: Subject) -> str:
     """The solver's word in capitals, or "" if it is rare or vulgar."""
     best = row["best"]
-    return capitals(best) if may_name(best, subject) and subject.dictionary.is_common(best) else ""
+    is_familiar = may_name(best, subject) and subject.dictionary.is_common(best)
+    return subject.dictionary.in_sentence(best) if is_familiar else ""
 
 
 def best_move(turn: Turn, row: ReviewRow, subject: Subject) -> str:
     """Names a game's best move, and says what it did."""
-    number, guess, (before, after) = turn + 1, capitals(row["word"]), row["likely"]
+    number, guess = turn + 1, subject.dictionary.in_sentence(row["word"])
+    before, after = row["likely"]
     is_one_board = len(subject.numbers) == 1
     if has_solved(row) and is_one_board:
         return _("Your best move was guess {turn}, {guess}, which won.", turn=number, guess=guess)

@@ -11,7 +11,6 @@ from polydle.game.rules import CLUE
 from polydle.game.share import squares
 from polydle.i18n import _, ngettext, number_text
 from polydle.words.nouns import Turn
-from polydle.words.phrases import capitals
 
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRow
@@ -103,11 +102,8 @@ def what_if(review: Review, turn: Turn, subject: Subject) -> str:
     row = review.rows[0]
     if "mistake" in row and "skill" not in row:
         return row_line(turn, row, CLUE, subject)  # The game would have refused it.
-    word, skill, total = (
-        capitals(row["word"]),
-        score(row.get("skill")),
-        turn + 1 + len(review.rival),
-    )
+    word = subject.dictionary.in_sentence(row["word"])
+    skill, total = score(row.get("skill")), turn + 1 + len(review.rival)
     sentences = []
     if subject.answers and "luck" in row:
         sentences.append(

@@ -9,6 +9,7 @@ from polydle.i18n import _
 from polydle.ui.kit.keyboard import Keyboard
 from polydle.ui.kit.tiles import picture_row
 from polydle.ui.kit.view import ROOT, Keyed, ScreenView, View
+from polydle.ui.kit.words import written
 from polydle.words.clues import score
 from polydle.words.nouns import Board
 from polydle.words.phrases import capitals
@@ -72,6 +73,6 @@ class RetryView(ScreenView):
 def _line(label: str, word: str, skill: float | None) -> Element:
     line = dom.make("tr")
     line.append(dom.make("th", label, {"scope": "row"}))
-    line.append(dom.make("td", capitals(word), {"translate": "no"}))
+    line.append(dom.make("td", capitals(written(word)), {"translate": "no"}))
     line.append(dom.make("td", wording.score(skill)))
     return line
