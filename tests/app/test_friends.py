@@ -168,7 +168,7 @@ def test_all_are_ranked_with_ties_and_hints_and_difficulty_are_marked():
     for name, page in [("Di", lost), ("Al", finish(hinted)), ("Bo", played(1)), ("Cy", played(2))]:
         you.go(page.shared_link(name))
     assert table(you) == [("1", "Al"), ("=2", "You"), ("=2", "Bo"), ("4", "Cy"), ("5", "Di")]
-    assert you.screen.result.headline == "You share place 2 of 5."
+    assert you.screen.result.headline == "You tie for #2 of 5."
     al, *_, di = you.screen.rivals.panel.table.lines
     assert wording.marked_score(you.game.puzzle, al.standing) == "2 guesses · hard mode · 1 hint"
     assert wording.marked_score(you.game.puzzle, di.standing) == "1 of 2 solved"

@@ -57,7 +57,7 @@ def test_each_lesson_is_taught_once_and_only_where_it_applies():
     first, second = lessons("classic/1/seed-a", "crane", "moist")
     assert ("✓" in first, second) == (True, "")
     keys, tapping, third = lessons("classic/4/seed-a", "crane", "moist", "bulgy")
-    assert ("key's colours" in keys, "click a board" in tapping, third) == (True, True, "")
+    assert ("key shows a colour" in keys, "click a board" in tapping, third) == (True, True, "")
     forced, strikes = lessons("perfect/4/seed-a", *dealt("perfect/4/seed-a").order[:2])
     assert ("one common word" in forced, "strike" in strikes) == (True, True)
 

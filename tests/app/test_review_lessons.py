@@ -203,7 +203,7 @@ def test_a_what_if_that_hard_mode_would_refuse_is_not_scored():
 
 
 def test_sentences_write_words_with_their_accents():
-    rows = f"arbre:{score('arbre', 'desir')},desir:ggggg"
+    rows = f"desir:{score('desir', 'table')},table:ggggg"
     page = judged(f"#/review/solve/{rows}?dict=fr5")
     said = " ".join([lesson(page), *lines(page)])
     assert ("DÉSIR" in said, "DESIR" in said) == (True, False)

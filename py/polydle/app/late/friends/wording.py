@@ -71,10 +71,8 @@ def verdict(table: Table, yours: Line) -> str:
         return _("You share first place.") if yours.is_tied else _("You win.")
     if yours.is_tied:
         # Translators: a rank among so many players, tied with someone. Both are plain numbers.
-        return _(
-            "You share place {place} of {players}.", place=yours.place, players=len(table.lines)
-        )
-    return _("You take place {place} of {players}.", place=yours.place, players=len(table.lines))
+        return _("You tie for #{place} of {players}.", place=yours.place, players=len(table.lines))
+    return _("You rank #{place} of {players}.", place=yours.place, players=len(table.lines))
 
 
 def _duel(table: Table, yours: Line, theirs: Line) -> str:
