@@ -109,7 +109,7 @@ def test_every_controller_has_its_view():
         if isinstance(node, ast.Assign) and node.targets[0].id == "VIEWS"
     ]
     controllers = "\n".join(path.read_text("utf-8") for path in (PACKAGE / "app").rglob("*.py"))
-    assert set(views) == set(re.findall(r'^    name = "(\w+)"$', controllers, re.MULTILINE))
+    assert set(views) == set(re.findall(r'^    name = "([\w-]+)"$', controllers, re.MULTILINE))
     for name in views.values():
         *module, view = name.split(".")
         source = PACKAGE.joinpath("ui", *module).with_suffix(".py").read_text("utf-8")

@@ -9,9 +9,10 @@ async ({ seed, steps, home, words }) => {
     );
   const KEYS = ["Enter", "Backspace", "Backspace", "Escape", "Delete", " ", "1", "2", "3", "?"];
   const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
-  // Downloads, file choosers and other documents are no part of a screen.
+  // Downloads, file choosers, reloads and other documents are no part of a screen.
   const CHOOSERS = "[data-action=cue][data-args*=click], [type=file]";
-  const LEAVING = `${CHOOSERS}, [data-action=export], [href='licences.txt'], [target]`;
+  const RELOADS = "[data-change=choose-language]";
+  const LEAVING = `${CHOOSERS}, ${RELOADS}, [data-action=export], [href='licences.txt'], [target]`;
   const screen = document.documentElement.dataset.showing;
 
   function tap() {

@@ -109,7 +109,7 @@ def test_settings_shows_a_few_and_keeps_advanced_open(open_app):
     page = open_app(phone=True)
     page.set_viewport_size(SMALL_PHONES[1])
     button(page, "Settings").tap()
-    expect(dialog(page).get_by_role("combobox")).to_have_count(3)
+    expect(dialog(page).get_by_role("combobox")).to_have_count(4)
     expect(dialog(page).get_by_role("checkbox")).to_have_accessible_name("Hard mode in the solver")
     expect(button(page, "Advanced")).to_be_in_viewport(ratio=1)
     button(page, "Advanced").press("Enter")

@@ -9,7 +9,6 @@ from polydle.app.late.history_label import label_text
 from polydle.app.late.review.wording import skill_and_luck
 from polydle.browser import dom
 from polydle.browser.dom import Element
-from polydle.browser.late.markup import add_late_markup
 from polydle.game.calendar import spelled
 from polydle.i18n import _, number_text, pgettext
 from polydle.saves.reviews import Grade
@@ -30,7 +29,6 @@ class AnalyseView(ScreenView):
     """The form, the habit, the history with its chart, and the judge of openers."""
 
     def __init__(self, screen: AnalyseScreen) -> None:
-        add_late_markup()
         super().__init__("analyse")
         self._screen, dictionary = screen, screen.app.data.dictionary
         self._chart = LineChart(

@@ -3,16 +3,7 @@
 from polydle.app.late.friends import wording
 from polydle.app.late.friends.circle import Circle
 from polydle.app.late.friends.table import YOU, Line, Ranked, Table
-from polydle.browser.late.markup import add_late_markup
-from polydle.ui.kit.view import ROOT, ScreenView, View
-
-
-class LateView(ScreenView):
-    """A view whose template comes with the late markup."""
-
-    def __init__(self, template: str) -> None:
-        add_late_markup()
-        super().__init__(template)
+from polydle.ui.kit.view import ROOT, View
 
 
 def ranked_view(ranked: Ranked, score: str, marks: str, action: str = "") -> View:

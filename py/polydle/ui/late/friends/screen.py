@@ -10,14 +10,14 @@ from polydle.browser.dom import Element
 from polydle.game.calendar import spelled
 from polydle.game.share import dictionary_title, occasion
 from polydle.i18n import _, ngettext
-from polydle.ui.kit.view import View, button
-from polydle.ui.late.friends.parts import LateView, PassingOn, line_view, ranked_view
+from polydle.ui.kit.view import ScreenView, View, button
+from polydle.ui.late.friends.parts import PassingOn, line_view, ranked_view
 
 _AT_A_TIME = 5
 """How many puzzles a list shows at first, and how many more each Show more adds."""
 
 
-class FriendsView(LateView):
+class FriendsView(ScreenView):
     def __init__(self, screen: FriendsScreen) -> None:
         super().__init__("friends")
         self._screen, self._passing_on = screen, PassingOn(self)

@@ -8,18 +8,20 @@ from polydle.app.late.friends.table_screen import TableScreen
 from polydle.app.routes import puzzle_route
 from polydle.browser import dom
 from polydle.browser.dom import Element
+from polydle.browser.late.markup import add_late_markup
 from polydle.game.game import Game
 from polydle.game.share import occasion
 from polydle.i18n import _
 from polydle.ui.kit.tiles import picture_row
-from polydle.ui.kit.view import View
+from polydle.ui.kit.view import ScreenView, View
 from polydle.ui.kit.word_list import word_item
 from polydle.ui.kit.words import mark_language
-from polydle.ui.late.friends.parts import LateView, PassingOn, line_view
+from polydle.ui.late.friends.parts import PassingOn, line_view
 
 
-class PanelView(LateView):
+class PanelView(ScreenView):
     def __init__(self, panel: TablePanel) -> None:
+        add_late_markup()  # The shell does so only for a screen that is itself late.
         super().__init__("table-panel")
         self._panel = panel
         self._passing_on = PassingOn(self)
@@ -44,7 +46,7 @@ class PanelView(LateView):
         self._passing_on.draw(panel.circle)
 
 
-class TableView(LateView):
+class TableView(ScreenView):
     def __init__(self, screen: TableScreen) -> None:
         super().__init__("table")
         self._screen = screen

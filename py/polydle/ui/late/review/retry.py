@@ -4,7 +4,6 @@ from polydle.app.late.review import wording
 from polydle.app.late.review.retry import BOARDS_AT_A_TIME, RetryScreen
 from polydle.browser import dom
 from polydle.browser.dom import Element
-from polydle.browser.late.markup import add_late_markup
 from polydle.i18n import _
 from polydle.ui.kit.keyboard import Keyboard
 from polydle.ui.kit.tiles import picture_row
@@ -19,7 +18,6 @@ class RetryView(ScreenView):
     """The open boards, the word being typed over a keyboard, and then the comparison."""
 
     def __init__(self, screen: RetryScreen) -> None:
-        add_late_markup()
         super().__init__("retry")
         self._screen, subject = screen, screen.subject
         self._keyboard = Keyboard(screen.app.data.settings, subject.dictionary)

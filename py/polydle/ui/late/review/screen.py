@@ -6,7 +6,6 @@ from polydle.app.late.review import wording
 from polydle.app.late.review.naming import named
 from polydle.app.late.review.screen import ReviewScreen
 from polydle.app.routes import Route
-from polydle.browser.late.markup import add_late_markup
 from polydle.i18n import _, ngettext, number_text, pgettext
 from polydle.ui.kit.view import ScreenView
 from polydle.ui.kit.word_list import WordList, define_link, word_item
@@ -22,7 +21,6 @@ _LEVELS = (0, 10, 100, 1000, 10_000, 100_000)
 
 class ReviewView(ScreenView):
     def __init__(self, screen: ReviewScreen) -> None:
-        add_late_markup()
         super().__init__("review")
         self._screen, subject = screen, screen.subject
         caption = _("Words left after each guess")
