@@ -40,6 +40,8 @@ class Translation(Language):
         return self._texts[key, form]
 
     def number(self, value: float, places: int) -> str:
+        if isinstance(value, int) and 0 <= value < 1000 and not places:
+            return str(value)  # Most numbers are these, which have no marks to ask `Intl` about.
         return self._number("decimal", value, places)
 
     def decimal_mark(self) -> str:
