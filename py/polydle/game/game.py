@@ -12,7 +12,7 @@ from polydle.words.clues import score
 from polydle.words.dictionary import Dictionary, is_single
 from polydle.words.hard_mode import NORMAL, ULTRA, Difficulty
 from polydle.words.nouns import Board, Clue, Spelling, Turn, Word, WordSet
-from polydle.words.phrases import capitals
+from polydle.words.phrases import capitals, too_short
 
 PLAYING, WON, LOST = "playing", "won", "lost"
 
@@ -154,10 +154,7 @@ class Game:
         if reason == HAS_BLANKS:
             return _("Replace the blanks with letters first.")
         if reason == TOO_SHORT:
-            length = self.dictionary.length
-            return ngettext(
-                "A guess needs {count} letter.", "A guess needs {count} letters.", length
-            )
+            return too_short(self.dictionary.length)
         if reason == REPEATED:
             return _("You have already played {word}.", word=capitals(word))
         if reason == UNKNOWN:

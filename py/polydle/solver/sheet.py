@@ -10,6 +10,7 @@ from polydle.words.clues import GRAY, GREEN, SKIPPED, example_clue
 from polydle.words.dictionary import Dictionary
 from polydle.words.errors import BadInput, quoted
 from polydle.words.nouns import Board, Clue, Word
+from polydle.words.phrases import too_short
 
 Line: TypeAlias = "tuple[Word, tuple[Clue, ...]]"
 """A row as a sheet holds it: immutable, and perhaps still without its word."""
@@ -109,11 +110,7 @@ class Sheet:
 
     def with_draft_added(self) -> Sheet:
         if len(self.draft[0]) < self.length:
-            raise BadInput(
-                ngettext(
-                    "A guess needs {count} letter.", "A guess needs {count} letters.", self.length
-                )
-            )
+            raise BadInput(too_short(self.length))
         if self.turn >= MAX_ROWS:
             raise BadInput(TOO_MANY_ROWS)
         return self._with(

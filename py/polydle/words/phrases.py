@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from polydle.i18n import _, percent_text
+from polydle.i18n import _, ngettext, percent_text
 from polydle.words.letter_case import upper
 from polydle.words.nouns import Word
 
@@ -29,6 +29,11 @@ def percent(chance: float) -> str:
     if 0.99 < chance < 1 - 1e-9:
         return ">" + percent_text(0.99)
     return percent_text(chance, 1 if 0 < chance < 0.0995 else 0)
+
+
+def too_short(length: int) -> str:
+    """The refusal of a guess that has fewer than `length` letters."""
+    return ngettext("A guess needs {count} letter.", "A guess needs {count} letters.", length)
 
 
 def shouted(words: list[Word]) -> str:

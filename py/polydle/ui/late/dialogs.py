@@ -17,7 +17,6 @@ class SettingsView(ScreenView):
         offered = dialog.language.offered
         options = [dom.make("option", name, {"value": id, "lang": id}) for id, name in offered]
         self.fill("languages", options)
-        self.show("language", len(offered) > 1)
 
     def draw(self) -> None:
         dialog, exported = self._dialog, self._dialog.app.data.device.last_export()

@@ -98,14 +98,17 @@ class WordsLeft(View):
             count = dictionary.count(
                 words & dictionary.having(dictionary.traits.first_copy + number)
             )
-            places = all_of([str(place) for place in green_places(history, letter)])
-            standing = _STANDING.get(colours[letter]) or _("placed at {places}", places=places)
+            standing = _STANDING.get(colours[letter]) or _placed_at(green_places(history, letter))
             having = ngettext("in {count} word", "in {count} words", count)
             view.text("tile", letter)
             view.attribute("tile", "data-clue", colours[letter] or None)
             view.text("count", number_text(count))
             view.text("spoken", f"{capitals(letter)}: {standing}; {having}")
             yield None
+
+
+def _placed_at(places: list[int]) -> str:
+    return _("placed at {places}", places=all_of([str(place) for place in places]))
 
 
 def _board_state(is_solved: bool, is_secret: bool, count: int) -> str:

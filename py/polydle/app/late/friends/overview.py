@@ -16,6 +16,11 @@ _DAYS = 7
 _SECONDS_A_DAY = 86_400
 
 
+def menu_order(puzzle: Puzzle) -> tuple[str, int, int]:
+    """A key that sorts puzzles by dictionary, and then by mode and size as the menus list them."""
+    return puzzle.dictionary, MODES.index(puzzle.mode), puzzle.boards
+
+
 class Total(Ranked):
     """One player's week. Only puzzles that a friend has played count."""
 
@@ -73,14 +78,7 @@ class Overview:
     def on(self, day: str) -> list[Table]:
         """The tables of a day's dailies, in the order of the menus."""
         tables = [table for table in self._dailies if table.puzzle.date == day]
-        return sorted(
-            tables,
-            key=lambda one: (
-                one.puzzle.dictionary,
-                MODES.index(one.puzzle.mode),
-                one.puzzle.boards,
-            ),
-        )
+        return sorted(tables, key=lambda table: menu_order(table.puzzle))
 
     def played_today(self) -> list[str]:
         """The labels of the friends who have played any of today's dailies."""

@@ -53,8 +53,9 @@ class FriendsScreen(Screen):
             self.overview = overview
 
         self.has_finished_today = bool(finished_dailies(self.app.data, self.app.today))
-        self.circle = Circle(self.app)
-        self._reading.run(Overview(self.app).reading(), show)
+        latest = Overview(self.app)
+        self.circle = latest.circle
+        self._reading.run(latest.reading(), show)
 
     def on_new_day(self) -> None:
         self.on_stored()

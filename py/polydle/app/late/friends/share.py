@@ -8,11 +8,11 @@ from polydle.app.late.friends import wording
 from polydle.app.late.friends.circle import Circle
 from polydle.app.late.friends.code import code_of
 from polydle.app.late.friends.dictionaries import load_dictionaries
+from polydle.app.late.friends.overview import menu_order
 from polydle.app.late.friends.own import OwnGame
 from polydle.app.routes import puzzle_route
 from polydle.app.screen import Screen
 from polydle.app.sharing import COPIED, SELECTED
-from polydle.game.modes import MODES
 from polydle.game.puzzle import Puzzle
 from polydle.game.share import heading, share_text
 from polydle.i18n import _
@@ -32,8 +32,7 @@ def share(app: App, puzzles: list[Puzzle]) -> None:
 
 def share_today(app: App) -> None:
     """Share every daily of today that the player has finished, in whichever dictionary."""
-    puzzles = finished_dailies(app.data, app.today)
-    puzzles.sort(key=lambda puzzle: (puzzle.dictionary, MODES.index(puzzle.mode), puzzle.boards))
+    puzzles = sorted(finished_dailies(app.data, app.today), key=menu_order)
     needed = [puzzle.dictionary for puzzle in puzzles if app.data.games.is_finished(puzzle)]
     load_dictionaries(app, app.screen.scope, needed, lambda: share(app, puzzles))
 

@@ -86,6 +86,14 @@ class Explanation:
             letter=letter,
         )
 
+    def better_fitted(self) -> str:
+        """Says that the better word could have been the answer, and with what chance."""
+        return _(
+            "{better} fitted every clue, and its chance of being right was {chance}.",
+            better=self.better,
+            chance=self.better_chance,
+        )
+
     def only_word(self) -> str:
         """Says that the better word was the only one left, and among which words."""
         turn, word, board = self.turn, self.better, self.board

@@ -119,13 +119,7 @@ class Broke(Explanation):
         return [fault, self.broken_clue()]
 
     def _word_that_fitted(self) -> str:
-        if self.mistake["likely"] == 1:
-            return self.only_word()
-        return _(
-            "{better} fitted every clue, and its chance of being right was {chance}.",
-            better=self.better,
-            chance=self.better_chance,
-        )
+        return self.only_word() if self.mistake["likely"] == 1 else self.better_fitted()
 
 
 class Probe(Explanation):
@@ -148,19 +142,14 @@ class Probe(Explanation):
         return [_("{guess} could not be the answer.", guess=self.guess), self._better_try()]
 
     def _better_try(self) -> str:
-        better, chance = self.better, self.better_chance
         if self.has_many_boards:
             return _(
                 "{better} fitted board {board}, and its chance of being right was {chance}.",
-                better=better,
+                better=self.better,
                 board=self.board,
-                chance=chance,
+                chance=self.better_chance,
             )
-        return _(
-            "{better} fitted every clue, and its chance of being right was {chance}.",
-            better=better,
-            chance=chance,
-        )
+        return self.better_fitted()
 
 
 class Unlikely(Explanation):

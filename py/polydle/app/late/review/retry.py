@@ -17,12 +17,12 @@ from polydle.app.review import Review
 from polydle.app.routes import Route
 from polydle.app.screen import Screen, is_typing
 from polydle.game.rules import CLUE
-from polydle.i18n import _, ngettext
+from polydle.i18n import _
 from polydle.solver.deduce import letter_colours
 from polydle.words.clues import GREEN, YELLOW
 from polydle.words.errors import BadInput, quoted
 from polydle.words.nouns import Board, BoardRow, Turn
-from polydle.words.phrases import capitals
+from polydle.words.phrases import capitals, too_short
 
 if TYPE_CHECKING:
     from polydle.protocol import ReviewRow
@@ -127,13 +127,7 @@ class RetryScreen(Screen):
     def _submit(self) -> None:
         dictionary, word = self.subject.dictionary, self.typed
         if len(word) < dictionary.length:
-            raise BadInput(
-                ngettext(
-                    "A guess needs {count} letter.",
-                    "A guess needs {count} letters.",
-                    dictionary.length,
-                )
-            )
+            raise BadInput(too_short(dictionary.length))
         if not dictionary.is_valid(word):
             raise BadInput(_("{word} is not in the word list.", word=capitals(word)))
         self.attempt = Review(self._judging, self.subject.what_if(self.turn, word), self._announce)
